@@ -1,0 +1,38 @@
+import type { Parts } from './rules';
+import type { Heat } from './strategy';
+
+export interface Grade<P extends Parts = Parts> {
+  /** The move itself where it was as good as any. */
+  best: P['move'];
+  /** How much worse the move was than `best`, in the coach's unit: 0 where it was as good. */
+  loss: number;
+  /** One short sentence. */
+  reason: string;
+  /** To be called once the move is played: how much better it turned out than could be expected. */
+  luck(): number;
+}
+
+/** Follows one game through its live view, from any turn, whoever makes the moves. */
+export interface Judge<P extends Parts = Parts> {
+  advise(): { move: P['move']; reason: string };
+  heat(): Heat;
+  /** Grades a legal move before it is played. Buttons such as Hint and Give up have no grade. */
+  grade(move: P['move']): Grade<P> | undefined;
+}
+
+/** What the coach's numbers mean. */
+export interface Measure {
+  /** Follows a loss in a sentence: "2 moves". */
+  lossUnit: string;
+  /** The least losses that count as a mistake and as a blunder. */
+  mistake: number;
+  blunder: number;
+  /** Follows an amount of luck in a sentence: "1.4 hits". */
+  luckUnit: string;
+}
+
+export interface Coach<P extends Parts = Parts> {
+  measure(options: P['options']): Measure;
+  /** Like a strategy, a judge sees only the view. */
+  follow(options: P['options'], view: Readonly<P['view']>): Judge<P>;
+}

@@ -1,0 +1,38 @@
+/** A mistake of the user's: shown as its message alone, never with a stack trace. */
+export abstract class UserError extends Error {
+  abstract readonly exitStatus: number;
+}
+
+/** A wrong flag, option or name. */
+export class UsageError extends UserError {
+  readonly exitStatus = 2;
+}
+
+/** A file or a bot that cannot be used. */
+export class DataError extends UserError {
+  readonly exitStatus = 1;
+}
+
+/** The code of a system error, such as `ENOENT`. */
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+const SYSTEM_CAUSES: Record<string, string> = {
+  ENOENT: 'no such file or folder',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file cannot grow any larger',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'part of the path is not a folder',
+  EEXIST: 'a file is in the way',
+  ENAMETOOLONG: 'the name is too long',
+};
+
+/** Why something failed, in words for a user. */
+export function causeOf(error: unknown): string {
+  return SYSTEM_CAUSES[codeOf(error) ?? ''] ?? (error as Error | undefined)?.message ?? String(error);
+}

@@ -1,0 +1,76 @@
+import type { Options } from './options';
+import type { Chance, Random } from './random';
+
+export interface Outcome {
+  won: boolean;
+  /** The game's own word for how it ended, such as `rescued`. */
+  ending: string;
+  points: number;
+}
+
+/** What a player may know. Each game adds its own fields. */
+export interface View {
+  /** The count that the game is scored by: moves, probes or guesses. */
+  moves: number;
+  outcome: Outcome | null;
+}
+
+export interface GameEvent {
+  type: string;
+  /** Recorded, but never passed to a player, a log or a bot. */
+  secret?: true;
+}
+
+export interface EndEvent {
+  type: 'end';
+  outcome: Outcome;
+}
+
+/** The types that make up one game, bundled so that everything else takes a single parameter. */
+export interface Parts {
+  options: Options;
+  /** The deal, as plain data that a recording can hold. */
+  board: unknown;
+  secret: unknown;
+  view: View;
+  move: unknown;
+  event: GameEvent;
+}
+
+export interface State<P extends Parts = Parts> {
+  secret: P['secret'];
+  view: P['view'];
+}
+
+/** What the rules may do while they decide a move. */
+export interface Turn<P extends Parts = Parts> {
+  readonly chance: Chance;
+  /** Applies the event at once, so the rest of the decision sees its effect. */
+  emit(event: P['event']): void;
+}
+
+/** Every deal, by number, for `--exact`. A number whose board is not a legal deal gives undefined. */
+export interface Census<P extends Parts = Parts> {
+  span: number;
+  board(index: number): P['board'] | undefined;
+}
+
+/** A game's rules for one set of options. They have no clock, no I/O and no randomness of their own. */
+export interface Rules<P extends Parts = Parts> {
+  /** Missing where chance goes on after the deal, so that no list of deals covers every game. */
+  census?: Census<P>;
+  deal(random: Random): P['board'];
+  start(board: P['board']): State<P>;
+  /** Why the move is not legal, if it is not. It sees only the view, so a refusal reveals nothing. */
+  refuse(view: P['view'], move: P['move']): string | undefined;
+  decide(state: State<P>, move: P['move'], turn: Turn<P>): void;
+  /** Events carry their results, so this holds no rules and old recordings stay readable. */
+  apply(state: State<P>, event: P['event']): void;
+  /** Reads normalised text. */
+  readMove(text: string): P['move'] | undefined;
+  writeMove(move: P['move']): string;
+}
+
+export function publicEvents<E extends GameEvent>(events: readonly E[]): E[] {
+  return events.filter((event) => !event.secret);
+}

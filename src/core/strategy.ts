@@ -1,0 +1,60 @@
+import type { Match } from './match';
+import type { Random } from './random';
+import type { Parts } from './rules';
+
+/** How strongly a cell is believed to matter, from 0 to 1, by its place in the game's picture. */
+export type Heat = (x: number, y: number, pane: number) => number;
+
+/** A strategy playing one game. */
+export interface Searcher<P extends Parts = Parts> {
+  /** The next move, which must be legal. */
+  choose(): P['move'];
+  /** What it believes now. Asking never changes how it plays. */
+  heat?(): Heat;
+  /** One short sentence on why it has just chosen this move, which is not yet played. */
+  explain?(move: P['move']): string;
+}
+
+/** Starts one game. The view is live, and is all that a strategy ever learns about the board. */
+export type StartSearch<P extends Parts = Parts> = {
+  // A method's parameters are bivariant, which lets different games share one list.
+  start(view: Readonly<P['view']>, random: Random): Searcher<P>;
+}['start'];
+
+export interface Strategy<P extends Parts = Parts> {
+  /** What is typed after `--strategies`. */
+  name: string;
+  title?: string;
+  summary?: string;
+  /** Never draws a random number, so a run over every deal has no sampling error. */
+  deterministic?: boolean;
+  /** Called once for many games: the place for tables. No game may change how a later one is played. */
+  prepare(options: P['options']): StartSearch<P>;
+}
+
+/** The searcher for a match, with a random stream that only this strategy draws from. */
+export function searcherFor<P extends Parts>(
+  match: Match<P>,
+  name: string,
+  start: StartSearch<P>,
+): Searcher<P> {
+  return start(match.view, match.chance(`strategy ${name}`));
+}
+
+/** Plays one move that a strategy chose. An illegal one is a bug in the strategy. */
+export function playChosen<P extends Parts>(match: Match<P>, move: P['move'], events?: P['event'][]): void {
+  const refusal = match.play(move, events);
+  if (refusal !== undefined) throw new Error(`A strategy chose an illegal move. ${refusal}`);
+}
+
+export function playOut<P extends Parts>(match: Match<P>, searcher: Searcher<P>): void {
+  const { view } = match;
+  while (!view.outcome) playChosen(match, searcher.choose());
+}
+
+/** Heat from one weight for each cell of square panes, stored row by row. */
+export function heatFromWeights(weights: ArrayLike<number>, size: number): Heat {
+  const copy = Float64Array.from(weights);
+  const most = copy.reduce((a, b) => Math.max(a, b), 0) || 1;
+  return (x, y, pane) => (copy[(pane * size + y) * size + x] ?? 0) / most;
+}

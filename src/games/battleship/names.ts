@@ -1,0 +1,39 @@
+import type { Placement } from './types';
+
+// No two share an initial, because the grid marks a hit with it.
+const SHIP_CLASSES = [
+  { name: 'Carrier', length: 5 },
+  { name: 'Battleship', length: 4 },
+  { name: 'Submarine', length: 3 },
+  { name: 'Frigate', length: 3 },
+  { name: 'Destroyer', length: 2 },
+  { name: 'Gunboat', length: 2 },
+  { name: 'Minesweeper', length: 3 },
+  { name: 'Tanker', length: 6 },
+  { name: 'Liner', length: 5 },
+  { name: 'Raider', length: 4 },
+];
+
+export const MOST_SHIPS = SHIP_CLASSES.length;
+
+/** Gives each ship the unused name whose class is nearest in length. */
+export function shipNames(fleet: readonly number[]): string[] {
+  const unused = [...SHIP_CLASSES];
+  return fleet.map((length) => {
+    const gaps = unused.map((shipClass) => Math.abs(shipClass.length - length));
+    return unused.splice(gaps.indexOf(Math.min(...gaps)), 1)[0]!.name;
+  });
+}
+
+export function rowAndColumn(cell: number, size: number): [number, number] {
+  return [Math.floor(cell / size), cell % size];
+}
+
+export function cellName(cell: number, size: number): string {
+  return `(${rowAndColumn(cell, size).join(',')})`;
+}
+
+/** A ship's two end cells, the smaller first. */
+export function endsOf({ start, step }: Placement, length: number): [number, number] {
+  return [start, start + (length - 1) * step];
+}

@@ -1,0 +1,82 @@
+import type { Census, Rules } from '../../core/rules';
+import { covers, Dealer } from './fleet';
+import { layoutsFitting } from './located';
+import { cellName } from './names';
+import { MISS, UNPROBED } from './types';
+import type { Battleship, BattleshipOptions } from './types';
+
+const CELL = /^\(? ?(\d{1,3})(?: ?[,;] ?| )(\d{1,3}) ?\)?$/;
+
+function censusOf(dealer: Dealer): Census<Battleship> {
+  return {
+    span: dealer.placements.reduce((product, choices) => product * choices.length, 1),
+    board(index) {
+      let rest = index;
+      return dealer.lay((choices) => {
+        const digit = rest % choices;
+        rest = (rest - digit) / choices;
+        return digit;
+      });
+    },
+  };
+}
+
+export function battleshipRules(options: BattleshipOptions): Rules<Battleship> {
+  const { size, fleet, until } = options;
+  const cells = size * size;
+  const dealer = new Dealer(options);
+
+  return {
+    census: censusOf(dealer),
+
+    deal: (random) => dealer.deal(random),
+
+    start: (layout) => ({
+      secret: { layout },
+      view: { moves: 0, outcome: null, marks: new Int8Array(cells), probes: [], hits: fleet.map(() => 0) },
+    }),
+
+    refuse(view, move) {
+      if (move === 'give up' || view.marks[move] === UNPROBED) return undefined;
+      if (view.marks[move] === undefined) return 'That cell is not on the board.';
+      return `${cellName(move, size)} has been probed already.`;
+    },
+
+    decide({ secret, view }, move, turn) {
+      if (move === 'give up') {
+        return turn.emit({ type: 'end', outcome: { won: false, ending: 'gave up', points: 0 } });
+      }
+      const ship = secret.layout.findIndex((placement, index) => covers(placement, fleet[index]!, move));
+      turn.emit({ type: 'probe', cell: move, ship });
+      const isOver =
+        until === 'sunk'
+          ? view.hits.every((hits, index) => hits === fleet[index])
+          : layoutsFitting(options, view, 2).length === 1;
+      if (isOver) {
+        const points = Math.round((1000 * (cells - view.moves)) / cells);
+        turn.emit({ type: 'end', outcome: { won: true, ending: until, points } });
+      }
+    },
+
+    apply({ view }, event) {
+      if (event.type === 'end') {
+        view.outcome = event.outcome;
+        return;
+      }
+      view.moves++;
+      view.probes.push(event.cell);
+      view.marks[event.cell] = event.ship === MISS ? MISS : event.ship + 1;
+      if (event.ship !== MISS) view.hits[event.ship]!++;
+    },
+
+    readMove(text) {
+      if (text === 'give up') return text;
+      const [row, column] = (CELL.exec(text) ?? []).slice(1).map(Number);
+      return row !== undefined && column !== undefined && row < size && column < size
+        ? row * size + column
+        : undefined;
+    },
+
+    writeMove: (move) => (move === 'give up' ? move : cellName(move, size)),
+  };
+}
