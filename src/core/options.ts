@@ -73,3 +73,11 @@ export function override<O extends Options>(
   });
   return { ...options, ...Object.fromEntries(changes) };
 }
+
+/** An option that is still open, and that plain mode asks for. */
+export interface Question {
+  key: string;
+  prompt: string;
+  /** The deal does not depend on the answer, and is shown first. */
+  afterDeal: boolean;
+}
