@@ -1,0 +1,79 @@
+import type { Coach, Grade } from '../../core/coach';
+import { count, percent } from '../../core/text';
+import { sizeOf } from './options';
+import { after } from './space';
+import { Pilot } from './strategies/pilot';
+import { Planner } from './strategies/planner';
+import type { Fix } from './strategies/planner';
+import type { Rescue, RescueView, Thrust } from './types';
+
+/** The moves that a thrust adds to the shortest route, on average over the cells that fit. */
+function meanDetour({ at, candidates }: Fix, thrust: Thrust): number {
+  return candidates.detour(at, after(at, thrust)) / candidates.count;
+}
+
+/** Why `thrust` is worse than `best`. */
+function faultOf(planner: Planner, fix: Fix, thrust: Thrust, best: Thrust): string {
+  const cells = fix.candidates.count;
+  if (cells === 1) {
+    const effect = meanDetour(fix, thrust) === 1 ? 'leaves the range as it was' : 'adds 2 to the range';
+    return `This ${effect}; ${best} cuts it by 2.`;
+  }
+  if (fix.range === null) return `Out of contact you learn little: ${best} heads back sooner.`;
+  const outcomes = planner.outcomes(fix, thrust);
+  if (outcomes.some((next) => next.range === null)) return `This risks losing contact; try ${best}.`;
+  if (meanDetour(fix, thrust) <= meanDetour(fix, best)) {
+    return `The reading after ${best} would tell the cells apart better.`;
+  }
+  const closer = outcomes.find((next) => next.range === fix.range! - 2)?.candidates.count ?? 0;
+  return `This closes in on ${percent(closer / cells)} of the ${count(cells, 'cell')} that fit; try ${best}.`;
+}
+
+/** The moves that the reading now in view saved, against the average of those that the thrust could give. */
+function luckOf(
+  planner: Planner,
+  fix: Fix,
+  thrust: Thrust,
+  view: Readonly<RescueView>,
+  turn: number,
+): number {
+  const next = planner.outcomes(fix, thrust).find(({ range }) => range === view.readings[turn + 1]?.range);
+  if (!next) return 0;
+  const waste = next.candidates.detour(fix.at, next.at) + planner.wasteAhead(fix, next);
+  return planner.wasteOf(fix, thrust) / fix.candidates.count - waste / next.candidates.count;
+}
+
+export const coach: Coach<Rescue> = {
+  measure: ({ detector }) => ({
+    lossUnit: 'moves',
+    luckUnit: 'moves',
+    // Blind, most moves that differ from the best are still sensible, and cost a fraction of a move.
+    ...(detector === 'position' ? { mistake: 1, blunder: 2 } : { mistake: 0.9, blunder: 1.75 }),
+  }),
+
+  follow(options, view) {
+    const planner = new Planner(sizeOf(options));
+    const pilot = new Pilot(planner, view);
+
+    function gradeThrust(thrust: Thrust): Grade<Rescue> {
+      if (!pilot.hasRoute) return { best: thrust, loss: 0, reason: pilot.explain(thrust), luck: () => 0 };
+      const { fix } = pilot;
+      const turn = view.moves;
+      const plan = planner.best(fix);
+      const loss = (planner.wasteOf(fix, thrust) - plan.waste) / fix.candidates.count;
+      const luck = () => luckOf(planner, fix, thrust, view, turn);
+      return loss > 0
+        ? { best: plan.thrust, loss, reason: faultOf(planner, fix, thrust, plan.thrust), luck }
+        : { best: thrust, loss: 0, reason: pilot.explain(thrust), luck };
+    }
+
+    return {
+      advise() {
+        const move = pilot.choose();
+        return { move, reason: pilot.explain(move) };
+      },
+      heat: () => pilot.heat(),
+      grade: (move) => (move === 'return' ? undefined : gradeThrust(move)),
+    };
+  },
+};

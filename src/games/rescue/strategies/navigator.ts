@@ -1,0 +1,16 @@
+import type { Strategy } from '../../../core/strategy';
+import { sizeOf } from '../options';
+import type { Rescue } from '../types';
+import { Pilot } from './pilot';
+import { Planner } from './planner';
+
+export const navigator: Strategy<Rescue> = {
+  name: 'navigator',
+  title: 'Navigator',
+  summary: 'the shortest route that the readings allow',
+  deterministic: true,
+  prepare(options) {
+    const planner = new Planner(sizeOf(options));
+    return (view) => new Pilot(planner, view);
+  },
+};

@@ -1,0 +1,57 @@
+import type { Heat, Searcher } from '../../../core/strategy';
+import { count, grouped, percent } from '../../../core/text';
+import { rangeBetween } from '../space';
+import type { Rescue, RescueMove, RescueView } from '../types';
+import { followReadings } from './candidates';
+import type { Candidates } from './candidates';
+import type { Fix, Planner } from './planner';
+
+/** The navigator in one game, which the coach also consults. */
+export class Pilot implements Searcher<Rescue> {
+  private readonly candidates: () => Candidates;
+
+  constructor(
+    private readonly planner: Planner,
+    private readonly view: Readonly<RescueView>,
+  ) {
+    this.candidates = followReadings(view, planner.size);
+  }
+
+  get fix(): Fix {
+    const { at, range } = this.view.now;
+    return { at, range, candidates: this.candidates() };
+  }
+
+  /** Every move keeps the range even or odd, so the first reading settles this. */
+  get hasRoute(): boolean {
+    return this.view.readings[0]!.range! % 2 === 0;
+  }
+
+  /** The length of the shortest route, if the readings give it. */
+  get movesNeeded(): number | undefined {
+    const { at, range, candidates } = this.fix;
+    if (range !== null) return range / 2;
+    return candidates.count === 1 ? rangeBetween(at, candidates.first!) / 2 : undefined;
+  }
+
+  choose(): RescueMove {
+    const isHopeless = !this.hasRoute || (this.movesNeeded ?? 0) > this.view.fuel;
+    return isHopeless ? 'return' : this.planner.best(this.fix).thrust;
+  }
+
+  heat(): Heat {
+    const candidates = this.candidates();
+    return (x, y) => Number(candidates.has({ x, y }));
+  }
+
+  explain(move: RescueMove): string {
+    const { fix, movesNeeded = 0 } = this;
+    const cells = fix.candidates.count;
+    if (!this.hasRoute) return 'The range is odd and every move keeps it odd: no route exists.';
+    if (move === 'return') return `Too little fuel: the route takes ${count(movesNeeded, 'move')}.`;
+    if (cells === 1) return `On a shortest route: ${count(movesNeeded, 'move')} to go.`;
+    if (fix.range === null) return `Out of contact: back toward the ${grouped(cells)} cells that fit.`;
+    const closer = this.planner.outcomes(fix, move).find((next) => next.range === fix.range! - 2);
+    return `${grouped(cells)} cells fit; this closes in on ${percent((closer?.candidates.count ?? 0) / cells)} of them.`;
+  }
+}

@@ -1,0 +1,13 @@
+import type { Strategy } from '../../../core/strategy';
+import { THRUSTS } from '../space';
+import type { Rescue } from '../types';
+
+export const random: Strategy<Rescue> = {
+  name: 'random',
+  title: 'Random Flight',
+  summary: 'any of the eight thrusts',
+  prepare: () => (_view, stream) => ({
+    choose: () => stream.pick(THRUSTS),
+    explain: () => `Each of the ${THRUSTS.length} thrusts was equally likely.`,
+  }),
+};
