@@ -1,4 +1,5 @@
 import type { Random } from '../../core/random';
+import { MISS } from './types';
 import type { BattleshipOptions, Layout, Placement } from './types';
 
 /** Every way to lay a ship of this length on an empty board. */
@@ -12,7 +13,9 @@ export function placementsOf(size: number, length: number): Placement[] {
 }
 
 export function cellsOf({ start, step }: Placement, length: number): number[] {
-  return Array.from({ length }, (_, index) => start + index * step);
+  const cells: number[] = [];
+  for (let index = 0; index < length; index++) cells.push(start + index * step);
+  return cells;
 }
 
 export function covers({ start, step }: Placement, length: number, cell: number): boolean {
@@ -20,13 +23,22 @@ export function covers({ start, step }: Placement, length: number, cell: number)
   return offset >= 0 && offset < length * step && offset % step === 0;
 }
 
-/** Whether a placement for the next ship of the fleet shares a cell with the ships already laid. */
-export function collides(fleet: readonly number[], laid: Layout, next: Placement): boolean {
-  for (let index = 0; index < fleet[laid.length]!; index++) {
-    const cell = next.start + index * next.step;
-    for (let ship = 0; ship < laid.length; ship++) if (covers(laid[ship]!, fleet[ship]!, cell)) return true;
+export function overlap(one: Placement, length: number, other: Placement, otherLength: number): boolean {
+  for (let index = 0; index < length; index++) {
+    if (covers(other, otherLength, one.start + index * one.step)) return true;
   }
   return false;
+}
+
+/** The ship that lies on a cell, or MISS. */
+export function shipAt(fleet: readonly number[], layout: Layout, cell: number): number {
+  for (let ship = 0; ship < layout.length; ship++) if (covers(layout[ship]!, fleet[ship]!, cell)) return ship;
+  return MISS;
+}
+
+/** Whether a placement for the next ship of the fleet shares a cell with the ships already laid. */
+export function collides(fleet: readonly number[], laid: Layout, next: Placement): boolean {
+  return laid.some((placement, ship) => overlap(next, fleet[laid.length]!, placement, fleet[ship]!));
 }
 
 /** Lays out a fleet, given a way to choose among each ship's placements. */

@@ -1,6 +1,6 @@
 import type { Census, Rules } from '../../core/rules';
-import { covers, Dealer } from './fleet';
-import { layoutsFitting } from './located';
+import { Dealer, shipAt } from './fleet';
+import { Referee } from './located';
 import { cellName } from './names';
 import { MISS, UNPROBED } from './types';
 import type { Battleship, BattleshipOptions } from './types';
@@ -32,7 +32,7 @@ export function battleshipRules(options: BattleshipOptions): Rules<Battleship> {
     deal: (random) => dealer.deal(random),
 
     start: (layout) => ({
-      secret: { layout },
+      secret: { layout, referee: new Referee(options, dealer.placements, layout) },
       view: { moves: 0, outcome: null, marks: new Int8Array(cells), probes: [], hits: fleet.map(() => 0) },
     }),
 
@@ -46,12 +46,12 @@ export function battleshipRules(options: BattleshipOptions): Rules<Battleship> {
       if (move === 'give up') {
         return turn.emit({ type: 'end', outcome: { won: false, ending: 'gave up', points: 0 } });
       }
-      const ship = secret.layout.findIndex((placement, index) => covers(placement, fleet[index]!, move));
+      const ship = shipAt(fleet, secret.layout, move);
       turn.emit({ type: 'probe', cell: move, ship });
       const isOver =
         until === 'sunk'
-          ? view.hits.every((hits, index) => hits === fleet[index])
-          : layoutsFitting(options, view, 2).length === 1;
+          ? ship !== MISS && view.hits.every((hits, index) => hits === fleet[index])
+          : secret.referee.isLocated(view);
       if (isOver) {
         const points = Math.round((1000 * (cells - view.moves)) / cells);
         turn.emit({ type: 'end', outcome: { won: true, ending: until, points } });

@@ -30,6 +30,8 @@ export interface BattleshipView extends View {
 
 export interface BattleshipSecret {
   layout: Layout;
+  /** Decides when the fleet is located. What it remembers is private, so equal states compare equal. */
+  referee: { isLocated(view: BattleshipView): boolean };
 }
 
 /** A cell to probe. */

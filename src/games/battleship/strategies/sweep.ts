@@ -1,4 +1,5 @@
 import type { Strategy } from '../../../core/strategy';
+import { UNPROBED } from '../types';
 import type { Battleship } from '../types';
 
 export const sweep: Strategy<Battleship> = {
@@ -6,8 +7,25 @@ export const sweep: Strategy<Battleship> = {
   title: 'Horizontal Sweep',
   summary: 'row by row from (0,0)',
   deterministic: true,
-  prepare: () => (view) => ({
-    choose: () => view.moves,
-    explain: () => 'It is the next cell in reading order.',
-  }),
+  prepare:
+    ({ size }) =>
+    ({ marks }) => {
+      let next = 0;
+      const choose = () => {
+        while (marks[next] !== UNPROBED && next < marks.length) next++;
+        return next;
+      };
+      return {
+        choose,
+        // The sweep believes nothing, so its heat shows where it is going: a row's length ahead.
+        heat() {
+          const first = choose();
+          return (x, y) => {
+            const ahead = y * size + x - first;
+            return ahead < 0 ? 0 : Math.max(0, 1 - ahead / size);
+          };
+        },
+        explain: () => `It is next in reading order: cell ${next + 1} of ${marks.length}.`,
+      };
+    },
 };
