@@ -1,18 +1,138 @@
-import type { Coach } from '../../core/coach';
-import { heatFromWeights } from '../../core/strategy';
-import { isButton } from './moves';
-import { plainMove } from './strategies';
-import type { Sugar } from './types';
+import type { Coach, Grade, Judge } from '../../core/coach';
+import type { Heat } from '../../core/strategy';
+import { percent } from '../../core/text';
+import { isBattleAction, isButton } from './moves';
+import { Atlas } from './strategies/atlas';
+import { poacherCost } from './strategies/danger';
+import { bestAction, winChance } from './strategies/duel';
+import { leastBy } from './strategies/explorer';
+import type { Choice } from './strategies/explorer';
+import { expectedGuesses } from './strategies/outlook';
+import type { Outlook } from './strategies/outlook';
+import { Tracker } from './strategies/tracker';
+import type { Battle, BattleAction, PublicEvent, Sugar, SugarMove, SugarView } from './types';
+
+/** A smaller loss is within the error of the estimate, and counts as none. */
+const NEGLIGIBLE = 0.05;
+
+/** The guesses saved by what the turn told, against the average of all that it could have told. */
+function searchLuck(outlook: Outlook, events: readonly PublicEvent[]): number {
+  for (const event of events) {
+    // The outlook was for a step that arrived.
+    if (event.type === 'wall' || event.type === 'pit') break;
+    if (event.type === 'found') return expectedGuesses(outlook) - outlook.found.guesses;
+    if (event.type === 'warmth') return expectedGuesses(outlook) - outlook[event.warmth].guesses;
+  }
+  return 0;
+}
+
+class SugarJudge implements Judge<Sugar> {
+  private readonly tracker: Tracker;
+
+  constructor(
+    private readonly atlas: Atlas,
+    private readonly view: Readonly<SugarView>,
+  ) {
+    this.tracker = new Tracker(atlas, view);
+  }
+
+  advise(): { move: SugarMove; reason: string } {
+    const move = this.tracker.choose();
+    return { move, reason: this.tracker.explain(move) };
+  }
+
+  heat(): Heat {
+    return this.tracker.heat();
+  }
+
+  grade(move: SugarMove): Grade<Sugar> | undefined {
+    if (isButton(move)) return undefined;
+    if (isBattleAction(move)) return this.gradeAction(this.view.battle!, move);
+    const choices = this.tracker.choices();
+    const choice = choices.find((other) => other.move === move)!;
+    const best = leastBy(choices, ({ cost }) => cost);
+    const loss = choice.cost - best.cost;
+    const luck = this.luckOf(choice);
+    return loss < NEGLIGIBLE
+      ? { best: move, loss: 0, reason: this.tracker.explain(move), luck }
+      : { best: best.move, loss, reason: this.faultOf(choice, best), luck };
+  }
+
+  private gradeAction(battle: Battle, action: BattleAction): Grade<Sugar> {
+    const { view } = this;
+    const { restartCost } = this.atlas;
+    const chance = winChance(battle, action);
+    const loss = (winChance(battle) - chance) * restartCost;
+    const luck = () =>
+      ((view.battle ? winChance(view.battle) : Number(view.carrying)) - chance) * restartCost;
+    if (loss < NEGLIGIBLE) return { best: action, loss: 0, reason: this.tracker.explain(action), luck };
+    const best = bestAction(battle);
+    const odds = `${best} wins ${percent(winChance(battle))}, ${action} ${percent(chance)}`;
+    return { best, loss, reason: `He looked ${battle.tell.join(' or ')}: ${odds}.`, luck };
+  }
+
+  /** Names the larger part of what `choice` loses to `best`. */
+  private faultOf(choice: Choice, best: Choice): string {
+    const { danger } = choice;
+    if (danger.pit > 0) return 'That pit was in sight, and a fall starts the search again.';
+    if (choice.cost - best.cost > 2 * (choice.effort - best.effort)) {
+      if (danger.caught > best.danger.caught) {
+        return `A ${percent(danger.caught)} risk of being caught: end each step 2 from a predator.`;
+      }
+      if (danger.poacher > best.danger.poacher)
+        return `A ${percent(danger.poacher)} risk of meeting a poacher.`;
+      return `Predators may hem you in there; ${best.move} keeps more ways open.`;
+    }
+    return this.view.carrying ? this.homeFault(choice, best) : this.searchFault(choice, best);
+  }
+
+  private homeFault(choice: Choice, best: Choice): string {
+    const fromCamp = this.atlas.distancesFrom(this.view.camp);
+    if (fromCamp[choice.to]! > fromCamp[best.to]!)
+      return `Every guess counts: ${best.move} ends nearer to camp.`;
+    const visits = this.tracker.footprints.lastVisits();
+    if (this.atlas.hasObstacles && visits[choice.to] === -1 && visits[best.to] !== -1) {
+      return `Ground you have walked hides no wall or pit: ${best.move} keeps to it.`;
+    }
+    return `More is likely to block this way home; ${best.move} is clearer.`;
+  }
+
+  private searchFault(choice: Choice, best: Choice): string {
+    const [own, better] = [this.tracker.outlook(choice), this.tracker.outlook(best)];
+    const versus = (what: string, chance: number, bestChance: number) =>
+      `The chance of ${what} was ${percent(chance)}; with ${best.move}, ${percent(bestChance)}.`;
+    const warmth = ({ found, hot, warm }: Outlook) => found.chance + hot.chance + warm.chance;
+    if (better.found.chance > own.found.chance + 0.02)
+      return versus('a find', own.found.chance, better.found.chance);
+    if (warmth(better) > warmth(own) + 0.02) return versus('warmth', warmth(own), warmth(better));
+    if (better.hot.chance > own.hot.chance + 0.02)
+      return versus('very hot', own.hot.chance, better.hot.chance);
+    return `The cells that still fit are better covered after ${best.move}.`;
+  }
+
+  /** Each part is what happened less its expectation, so each averages zero. */
+  private luckOf(choice: Choice): () => number {
+    const { atlas, view } = this;
+    const { footprints } = this.tracker;
+    const start = view.history.length;
+    const outlook = view.carrying ? undefined : this.tracker.outlook(choice);
+    const poacher = poacherCost(atlas, view);
+    const pitChance =
+      footprints.lastVisits()[choice.to] === -1 ? footprints.unseenOdds().pit : choice.danger.pit;
+    return () => {
+      const events = view.history.slice(start);
+      const met = (type: PublicEvent['type']) => Number(events.some((event) => event.type === type));
+      return (
+        (outlook ? searchLuck(outlook, events) : 0) +
+        (choice.danger.caught - Number(view.outcome?.ending === 'caught')) * atlas.caughtCost +
+        (choice.danger.poacher - met('stopped')) * poacher +
+        (pitChance - met('pit')) * atlas.restartCost
+      );
+    };
+  }
+}
 
 export const coach: Coach<Sugar> = {
   measure: () => ({ lossUnit: 'guesses', mistake: 1.5, blunder: 5, luckUnit: 'guesses' }),
-  follow: (options, view) => ({
-    advise: () => ({ move: plainMove(options, view), reason: 'Toward a cell not yet searched.' }),
-    heat: () =>
-      heatFromWeights(
-        view.searched.map((was) => 1 - was),
-        options.size,
-      ),
-    grade: (move) => (isButton(move) ? undefined : { best: move, loss: 0, reason: 'Fine.', luck: () => 0 }),
-  }),
+  follow: (options, view) => new SugarJudge(new Atlas(options), view),
 };

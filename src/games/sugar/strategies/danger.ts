@@ -1,0 +1,112 @@
+import { POACHER_COST } from '../animals';
+import type { SugarView } from '../types';
+import { isObstacle } from './atlas';
+import type { Atlas, Step } from './atlas';
+import type { Footprints } from './footprints';
+import { landings } from './prowl';
+
+export const FEAR = { cornered: 0.3, crowding: 0.5 };
+
+/** The chance of each mishap in one turn. */
+export interface Danger {
+  caught: number;
+  poacher: number;
+  /** Only a pit already seen. */
+  pit: number;
+  /** That next turn every move, waiting included, ends on or beside a predator. */
+  cornered: number;
+  /** The expected share of next turn's moves that do. */
+  crowding: number;
+}
+
+const SAFE: Danger = { caught: 0, poacher: 0, pit: 0, cornered: 0, crowding: 0 };
+
+export function dangerOf(
+  atlas: Atlas,
+  view: Readonly<SugarView>,
+  footprints: Footprints,
+  { to }: Step,
+): Danger {
+  if (view.pits.has(to)) return { ...SAFE, pit: 1 };
+  const there = dangerAt(atlas, view, to);
+  if (atlas.options.walls === 0 || footprints.lastVisits()[to] !== -1) return there;
+  // An animal on the cell shows that it is open. Otherwise a wall may leave the player where he is.
+  if (view.predators.includes(to) || view.poachers.includes(to)) return there;
+  const { wall } = footprints.unseenOdds();
+  const here = dangerAt(atlas, view, view.player);
+  const blend = (key: keyof Danger) => wall * here[key] + (1 - wall) * there[key];
+  return { ...there, caught: blend('caught'), poacher: blend('poacher') };
+}
+
+/** What meeting a poacher costs, in guesses. */
+export function poacherCost({ restartCost }: Atlas, { carrying }: Readonly<SugarView>): number {
+  return POACHER_COST + (carrying ? restartCost : 0);
+}
+
+/** In guesses. */
+export function costOfDanger(atlas: Atlas, view: Readonly<SugarView>, danger: Danger): number {
+  return (
+    (danger.caught + FEAR.cornered * danger.cornered) * atlas.caughtCost +
+    danger.poacher * poacherCost(atlas, view) +
+    danger.pit * atlas.restartCost +
+    (view.carrying ? 0 : FEAR.crowding * danger.crowding)
+  );
+}
+
+function dangerAt(atlas: Atlas, view: Readonly<SugarView>, cell: number): Danger {
+  if (cell === view.camp) return SAFE;
+  const prey = view.carrying ? cell : undefined;
+  const distances = atlas.distancesFrom(cell);
+
+  const meeting = (animals: readonly number[], chased?: number) => {
+    let missed = 1;
+    for (const from of animals) {
+      if (from === cell && cell !== view.player) return 1;
+      if (distances[from] !== 1) continue;
+      missed *=
+        1 - landings(atlas.jungle, view, from, chased).find((landing) => landing.cell === cell)!.chance;
+    }
+    return 1 - missed;
+  };
+
+  return {
+    ...SAFE,
+    caught: meeting(view.predators, prey),
+    poacher: meeting(view.poachers),
+    ...hemmedIn(atlas, view, cell, prey),
+  };
+}
+
+/** Looks at the turn after this one, over all the predators together: two can close every way out. */
+function hemmedIn(atlas: Atlas, view: Readonly<SugarView>, cell: number, prey: number | undefined) {
+  const { jungle } = atlas;
+  const distances = atlas.distancesFrom(cell);
+  const near = view.predators.filter((from) => distances[from]! <= 3);
+  if (near.length === 0) return { cornered: 0, crowding: 0 };
+  const ways = [cell, ...jungle.neighbours(cell).filter((way) => !isObstacle(view, way))];
+  const waysThreatenedFrom = (predator: number) =>
+    ways.reduce(
+      (bits, way, index) =>
+        way !== view.camp && jungle.distance(way, predator) <= 1 ? bits | (1 << index) : bits,
+      0,
+    );
+
+  // The chance of each set of threatened ways, a bit for each way.
+  let chances = new Map([[0, 1]]);
+  for (const from of near) {
+    const next = new Map<number, number>();
+    for (const landing of landings(jungle, view, from, prey)) {
+      const bits = waysThreatenedFrom(landing.cell);
+      for (const [before, chance] of chances) {
+        next.set(before | bits, (next.get(before | bits) ?? 0) + chance * landing.chance);
+      }
+    }
+    chances = next;
+  }
+
+  let crowding = 0;
+  for (const [bits, chance] of chances) {
+    crowding += (chance * ways.filter((_, index) => (bits >> index) & 1).length) / ways.length;
+  }
+  return { cornered: chances.get((1 << ways.length) - 1) ?? 0, crowding };
+}

@@ -1,0 +1,89 @@
+import type { Searcher } from '../../../core/strategy';
+import { count, percent } from '../../../core/text';
+import type { Sugar, SugarMove, SugarView } from '../types';
+import type { Atlas, Step } from './atlas';
+import { costOfDanger, dangerOf } from './danger';
+import type { Danger } from './danger';
+import { bestAction, winChance } from './duel';
+import { Footprints } from './footprints';
+import { Homeward } from './homeward';
+
+export interface Choice extends Step {
+  danger: Danger;
+  /** In guesses, danger aside. */
+  effort: number;
+  /** In guesses, danger included. */
+  cost: number;
+}
+
+export function leastBy<T>(items: readonly T[], measure: (item: T) => number): T {
+  return items.reduce((least, item) => (measure(item) < measure(least) ? item : least));
+}
+
+/** What the three strategies share: the battle, the walk home and keeping clear of danger. */
+export abstract class Explorer implements Searcher<Sugar> {
+  readonly footprints: Footprints;
+  private weighed: { eventsSeen: number; choices: Choice[] } | undefined;
+
+  constructor(
+    protected readonly atlas: Atlas,
+    protected readonly view: Readonly<SugarView>,
+  ) {
+    this.footprints = new Footprints(atlas, view);
+  }
+
+  /** What each step would cost the search, in guesses. Only the differences decide. */
+  protected abstract searchEfforts(steps: readonly Step[]): number[];
+
+  protected abstract explainSearch(step: Step): string;
+
+  /** Every legal step, weighed once for each position. */
+  choices(): readonly Choice[] {
+    const eventsSeen = this.view.history.length;
+    if (this.weighed?.eventsSeen !== eventsSeen) this.weighed = { eventsSeen, choices: this.weigh() };
+    return this.weighed.choices;
+  }
+
+  choose(): SugarMove {
+    const { battle } = this.view;
+    return battle ? bestAction(battle) : leastBy(this.choices(), ({ cost }) => cost).move;
+  }
+
+  explain(move: SugarMove): string {
+    const { battle, carrying, camp } = this.view;
+    if (battle) {
+      return `He looks ${battle.tell.join(' or ')}; the odds of winning are ${percent(winChance(battle))}.`;
+    }
+    const choice = this.choices().find((other) => other.move === move)!;
+    const { danger, effort } = leastBy(this.choices(), (other) => other.effort);
+    if (effort < choice.effort) {
+      if (danger.caught > choice.danger.caught) {
+        return `Dodging: the way it wanted has a ${percent(danger.caught)} risk of being caught.`;
+      }
+      if (danger.poacher > choice.danger.poacher) {
+        return `Dodging: the way it wanted has a ${percent(danger.poacher)} risk of a poacher.`;
+      }
+    }
+    if (!carrying) return this.explainSearch(choice);
+    const distance = count(this.atlas.jungle.distance(choice.to, camp), 'step');
+    return choice.to === camp ? 'Into camp with Sugar.' : `Taking Sugar home: camp will be ${distance} away.`;
+  }
+
+  private weigh(): Choice[] {
+    const { atlas, view, footprints } = this;
+    const steps = atlas.legalSteps(view);
+    const homeward = view.carrying ? new Homeward(atlas, view, footprints) : undefined;
+    const efforts = homeward ? steps.map((step) => homeward.guessesVia(step)) : this.searchEfforts(steps);
+    return steps.map((step, index) => {
+      const danger = dangerOf(atlas, view, footprints, step);
+      const effort = efforts[index]!;
+      return {
+        move: step.move,
+        to: step.to,
+        danger,
+        effort,
+        cost: effort + costOfDanger(atlas, view, danger),
+      };
+    });
+  }
+}

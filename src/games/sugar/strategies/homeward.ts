@@ -1,0 +1,101 @@
+import type { SugarView } from '../types';
+import { isObstacle } from './atlas';
+import type { Atlas, Step } from './atlas';
+import type { Footprints } from './footprints';
+import { landings } from './prowl';
+
+export const LOOK = { turns: 4 };
+/** Walking into a wall costs the guess, and often a way round. */
+const WALL_COST = 2;
+/** More would be slow, and the nearest matter most. */
+const MOST_PREDATORS = 3;
+
+/** The guesses that the walk home is likely to take, for one turn of one game. */
+export class Homeward {
+  private readonly visits: Readonly<Int32Array>;
+  private readonly unseenCost: number;
+  /** From each cell, without predators. */
+  private readonly walk: ArrayLike<number>;
+  private readonly predators: number[];
+  private readonly known = new Map<number, number>();
+
+  constructor(
+    private readonly atlas: Atlas,
+    private readonly view: Readonly<SugarView>,
+    footprints: Footprints,
+  ) {
+    const { wall, pit } = footprints.unseenOdds();
+    this.visits = footprints.lastVisits();
+    this.unseenCost = wall * WALL_COST + pit * atlas.restartCost;
+    this.walk = atlas.hasObstacles ? this.cheapestWalks() : atlas.distancesFrom(view.camp);
+    const distances = atlas.distancesFrom(view.player);
+    this.predators = view.predators
+      .filter((cell) => distances[cell]! <= 2 * LOOK.turns)
+      .sort((a, b) => distances[a]! - distances[b]!)
+      .slice(0, MOST_PREDATORS);
+  }
+
+  /** This step included. Being caught on this very turn is left to `dangerOf`. */
+  guessesVia({ to }: Step): number {
+    if (this.view.pits.has(to)) return this.walk[this.view.player]!;
+    const walk = this.walk[to]!;
+    // Each predator's delay is worked out as if it were alone, and the delays are added up.
+    const delayBy = (predator: number) => this.afterProwl(to, predator, LOOK.turns, walk) - walk;
+    return this.predators.reduce((sum, predator) => sum + delayBy(predator), this.entryCost(to) + walk);
+  }
+
+  private entryCost(cell: number): number {
+    return this.visits[cell] === -1 ? 1 + this.unseenCost : 1;
+  }
+
+  /** Ground already walked holds no surprise, so a longer way over it can be the cheaper one. */
+  private cheapestWalks(): Float64Array {
+    const { jungle } = this.atlas;
+    const walk = new Float64Array(jungle.cells).fill(Infinity);
+    walk[this.view.camp] = 0;
+    // Two kinds of entry cost give two queues, each in order by itself: Dijkstra's search without a heap.
+    const trodden = [this.view.camp];
+    const unseen: number[] = [];
+    const costAt = (queue: number[], index: number) =>
+      index < queue.length ? walk[queue[index]!]! + this.entryCost(queue[index]!) : Infinity;
+    for (let a = 0, b = 0; a < trodden.length || b < unseen.length;) {
+      const cell = costAt(trodden, a) <= costAt(unseen, b) ? trodden[a++]! : unseen[b++]!;
+      for (const next of jungle.neighbours(cell)) {
+        if (walk[next] !== Infinity || isObstacle(this.view, next)) continue;
+        walk[next] = walk[cell]! + this.entryCost(cell);
+        (this.visits[next] === -1 ? unseen : trodden).push(next);
+      }
+    }
+    return walk;
+  }
+
+  /** The guesses left on `player` with the predator about to move. */
+  private afterProwl(player: number, predator: number, turns: number, ifCaught: number): number {
+    if (player === this.view.camp) return 0;
+    if (player === predator) return ifCaught;
+    let guesses = 0;
+    for (const { cell, chance } of landings(this.atlas.jungle, this.view, predator, player)) {
+      guesses += chance * (cell === player ? ifCaught : this.bestPlay(player, cell, turns - 1));
+    }
+    return guesses;
+  }
+
+  /** Expectimax: the guesses left on `player` with the player about to move. */
+  private bestPlay(player: number, predator: number, turns: number): number {
+    const { jungle, caughtCost } = this.atlas;
+    if (jungle.distance(player, predator) > 2 * turns) return this.walk[player]!;
+    const key = (turns * jungle.cells + player) * jungle.cells + predator;
+    let best = this.known.get(key);
+    if (best !== undefined) return best;
+    best = Infinity;
+    const unhindered = (to: number) => this.entryCost(to) + this.walk[to]!;
+    const ways = [player, ...jungle.neighbours(player)].filter((to) => this.walk[to] !== Infinity);
+    for (const to of ways.sort((a, b) => unhindered(a) - unhindered(b))) {
+      if (unhindered(to) >= best) break;
+      const guesses = this.afterProwl(to, predator, turns, this.walk[to]! + caughtCost);
+      best = Math.min(best, this.entryCost(to) + guesses);
+    }
+    this.known.set(key, best);
+    return best;
+  }
+}

@@ -1,0 +1,57 @@
+import { heatFromWeights } from '../../../core/strategy';
+import type { Heat, Strategy } from '../../../core/strategy';
+import { count } from '../../../core/text';
+import { cellLabel } from '../labels';
+import type { Sugar } from '../types';
+import { Atlas, isObstacle } from './atlas';
+import type { Step } from './atlas';
+import { Explorer } from './explorer';
+import { routesAfter, UNREACHABLE } from './routes';
+
+class Patrol extends Explorer {
+  private goal = this.view.camp;
+
+  /** The longer ago a cell was visited, the hotter. */
+  heat(): Heat {
+    const { view } = this;
+    const ages = this.footprints
+      .lastVisits()
+      .map((visit, cell) => (isObstacle(view, cell) ? 0 : view.history.length - visit));
+    return heatFromWeights(ages, this.atlas.jungle.size);
+  }
+
+  protected searchEfforts(steps: readonly Step[]): number[] {
+    const routes = routesAfter(this.atlas, this.view, steps);
+    this.goal = this.stalest(routes.at(-1)!);
+    return routes.map((lengths) => lengths[this.goal]!);
+  }
+
+  protected explainSearch(): string {
+    const { jungle } = this.atlas;
+    const why = this.footprints.lastVisits()[this.goal] === -1 ? 'never visited' : 'visited longest ago';
+    const distance = count(jungle.distance(this.view.player, this.goal), 'step');
+    return `Toward ${cellLabel(jungle, this.goal)}, ${distance} away and ${why}.`;
+  }
+
+  /** Of the cells visited longest ago, the nearest that can be reached. */
+  private stalest(lengths: ArrayLike<number>): number {
+    const visits = this.footprints.lastVisits();
+    let goal = this.view.player;
+    for (let cell = 0; cell < visits.length; cell++) {
+      if (lengths[cell]! >= UNREACHABLE) continue;
+      if ((visits[cell]! - visits[goal]! || lengths[cell]! - lengths[goal]!) < 0) goal = cell;
+    }
+    return goal;
+  }
+}
+
+export const patrol: Strategy<Sugar> = {
+  name: 'patrol',
+  title: 'Patrol',
+  summary: 'toward the cell visited longest ago',
+  deterministic: true,
+  prepare(options) {
+    const atlas = new Atlas(options);
+    return (view) => new Patrol(atlas, view);
+  },
+};

@@ -1,0 +1,36 @@
+import type { Random } from '../../../core/random';
+import type { Strategy } from '../../../core/strategy';
+import type { Sugar, SugarView } from '../types';
+import { Atlas } from './atlas';
+import type { Step } from './atlas';
+import { Explorer } from './explorer';
+
+class Wanderer extends Explorer {
+  constructor(
+    atlas: Atlas,
+    view: Readonly<SugarView>,
+    private readonly stream: Random,
+  ) {
+    super(atlas, view);
+  }
+
+  /** Less than a guess each, so that any real danger outweighs the draw. */
+  protected searchEfforts(steps: readonly Step[]): number[] {
+    return steps.map(() => this.stream.fraction());
+  }
+
+  protected explainSearch(): string {
+    const safe = this.choices().filter(({ danger }) => danger.caught + danger.pit === 0).length;
+    return `At random; ${safe} of the ${this.choices().length} moves looked safe.`;
+  }
+}
+
+export const random: Strategy<Sugar> = {
+  name: 'random',
+  title: 'Random Walk',
+  summary: 'any safe step',
+  prepare(options) {
+    const atlas = new Atlas(options);
+    return (view, stream) => new Wanderer(atlas, view, stream);
+  },
+};
