@@ -1,7 +1,7 @@
 import type seedrandom from 'seedrandom';
 
 // Alea alone: seedrandom's default generator starts alike for the seeds "1" and "11".
-const alea = require('seedrandom/lib/alea') as { alea: typeof seedrandom.alea };
+const alea = require('seedrandom/lib/alea') as typeof seedrandom.alea;
 
 const TWO_TO_32 = 2 ** 32;
 
@@ -14,7 +14,7 @@ export class Random {
   /** Uniform in [0, 1), with 32 bits. */
   fraction(): number {
     // Seeded on first use, because seeding costs as much as dozens of moves.
-    this.generator ??= alea.alea(JSON.stringify(this.key));
+    this.generator ??= alea(JSON.stringify(this.key));
     return this.generator();
   }
 
@@ -42,4 +42,10 @@ export type Chance = (label: string, index?: number) => Random;
 
 export function chanceOf(seed: string, gameNumber: number): Chance {
   return (label, index = 0) => new Random([seed, gameNumber, label, index]);
+}
+
+/** A seed that nobody can guess. It is the only randomness that does not come from a seed. */
+export function freshSeed(): string {
+  const { randomBytes } = require('node:crypto') as typeof import('node:crypto');
+  return randomBytes(7).toString('hex');
 }
