@@ -1,6 +1,7 @@
 import type { Coach, Grade, Judge } from '../../core/coach';
 import type { Heat } from '../../core/strategy';
 import { percent } from '../../core/text';
+import { cellCount } from './jungle';
 import { isBattleAction, isButton } from './moves';
 import { Atlas } from './strategies/atlas';
 import { poacherCost } from './strategies/danger';
@@ -133,6 +134,10 @@ class SugarJudge implements Judge<Sugar> {
 }
 
 export const coach: Coach<Sugar> = {
-  measure: () => ({ lossUnit: 'guesses', mistake: 1.5, blunder: 5, luckUnit: 'guesses' }),
+  measure(options) {
+    // The estimate is rougher in a larger jungle, and one guess matters less there.
+    const mistake = Math.round(15 * Math.cbrt(cellCount(options) / 100)) / 10;
+    return { lossUnit: 'guesses', mistake, blunder: 3 * mistake, luckUnit: 'guesses' };
+  },
   follow: (options, view) => new SugarJudge(new Atlas(options), view),
 };

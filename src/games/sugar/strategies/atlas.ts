@@ -2,6 +2,8 @@ import { gaitOf } from '../gait';
 import type { Gait } from '../gait';
 import { Jungle } from '../jungle';
 import type { Direction, SugarOptions, SugarView } from '../types';
+import { weightsFor } from './estimate';
+import type { Weights } from './estimate';
 
 /** The most bytes of distance maps to keep. */
 const MAP_BUDGET = 8_000_000;
@@ -20,6 +22,7 @@ export function isObstacle({ walls, pits }: Readonly<SugarView>, cell: number): 
 export class Atlas {
   readonly jungle: Jungle;
   readonly gait: Gait;
+  readonly weights: Weights;
   readonly hasObstacles: boolean;
   /** Being caught, in guesses: it forfeits a bonus that counts one guess for each cell. */
   readonly caughtCost: number;
@@ -32,6 +35,7 @@ export class Atlas {
   constructor(readonly options: SugarOptions) {
     const jungle = (this.jungle = new Jungle(options));
     this.gait = gaitOf(options, jungle);
+    this.weights = weightsFor(jungle);
     this.hasObstacles = options.walls + options.pitfalls > 0;
     this.caughtCost = jungle.cells;
     this.restartCost = jungle.cells / 4;

@@ -2,11 +2,11 @@ import { tipFits } from '../hints';
 import { HIDING_DISTANCE, warmthAt } from '../jungle';
 import type { PublicEvent, SugarView } from '../types';
 import type { Atlas } from './atlas';
-import { Drift } from './drift';
+import { blend, Drift } from './drift';
 
 /**
  * The probability of each cell holding Sugar, by Bayes' rule over the history.
- * Exact, except that it knows neither his trail nor the walls and pits not yet met.
+ * Exact, except that it knows only the last step of his trail, and no wall or pit not yet met.
  */
 export class Belief {
   private readonly drift: Drift;
@@ -16,8 +16,8 @@ export class Belief {
   private player: number;
   /** The turns since Sugar last hid. */
   private age = 0;
-  /** The chance that he moves between the event being read and the next warmth. */
-  private movesFirst = 0;
+  /** The history does not say whether a poacher freed him before his move or after it. */
+  private mayHaveStayed = false;
 
   constructor(
     private readonly atlas: Atlas,
@@ -26,43 +26,42 @@ export class Belief {
     this.player = view.camp;
     this.drift = new Drift(atlas);
     this.drift.close(view.camp);
-    this.weights = new Float64Array(atlas.jungle.cells);
+    this.weights = new Float64Array(atlas.jungle.cells * this.drift.slots);
     this.hideAnew();
   }
 
   /** As of now. Meaningful only while he is hidden. */
   chances(): Readonly<Float64Array> {
-    const { history } = this.view;
-    while (this.eventsSeen < history.length) this.read(history[this.eventsSeen++]!);
-    return this.weights;
+    this.catchUp();
+    return this.drift.byCell(this.weights);
   }
 
   /** After his next move, with the player on `player`: that cell then holds the chance of a find. */
   forecast(player?: number): Readonly<Float64Array> {
-    return this.drift.turn(this.chances(), this.age, player);
+    this.catchUp();
+    return this.drift.byCell(this.drift.turn(this.weights, this.age + 1, player));
+  }
+
+  private catchUp(): void {
+    const { history } = this.view;
+    while (this.eventsSeen < history.length) this.read(history[this.eventsSeen++]!);
   }
 
   private read(event: PublicEvent): void {
     switch (event.type) {
       case 'step':
         this.player = event.to;
-        this.movesFirst = 1;
-        break;
-      case 'wait':
-        this.movesFirst = 1;
         break;
       case 'wall':
         this.drift.close(event.cell);
         this.keep((cell) => cell !== event.cell);
-        this.movesFirst = 1;
         break;
       case 'pit':
         this.drift.close(event.cell);
         this.player = this.view.camp;
         break;
       case 'escape':
-        // The history does not say who walked into whom, and so whether a poacher freed him before his move.
-        if (this.view.history[this.eventsSeen - 2]?.type === 'stopped') this.movesFirst = 0.5;
+        this.mayHaveStayed = this.view.history[this.eventsSeen - 2]?.type === 'stopped';
         this.hideAnew();
         break;
       case 'warmth': {
@@ -88,17 +87,16 @@ export class Belief {
   }
 
   private letHimMove(): void {
-    const { weights: before, movesFirst } = this;
-    const moved = this.drift.turn(before, this.age++, this.player);
-    this.weights =
-      movesFirst === 1
-        ? moved
-        : moved.map((weight, cell) => movesFirst * weight + (1 - movesFirst) * before[cell]!);
+    const moved = this.drift.turn(this.weights, ++this.age, this.player);
+    this.weights = this.mayHaveStayed ? blend([this.weights, moved]) : moved;
+    this.mayHaveStayed = false;
   }
 
   private ignoreThePast(): void {
-    this.weights = new Float64Array(this.weights.length).fill(1);
-    for (const cell of this.drift.closed) this.weights[cell] = 0;
+    const { slots, closed } = this.drift;
+    this.weights.fill(0);
+    for (let cell = 0; cell < this.atlas.jungle.cells; cell++) this.weights[cell * slots] = 1;
+    for (const cell of closed) this.weights[cell * slots] = 0;
   }
 
   private keep(fits: (cell: number) => boolean): void {
@@ -111,13 +109,14 @@ export class Belief {
   /** Whether any probability was left to scale back up to 1. */
   private narrow(fits: (cell: number) => boolean): boolean {
     const { weights } = this;
+    const { slots } = this.drift;
     let total = 0;
-    for (let cell = 0; cell < weights.length; cell++) {
-      if (weights[cell]! > 0 && !fits(cell)) weights[cell] = 0;
-      total += weights[cell]!;
+    for (let at = 0; at < weights.length; at++) {
+      if (weights[at]! > 0 && !fits((at / slots) | 0)) weights[at] = 0;
+      total += weights[at]!;
     }
     if (total === 0) return false;
-    for (let cell = 0; cell < weights.length; cell++) weights[cell]! /= total;
+    for (let at = 0; at < weights.length; at++) weights[at]! /= total;
     return true;
   }
 }

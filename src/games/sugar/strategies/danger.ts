@@ -5,7 +5,10 @@ import type { Atlas, Step } from './atlas';
 import type { Footprints } from './footprints';
 import { landings } from './prowl';
 
-export const FEAR = { cornered: 0.3, crowding: 0.5 };
+/** About how often a cornered player is then caught. */
+const CAUGHT_IF_CORNERED = 0.3;
+/** The guesses that the search loses when predators block every move for a turn. */
+const CROWDING_COST = 0.4;
 
 /** The chance of each mishap in one turn. */
 export interface Danger {
@@ -46,10 +49,10 @@ export function poacherCost({ restartCost }: Atlas, { carrying }: Readonly<Sugar
 /** In guesses. */
 export function costOfDanger(atlas: Atlas, view: Readonly<SugarView>, danger: Danger): number {
   return (
-    (danger.caught + FEAR.cornered * danger.cornered) * atlas.caughtCost +
+    (danger.caught + CAUGHT_IF_CORNERED * danger.cornered) * atlas.caughtCost +
     danger.poacher * poacherCost(atlas, view) +
     danger.pit * atlas.restartCost +
-    (view.carrying ? 0 : FEAR.crowding * danger.crowding)
+    (view.carrying ? 0 : CROWDING_COST * danger.crowding)
   );
 }
 

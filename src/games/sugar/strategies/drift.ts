@@ -1,19 +1,31 @@
 import type { Atlas } from './atlas';
 
-/** Unseen walls can box Sugar in, so resting must never be ruled out among them. */
-const REST_AMONG_OBSTACLES = 0.01;
-/** A trail boxes him in more often the longer it is. */
-const REST_PER_TRAIL_TURN = 0.01;
-const MOST_REST = 0.9;
+/** The chance that a step finds him boxed in: by unseen walls, and by a trail as it grows. */
+const BOXED_BY_OBSTACLES = 0.01;
+const BOXED_PER_TRAIL_TURN = 0.002;
+const MOST_BOXED = 0.05;
+/** Boxed in by his trail, he waits for about this share of its length. */
+const SHARE_OF_TRAIL_WAITED = 0.35;
+/** In a larger jungle, following his heading would make a move too slow. */
+const MOST_CELLS_FOR_HEADINGS = 2500;
 
-/** Moves the probabilities of Sugar's cell as the rules move Sugar. */
+/** The slots of a cell. Without a trail there is only the first, where he may step anywhere. */
+const BOXED_IN = 1;
+/** Then one for each cell of his reach: he has just come from there, and cannot turn back. */
+const CAME_FROM = 2;
+
+/** Moves the probabilities of Sugar's cell as the rules move Sugar. Each cell has a run of `slots` weights. */
 export class Drift {
+  readonly slots: number;
   readonly closed = new Set<number>();
   /** For each cell, how many of those in his reach are not known to be closed. */
   private readonly exits: Uint8Array;
 
   constructor(private readonly atlas: Atlas) {
-    this.exits = new Uint8Array(atlas.jungle.cells).map((_, cell) => atlas.gait.reach(cell).length);
+    const { jungle, gait } = atlas;
+    this.exits = new Uint8Array(jungle.cells).map((_, cell) => gait.reach(cell).length);
+    const headings = jungle.cells <= MOST_CELLS_FOR_HEADINGS ? Math.max(...this.exits) : 0;
+    this.slots = gait.trailTurns > 0 ? CAME_FROM + headings : 1;
   }
 
   /** Marks camp, a wall or a pit. */
@@ -23,35 +35,69 @@ export class Drift {
     for (const neighbour of this.atlas.gait.reach(cell)) this.exits[neighbour]!--;
   }
 
+  /** One weight for each cell. */
+  byCell(weights: Float64Array): Float64Array {
+    if (this.slots === 1) return weights;
+    const sums = new Float64Array(this.exits.length);
+    for (let at = 0; at < weights.length; at++) sums[(at / this.slots) | 0]! += weights[at]!;
+    return sums;
+  }
+
   /** One turn later, for a Sugar who hid `age` turns ago. Whatever reaches `player` stays there. */
   turn(weights: Float64Array, age: number, player?: number): Float64Array {
     const { gait, hasObstacles } = this.atlas;
-    const boxedByTrail = Math.min(MOST_REST, REST_PER_TRAIL_TURN * Math.min(age, gait.trailTurns));
-    const rest = Math.max(boxedByTrail, hasObstacles ? REST_AMONG_OBSTACLES : 0);
-    const mixed = new Float64Array(weights.length);
+    const boxedByTrail = Math.min(MOST_BOXED, BOXED_PER_TRAIL_TURN * Math.min(age, gait.trailTurns));
+    const rest = Math.max(boxedByTrail, hasObstacles ? BOXED_BY_OBSTACLES : 0);
     let moved = weights;
     let taken = 0;
-    for (const steps of gait.stepCounts) {
+    const endings = gait.stepCounts.map((steps) => {
       for (; taken < steps; taken++) moved = this.step(moved, rest, player);
-      if (gait.stepCounts.length === 1) return moved;
-      for (let cell = 0; cell < mixed.length; cell++) mixed[cell]! += moved[cell]! / gait.stepCounts.length;
-    }
-    return mixed;
+      return moved;
+    });
+    return blend(endings);
   }
 
   private step(weights: Float64Array, rest: number, player: number | undefined): Float64Array {
+    const { slots } = this;
     const { gait } = this.atlas;
+    const waking = Math.min(1, 1 / (SHARE_OF_TRAIL_WAITED * gait.trailTurns));
     const next = new Float64Array(weights.length);
-    for (let cell = 0; cell < weights.length; cell++) {
-      const weight = weights[cell]!;
-      if (weight === 0) continue;
+    for (let cell = 0; cell < this.exits.length; cell++) {
+      const at = cell * slots;
+      const boxed = slots > BOXED_IN ? weights[at + BOXED_IN]! : 0;
+      const free = weights[at]! + boxed * waking;
+      let headed = 0;
+      for (let slot = CAME_FROM; slot < slots; slot++) headed += weights[at + slot]!;
+      if (boxed + free + headed === 0) continue;
+
       const exits = cell === player ? 0 : this.exits[cell]!;
-      next[cell]! += exits === 0 ? weight : weight * rest;
+      const staying = boxed * (1 - waking) + free * (exits > 0 ? rest : 1) + headed * (exits > 1 ? rest : 1);
+      next[slots > BOXED_IN ? at + BOXED_IN : at]! += staying;
       if (exits === 0) continue;
-      const share = (weight * (1 - rest)) / exits;
-      for (const to of gait.reach(cell)) next[to]! += share;
+      const freeShare = (free * (1 - rest)) / exits;
+      const headedShare = exits > 1 ? (1 - rest) / (exits - 1) : 0;
+      const reach = gait.reach(cell);
+      for (let way = 0; way < reach.length; way++) {
+        const to = reach[way]!;
+        if (slots <= CAME_FROM) {
+          next[to * slots]! += freeShare;
+        } else {
+          const onward = headed - weights[at + CAME_FROM + way]!;
+          next[to * slots + CAME_FROM + gait.reach(to).indexOf(cell)]! += freeShare + onward * headedShare;
+        }
+      }
     }
-    for (const cell of this.closed) next[cell] = 0;
+    for (const cell of this.closed) next.fill(0, cell * slots, (cell + 1) * slots);
     return next;
   }
+}
+
+/** The mean of equally likely sets of weights. */
+export function blend(alternatives: readonly Float64Array[]): Float64Array {
+  if (alternatives.length === 1) return alternatives[0]!;
+  const mean = new Float64Array(alternatives[0]!.length);
+  for (const weights of alternatives) {
+    for (let at = 0; at < mean.length; at++) mean[at]! += weights[at]! / alternatives.length;
+  }
+  return mean;
 }

@@ -4,7 +4,8 @@ import type { Atlas, Step } from './atlas';
 import type { Footprints } from './footprints';
 import { landings } from './prowl';
 
-export const LOOK = { turns: 4 };
+/** A fourth turn doubles the time, to save 0.04 guesses a game. */
+const TURNS_AHEAD = 3;
 /** Walking into a wall costs the guess, and often a way round. */
 const WALL_COST = 2;
 /** More would be slow, and the nearest matter most. */
@@ -30,7 +31,7 @@ export class Homeward {
     this.walk = atlas.hasObstacles ? this.cheapestWalks() : atlas.distancesFrom(view.camp);
     const distances = atlas.distancesFrom(view.player);
     this.predators = view.predators
-      .filter((cell) => distances[cell]! <= 2 * LOOK.turns)
+      .filter((cell) => distances[cell]! <= 2 * TURNS_AHEAD)
       .sort((a, b) => distances[a]! - distances[b]!)
       .slice(0, MOST_PREDATORS);
   }
@@ -40,7 +41,7 @@ export class Homeward {
     if (this.view.pits.has(to)) return this.walk[this.view.player]!;
     const walk = this.walk[to]!;
     // Each predator's delay is worked out as if it were alone, and the delays are added up.
-    const delayBy = (predator: number) => this.afterProwl(to, predator, LOOK.turns, walk) - walk;
+    const delayBy = (predator: number) => this.afterProwl(to, predator, TURNS_AHEAD, walk) - walk;
     return this.predators.reduce((sum, predator) => sum + delayBy(predator), this.entryCost(to) + walk);
   }
 
