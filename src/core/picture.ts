@@ -1,0 +1,64 @@
+/** What a colour is for. The theme decides which colour that is, and meaning never rests on it alone. */
+export type Tone = 'plain' | 'dim' | 'accent' | 'good' | 'bad' | 'warn' | 'cool' | 'special';
+
+export interface Line {
+  text: string;
+  tone?: Tone;
+}
+
+/** How one kind of cell looks, from one column up to a small drawing. */
+export interface Mark {
+  /** Its name in the legend. */
+  label: string;
+  /** Heat shows through `ground`; a `piece` is drawn even where the grid is too small for the rest. */
+  layer: 'ground' | 'trace' | 'piece';
+  tone: Tone;
+  glyph: string;
+  /** Three columns wide. */
+  face?: string;
+  /** Two rows of five columns. */
+  drawing?: readonly [string, string];
+}
+
+export interface Spot {
+  x: number;
+  y: number;
+  pane: number;
+}
+
+export interface Axis {
+  least: number;
+  most: number;
+  label(value: number): string;
+}
+
+/** A board as flat panes of equal shape. Cells are asked for one by one, so a vast board costs nothing. */
+export interface Picture {
+  columns: Axis;
+  rows: Axis;
+  /** Whether y grows upward. */
+  upward: boolean;
+  /** Whether lines must separate the cells. */
+  ruled: boolean;
+  /** A label for each pane, and how many panes make one row of them. */
+  panes: readonly string[];
+  panesAcross: number;
+  /** Kept in sight when the grid scrolls. */
+  focus: Spot;
+  /** Pointed to when they are out of sight. */
+  landmarks: readonly { spot: Spot; mark: Mark }[];
+  mark(x: number, y: number, pane: number): Mark;
+}
+
+/** Takes the grid's place while the game is about something other than the grid. */
+export interface CloseUp {
+  title: string;
+  sides: readonly { name: string; art: readonly string[]; tone: Tone; health: number; fullHealth: number }[];
+  caption: readonly Line[];
+}
+
+/** One frame of a game's opening: a title, and drawings that move along a stage. */
+export interface TitleCard {
+  title: readonly string[];
+  stage: readonly { art: readonly string[]; x: number; y: number; tone: Tone }[];
+}

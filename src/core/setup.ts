@@ -1,0 +1,47 @@
+import { UsageError } from './errors';
+import type { Game } from './game';
+import { optionText, override } from './options';
+import type { Options, OptionSpec, Preset } from './options';
+import type { Parts, Rules } from './rules';
+import { pickByName } from './text';
+
+/** A game with its options decided, ready to be played any number of times. */
+export interface Setup<P extends Parts = Parts> {
+  game: Game<P>;
+  options: P['options'];
+  rules: Rules<P>;
+}
+
+export function setUp<P extends Parts>(game: Game<P>, options: P['options']): Setup<P> {
+  return { game, options, rules: game.rules(options) };
+}
+
+/** A preset's options with typed values laid over them, checked. */
+export function resolveOptions<P extends Parts>(
+  game: Game<P>,
+  preset: string,
+  typed: Readonly<Record<string, string | undefined>> = {},
+): P['options'] {
+  const { options } = pickByName(`${game.title} preset`, preset, game.presets);
+  return game.settle(override(game.optionSpecs, options, typed));
+}
+
+/** Like `setUp`, where nobody can be asked for an option that is still open. */
+export function setUpUnattended<P extends Parts>(game: Game<P>, options: P['options']): Setup<P> {
+  const open = game.question?.(options);
+  if (open) throw new UsageError(`These options leave the ${open.key} open: give --${open.key}.`);
+  return setUp(game, options);
+}
+
+/** Options in few words: the nearest preset, and how they differ from it. */
+export function describeOptions(game: Game, options: Options): string {
+  const differences = (preset: Preset): OptionSpec[] =>
+    game.optionSpecs.filter(({ key }) => optionText(options[key]) !== optionText(preset.options[key]));
+  // An option that the preset leaves open is an answer, and no departure from it.
+  const distance = (preset: Preset) =>
+    differences(preset).reduce((sum, { key }) => sum + (preset.options[key] === null ? 0.1 : 1), 0);
+  const nearest = game.presets.toSorted((a, b) => distance(a) - distance(b))[0]!;
+  return [nearest.name, ...differences(nearest).map(({ key }) => `${key} ${optionText(options[key])}`)].join(
+    ', ',
+  );
+}

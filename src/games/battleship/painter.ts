@@ -1,0 +1,66 @@
+import type { Mark, Spot } from '../../core/picture';
+import type { Fact, Painter } from '../../core/presentation';
+import { covers } from './fleet';
+import { shipNames } from './names';
+import { MISS, UNPROBED } from './types';
+import type { Battleship, BattleshipOptions } from './types';
+
+const WATER: Mark = { label: 'not probed', layer: 'ground', tone: 'dim', glyph: '·' };
+const MISSED: Mark = { label: 'miss', layer: 'trace', tone: 'cool', glyph: '○' };
+
+function hitMark(name: string): Mark {
+  const glyph = name.charAt(0);
+  const drawing = [`▄▄${glyph}▄▄`, '▀███▀'] as const;
+  return { label: 'hit', layer: 'piece', tone: 'bad', glyph, face: `■${glyph}■`, drawing };
+}
+
+function unhitMark(name: string): Mark {
+  const glyph = name.charAt(0).toLowerCase();
+  const drawing = [`░░${glyph}░░`, ' ░░░ '] as const;
+  return { label: 'not hit', layer: 'piece', tone: 'warn', glyph, face: `░${glyph}░`, drawing };
+}
+
+export function battleshipPainter({ size, fleet }: BattleshipOptions): Painter<Battleship> {
+  const names = shipNames(fleet);
+  const hitMarks = names.map(hitMark);
+  const unhitMarks = names.map(unhitMark);
+  const axis = { least: 0, most: size - 1, label: String };
+  const spotOf = (cell: number): Spot => ({ x: cell % size, y: Math.floor(cell / size), pane: 0 });
+
+  return {
+    legend: (revealed) => [MISSED, hitMarks[0]!, ...(revealed ? [unhitMarks[0]!] : [])],
+
+    picture(view, secret) {
+      const middle = Math.floor((size - 1) / 2);
+      const shipOn = (cell: number) =>
+        secret?.layout.findIndex((placement, ship) => covers(placement, fleet[ship]!, cell)) ?? -1;
+      return {
+        columns: axis,
+        rows: axis,
+        upward: false,
+        ruled: false,
+        panes: [''],
+        panesAcross: 1,
+        focus: spotOf(view.probes.at(-1) ?? middle * size + middle),
+        landmarks: [],
+        mark(column, row) {
+          const cell = row * size + column;
+          const answer = view.marks[cell]!;
+          if (answer === UNPROBED) return unhitMarks[shipOn(cell)] ?? WATER;
+          return answer === MISS ? MISSED : hitMarks[answer - 1]!;
+        },
+      };
+    },
+
+    spotOf: (move) => (move === 'give up' ? undefined : spotOf(move)),
+
+    facts: (view) => [
+      { label: 'Probes', value: String(view.moves) },
+      ...fleet.map((length, ship): Fact => {
+        const hits = Math.min(view.hits[ship]!, length);
+        const value = length > 6 ? `${hits}/${length}` : '■'.repeat(hits) + '·'.repeat(length - hits);
+        return { label: names[ship]!, value, tone: hits === length ? 'good' : hits > 0 ? 'warn' : 'plain' };
+      }),
+    ],
+  };
+}

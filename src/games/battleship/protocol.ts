@@ -1,0 +1,50 @@
+import type { Protocol } from '../../core/game';
+import { rowAndColumn } from './names';
+import { MISS, UNPROBED } from './types';
+import type { Battleship, BattleshipOptions, BattleshipView } from './types';
+
+const SWAPPED =
+  'Row and column look swapped. Both the replies and the hit and miss lines put the row first, then the column.';
+const REPEATED =
+  'A cell was repeated. Keep a set of the cells probed, add to it on every hit and miss, and empty it on "new".';
+
+export function battleshipProtocol({ size, fleet, until }: BattleshipOptions): Protocol<Battleship> {
+  const mirrored = (cell: number) => (cell % size) * size + Math.floor(cell / size);
+  const gap = (a: number, b: number) =>
+    Math.abs((a % size) - (b % size)) + Math.abs(Math.floor(a / size) - Math.floor(b / size));
+
+  /** A bot with the axes swapped follows a hit up beside its mirror image, more often than beside the hit. */
+  function chasesMirrors({ probes, marks }: BattleshipView): boolean {
+    let balance = 0;
+    probes.forEach((cell, index) => {
+      const next = probes[index + 1];
+      if (next === undefined || marks[cell] === MISS || gap(cell, mirrored(cell)) <= 2) return;
+      if (gap(next, mirrored(cell)) === 1) balance++;
+      if (gap(next, cell) === 1) balance--;
+    });
+    return balance > 0;
+  }
+
+  return {
+    expected: `a row and a column, each from 0 to ${size - 1}, such as "3 4"`,
+
+    intro: () => [`size ${size}`, `fleet ${fleet.join(' ')}`, `until ${until}`],
+
+    report: (events) =>
+      events.flatMap((event) => {
+        if (event.type !== 'probe') return [];
+        const cell = rowAndColumn(event.cell, size).join(' ');
+        return event.ship === MISS ? `miss ${cell}` : `hit ${cell} ${event.ship}`;
+      }),
+
+    allows: () => true,
+
+    diagnose(view, refused) {
+      const isRepeat = typeof refused === 'number';
+      // Marking the mirror image as probed, in place of the cell, makes a bot ask for that cell again at once.
+      const marksMirrors =
+        isRepeat && refused === view.probes.at(-1) && view.marks[mirrored(refused)] === UNPROBED;
+      return [...(isRepeat ? [REPEATED] : []), ...(marksMirrors || chasesMirrors(view) ? [SWAPPED] : [])];
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import type { Game } from '../../core/game';
+import { grouped } from '../../core/text';
+import { coach } from './coach';
+import { rescueControls } from './controls';
+import { rescueNarrator } from './narrator';
+import { optionSpecs, presets, question, settle } from './options';
+import { rescuePainter } from './painter';
+import { rescueProtocol } from './protocol';
+import { rescueRules } from './rules';
+import { parOf } from './space';
+import { strategies } from './strategies';
+import type { Rescue } from './types';
+
+/** A strategy plays every move, so a grid of 10^15 would never be crossed. */
+const LONGEST_MEASURED_FLIGHT = 100_000;
+
+export const rescue: Game<Rescue> = {
+  name: 'rescue',
+  title: 'Rescue',
+  tagline: 'Fly to a disabled ship before the fuel runs out.',
+  unit: { one: 'move', many: 'moves' },
+  rulesVersion: 1,
+
+  optionSpecs,
+  presets,
+  defaultPreset: { dashboard: 'winnable', plain: 'classic', bench: 'winnable' },
+  settle,
+  question,
+  rules: rescueRules,
+
+  strategies,
+  champion: 'navigator',
+  unmeasurable: ({ size, attempts }) =>
+    Math.max(size ?? 0, attempts ?? 0) > LONGEST_MEASURED_FLIGHT
+      ? `Strategies are measured up to a size and fuel of ${grouped(LONGEST_MEASURED_FLIGHT)}: longer flights take too long.`
+      : undefined,
+  coach,
+  ranking: {
+    tableOptions: (options) => ({ ...options, attempts: null }),
+    objection: (options) => (options.disabled ? 'the positions were fixed' : undefined),
+    tieBreak: ({ secret }) => -(parOf(secret) ?? 0),
+  },
+
+  asksName: false,
+  drawsMap: false,
+  present: (options) => ({
+    painter: rescuePainter(options),
+    narrator: rescueNarrator(options),
+    controls: rescueControls,
+    pace: 2,
+    soundtrack: {
+      cue: (event) => (event.type === 'fly' && event.reading.range === null ? 'bump' : undefined),
+    },
+  }),
+  protocol: rescueProtocol,
+  schemas: (options) => (require('./schemas') as typeof import('./schemas')).rescueSchemas(options),
+};

@@ -1,0 +1,44 @@
+import type { Game } from '../../core/game';
+import { coach } from './coach';
+import { optionSpecs, settle } from './options';
+import { presentSugar } from './presentation';
+import { presets } from './presets';
+import { sugarProtocol } from './protocol';
+import { sugarRules } from './rules';
+import { strategies } from './strategies';
+import type { Sugar } from './types';
+
+export const sugar: Game<Sugar> = {
+  name: 'sugar',
+  title: 'Searching for Sugar',
+  tagline: 'Find a wandering sloth and bring him home.',
+  unit: { one: 'guess', many: 'guesses' },
+  rulesVersion: 1,
+
+  optionSpecs,
+  presets,
+  defaultPreset: { dashboard: 'classic', plain: 'classic', bench: 'classic' },
+  settle,
+  rules: sugarRules,
+
+  strategies,
+  champion: 'tracker',
+  coach,
+  ranking: {
+    // A flat jungle has no depth, so that option must not split its table.
+    tableOptions: (options) => (options.dimensions === 2 ? { ...options, depth: 3 } : options),
+    objection(_options, view) {
+      if (view.cheated) return 'Cheat was used';
+      return view.outcome?.ending === 'declared' ? 'Win was used' : undefined;
+    },
+    tieBreak: ({ view }) => view.moves,
+    wasHelped: (view) => view.hints > 0,
+    stopsClock: (event) => event.type === 'found',
+  },
+
+  asksName: true,
+  drawsMap: true,
+  present: presentSugar,
+  protocol: sugarProtocol,
+  schemas: (options) => (require('./schemas') as typeof import('./schemas')).sugarSchemas(options),
+};

@@ -1,0 +1,92 @@
+import { DIRECTION_KEYS } from '../../../core/presentation';
+import type { Control, Controls } from '../../../core/presentation';
+import { capitalise, didYouMean, quote } from '../../../core/text';
+import { BATTLE_ACTIONS } from '../battle';
+import type { Jungle } from '../jungle';
+import { cellLabel, readCoordinates } from '../labels';
+import { WORDS } from '../moves';
+import type { Sugar } from '../types';
+import { walk } from './walk';
+
+const STEPS: Control[] = Object.entries(DIRECTION_KEYS).map(([text, keys]) => ({
+  keys,
+  text,
+  label: 'step',
+}));
+
+const DEEP_STEPS: Control[] = [
+  { keys: ['<', ',', 'pagedown'], text: 'descend', label: 'level' },
+  { keys: ['>', '.', 'pageup'], text: 'climb', label: 'level' },
+  { keys: ['['], text: 'out', label: 'realm' },
+  { keys: [']'], text: 'in', label: 'realm' },
+];
+
+const PAUSES: Control[] = [
+  { keys: ['space'], text: 'wait', label: 'wait' },
+  { keys: ['f'], text: 'straight', label: 'straight' },
+];
+
+const ACTIONS: Control[] = BATTLE_ACTIONS.map((text, index) => ({
+  keys: [String(index + 1)],
+  text,
+  label: capitalise(text),
+  button: true,
+}));
+
+const GIVE_UP: Control = {
+  keys: ['g'],
+  text: 'give up',
+  label: 'Give up',
+  button: true,
+  warning: 'Give up the search?',
+};
+
+const unranking = (effect: string) => `${effect} This game will be unranked.`;
+const WIN: Control = {
+  keys: ['v'],
+  text: 'win',
+  label: 'Win',
+  button: true,
+  warning: unranking('Win at once?'),
+};
+const HELPERS: Control[] = [
+  { keys: ['i'], text: 'hint', label: 'Hint', button: true },
+  { keys: ['c'], text: 'cheat', label: 'Cheat', button: true, warning: unranking('Show where Sugar is?') },
+];
+
+export function sugarControls(jungle: Jungle): Controls<Sugar> {
+  const deepSteps = DEEP_STEPS.slice(0, jungle.directions.length - STEPS.length);
+
+  return {
+    aims: false,
+    example: 'B2, north, hint',
+
+    keys: (view) =>
+      view.battle
+        ? [...ACTIONS, WIN, GIVE_UP]
+        : [...STEPS, ...deepSteps, ...PAUSES, ...HELPERS, WIN, GIVE_UP],
+
+    pointAt: ({ x, y, pane }) => cellLabel(jungle, (pane * jungle.size + y) * jungle.size + x),
+
+    *plan(text, view) {
+      const move = text === 'straight' ? view.lastDirection : WORDS.get(text);
+      if (move === null) return 'There is no last step to repeat yet.';
+      if (move) {
+        yield move;
+        return undefined;
+      }
+      const typed = readCoordinates(text);
+      if (!typed) {
+        const advice =
+          didYouMean(text, [...WORDS.keys(), 'straight']) || ' Try a direction, or a cell such as B2.';
+        return `${quote(text)} is not a guess.${advice}`;
+      }
+      // A level or realm that is left out is the player's own.
+      const target = jungle.cellAt([...typed, ...jungle.coordinates(view.player).slice(typed.length)]);
+      if (target === undefined) {
+        return `${quote(text.toUpperCase())} is outside the jungle, which ends at ${cellLabel(jungle, jungle.cells - 1)}.`;
+      }
+      return yield* walk(jungle, view, target);
+    },
+  };
+}

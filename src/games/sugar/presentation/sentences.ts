@@ -1,0 +1,83 @@
+import type { Line, Tone } from '../../../core/picture';
+import { count } from '../../../core/text';
+import { damageOf, HUG_BLOW, STRONG_BLOW } from '../battle';
+import type { Jungle } from '../jungle';
+import { cellLabel, columnLabel } from '../labels';
+import type { Direction, Mood, SugarEvent, Tip, Warmth } from '../types';
+
+export const WARMTH_WORDS: Record<Warmth, string> = { hot: 'very hot', warm: 'getting warmer', cold: 'cold' };
+export const WARMTH_TONES: Record<Warmth, Tone> = { hot: 'bad', warm: 'warn', cold: 'cool' };
+
+export const BATTLE_ADVICE =
+  `Feed him if hungry, sing if sleepy, tickle if playful: he loses ${STRONG_BLOW}, or you do if you are wrong. ` +
+  `A hug costs you both ${HUG_BLOW}.`;
+
+const SIGNS: Record<Mood, string> = {
+  hungry: 'smacks his lips',
+  sleepy: 'yawns',
+  playful: 'waves his claws',
+};
+
+const BEARINGS: Record<Direction, string> = {
+  left: 'further left (west)',
+  right: 'further right (east)',
+  up: 'further up (north)',
+  down: 'further down (south)',
+  climb: 'on a higher level',
+  descend: 'on a lower level',
+  in: 'in a realm further in',
+  out: 'in a realm further out',
+};
+
+export function describeTell(tell: readonly Mood[]): string {
+  return `Sugar ${tell.map((mood) => SIGNS[mood]).join(' and ')}${tell.length > 1 ? ': it is one or the other' : ''}.`;
+}
+
+export function describeRound({ action, mood }: Extract<SugarEvent, { type: 'round' }>): Line {
+  const { player, sugar } = damageOf(action, mood);
+  if (player === 0) return { text: `He was ${mood}, and loses ${sugar}.`, tone: 'good' };
+  if (sugar === 0) return { text: `He was ${mood}, so you lose ${player}.`, tone: 'bad' };
+  return { text: `He was ${mood}. You both lose ${player}.` };
+}
+
+function describeTip(tip: Tip): string {
+  switch (tip.kind) {
+    case 'distance':
+      return `${count(tip.value, 'step')} away`;
+    case 'row':
+      return `in row ${tip.value + 1}`;
+    case 'column':
+      return `in column ${columnLabel(tip.value)}`;
+    case 'direction':
+      return BEARINGS[tip.value];
+  }
+}
+
+/** The sentence for an event that is news. Steps, warmth and the ending are told elsewhere. */
+export function describeEvent(jungle: Jungle, event: SugarEvent, name: string): Line | undefined {
+  switch (event.type) {
+    case 'wall':
+      return { text: `The way to ${cellLabel(jungle, event.cell)} is impassable.`, tone: 'warn' };
+    case 'pit':
+      return { text: `${name} falls into a pit, and starts again from camp.`, tone: 'bad' };
+    case 'stopped':
+      return {
+        text: `A poacher holds ${name} up for ${count(event.guesses, 'guess', 'guesses')}.`,
+        tone: 'warn',
+      };
+    case 'found':
+      return { text: `${name} found Sugar!`, tone: 'good' };
+    case 'carry':
+      return { text: 'Sugar climbs on. Carry him back to camp!', tone: 'good' };
+    case 'escape':
+      return { text: 'Sugar hides somewhere new.', tone: 'warn' };
+    case 'round':
+      return describeRound(event);
+    case 'hint':
+      return { text: `Hint: Sugar is ${describeTip(event.tip)}.`, tone: 'special' };
+    case 'cheat':
+      return { text: `Cheat: Sugar is at ${cellLabel(jungle, event.cell)}.`, tone: 'special' };
+    default:
+      return undefined;
+  }
+}
