@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { DataError } from '../core/errors';
+import { LIMITS } from '../core/limits';
+import { idSchema, integerSchema, optionsSchema, outcomeSchema, parseWith, textSchema } from '../core/schema';
+import { RECORDING_FORMAT, RECORDING_VERSION } from './recording';
+import type { BodyLine, Header } from './recording';
+
+const reason = textSchema(200);
+
+const headerSchema = v.object({
+  format: v.literal(RECORDING_FORMAT),
+  version: v.literal(RECORDING_VERSION),
+  rules: integerSchema(1),
+  game: v.string(),
+  id: idSchema,
+  seed: v.pipe(v.string(), v.maxLength(LIMITS.seedLength)),
+  gameNumber: integerSchema(),
+  player: textSchema(2 * LIMITS.nameLength),
+  started: v.pipe(v.string(), v.isoTimestamp()),
+  unranked: v.nullable(reason),
+  options: optionsSchema,
+  dealt: v.boolean(),
+  board: v.unknown(),
+});
+
+const progress = { turn: integerSchema(), ms: integerSchema() };
+
+const turnSchema = v.object({
+  turn: progress.turn,
+  move: textSchema(100),
+  ms: progress.ms,
+  events: v.pipe(v.array(v.looseObject({ type: v.string() })), v.nonEmpty()),
+});
+
+const noteSchema = v.variant('note', [
+  v.object({ note: v.literal('unranked'), reason, ...progress }),
+  v.object({ note: v.picklist(['piped', 'closed']), ...progress }),
+  v.object({ note: v.literal('result'), outcome: outcomeSchema, moves: integerSchema(), ...progress }),
+]);
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function readHeader(text: string): Header {
+  const value = parseJson(text);
+  if (!v.is(v.object({ format: v.literal(RECORDING_FORMAT), version: v.number() }), value)) {
+    throw new DataError('this is not a gridseek recording');
+  }
+  if (value.version > RECORDING_VERSION) {
+    throw new DataError(
+      `a newer gridseek wrote this recording (format version ${value.version}): upgrade to open it`,
+    );
+  }
+  return parseWith(headerSchema, value);
+}
+
+/** Checks what every game's lines share. The events are left to the game's own schema. */
+export function readBodyLine(text: string): BodyLine {
+  const value = parseJson(text);
+  if (typeof value !== 'object' || value === null) throw new DataError('this line is damaged');
+  return 'note' in value ? parseWith(noteSchema, value) : parseWith(turnSchema, value);
+}

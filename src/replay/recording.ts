@@ -1,0 +1,159 @@
+import { Match, startMatch } from '../core/match';
+import type { Options } from '../core/options';
+import { chanceOf } from '../core/random';
+import type { GameEvent, Outcome, State } from '../core/rules';
+import type { Setup } from '../core/setup';
+
+export const RECORDING_FORMAT = 'gridseek-recording';
+export const RECORDING_VERSION = 1;
+
+/** A recording's first line. */
+export interface Header {
+  format: typeof RECORDING_FORMAT;
+  version: number;
+  rules: number;
+  id: string;
+  game: string;
+  options: Options;
+  seed: string;
+  gameNumber: number;
+  player: string;
+  /** An ISO date and time. */
+  started: string;
+  /** Why the game was unranked from the start, if it was. */
+  unranked: string | null;
+  /** Whether the board came from the seed, and not from an input file or a list of all deals. */
+  dealt: boolean;
+  board: unknown;
+}
+
+/** Every line after the header has the turns and milliseconds played, so a list needs only the last. */
+interface Progress {
+  turn: number;
+  ms: number;
+}
+
+export interface TurnLine extends Progress {
+  move: string;
+  events: GameEvent[];
+}
+
+export type Note =
+  | { note: 'unranked'; reason: string }
+  /** Some moves came through a pipe, so the time is not a person's. */
+  | { note: 'piped' }
+  /** Keeps the time spent since the last move. */
+  | { note: 'closed' }
+  /** Written once the score is entered: a game cut short before then is still resumed, and scored. */
+  | { note: 'result'; outcome: Outcome; moves: number };
+
+export type BodyLine = TurnLine | (Note & Progress);
+
+/** A game as it was played: the save, the replay and the evidence for a score. */
+export class Recording {
+  readonly lines: BodyLine[] = [];
+  readonly turns: TurnLine[] = [];
+
+  constructor(
+    readonly header: Header,
+    readonly setup: Setup,
+  ) {}
+
+  static begin(
+    setup: Setup,
+    facts: Pick<Header, 'id' | 'seed' | 'gameNumber' | 'player' | 'started' | 'unranked'>,
+    givenBoard?: unknown,
+  ): Recording {
+    const { game, options, rules } = setup;
+    const board = givenBoard ?? rules.deal(chanceOf(facts.seed, facts.gameNumber)('deal'));
+    const versions = {
+      format: RECORDING_FORMAT,
+      version: RECORDING_VERSION,
+      rules: game.rulesVersion,
+    } as const;
+    const header = {
+      ...versions,
+      game: game.name,
+      ...facts,
+      options,
+      dealt: givenBoard === undefined,
+      board,
+    };
+    return new Recording(header, setup);
+  }
+
+  get elapsed(): number {
+    return this.lines.at(-1)?.ms ?? 0;
+  }
+
+  /** Why the game is unranked, as far as the recording itself says. */
+  get unranked(): string | undefined {
+    return this.header.unranked ?? this.findNote('unranked')?.reason;
+  }
+
+  findNote<K extends Note['note']>(kind: K): Extract<Note, { note: K }> | undefined {
+    const found = this.lines.find((line) => 'note' in line && line.note === kind);
+    return found as Extract<Note, { note: K }> | undefined;
+  }
+
+  add(line: BodyLine): void {
+    this.lines.push(line);
+    if ('move' in line) this.turns.push(line);
+  }
+
+  addTurn(move: unknown, events: GameEvent[], ms: number): TurnLine {
+    const line = { turn: this.turns.length + 1, move: this.setup.rules.writeMove(move), ms, events };
+    this.add(line);
+    return line;
+  }
+
+  addNote(note: Note, ms = this.elapsed): BodyLine {
+    const line = { ...note, turn: this.turns.length, ms };
+    this.add(line);
+    return line;
+  }
+
+  /** The state after some turns, by applying their events alone. */
+  stateAfter(turns = this.turns.length): State {
+    const { rules } = this.setup;
+    const state = rules.start(this.header.board);
+    for (const { events } of this.turns.slice(0, turns))
+      for (const event of events) rules.apply(state, event);
+    return state;
+  }
+
+  /** A match that goes on from the last turn. */
+  continueMatch(): Match {
+    return new Match(this.setup.rules, this.stateAfter(), chanceOf(this.header.seed, this.header.gameNumber));
+  }
+
+  /** A match at the deal. */
+  restartMatch(): Match {
+    return startMatch(
+      this.setup.rules,
+      chanceOf(this.header.seed, this.header.gameNumber),
+      this.header.board,
+    );
+  }
+
+  /** Why the game cannot enter the score tables, with the view as it stands at the last turn. */
+  objection({ view }: State = this.stateAfter()): string | undefined {
+    return this.unranked ?? this.setup.game.ranking.objection?.(this.setup.options, view);
+  }
+
+  /** Whether showing what is hidden would spoil a ranked game that can still be played. */
+  get keepsSecrets(): boolean {
+    const state = this.stateAfter();
+    return !state.view.outcome && this.objection(state) === undefined;
+  }
+
+  toText(): string {
+    return [this.header, ...this.lines].map(encodeLine).join('');
+  }
+}
+
+export function encodeLine(line: Header | BodyLine): string {
+  // JSON leaves these raw, though editors break lines at some and terminals obey others.
+  const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(line).replace(/[\u007f-\u009f\u2028\u2029]/g, escape)}\n`;
+}

@@ -1,0 +1,16 @@
+import { join, resolve } from 'node:path';
+
+/** Where scores, settings and saved games live, and how to tell the user of trouble with them. */
+export interface DataFolder {
+  path: string;
+  notify(message: string): void;
+}
+
+export function dataFolderPath(flag: string | undefined, env: NodeJS.ProcessEnv): string {
+  const chosen = flag || env.GRIDSEEK_DATA_DIR;
+  if (chosen) return resolve(chosen);
+  const envPaths = require('env-paths') as typeof import('env-paths');
+  return envPaths('gridseek', { suffix: '' }).data;
+}
+
+export const gamesFolder = (folder: DataFolder): string => join(folder.path, 'games');

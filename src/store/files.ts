@@ -1,0 +1,48 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { causeOf, codeOf, DataError, UserError } from '../core/errors';
+import { printable } from '../core/text';
+
+const CHUNK_BYTES = 1 << 16;
+
+export function tooLarge(limit: number): DataError {
+  return new DataError(`it is larger than the limit of ${limit / 1_000_000} MB`);
+}
+
+/** Names the file in an error that is the user's or the system's. Any other is a bug, and stays as it is. */
+export function aboutFile(path: string, error: unknown): unknown {
+  const isExpected = error instanceof UserError || codeOf(error) !== undefined;
+  return isExpected ? new DataError(printable(`${path}: ${causeOf(error)}`)) : error;
+}
+
+export function withFile<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw aboutFile(path, error);
+  }
+}
+
+/** Counts as it reads, because a pipe or a device tells no size. */
+export function readLimited(path: string, limit: number): Buffer {
+  const descriptor = openSync(path, 'r');
+  try {
+    if (fstatSync(descriptor).size > limit) throw tooLarge(limit);
+    const chunks: Buffer[] = [];
+    for (let total = 0; total <= limit;) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = readSync(descriptor, chunk);
+      if (length === 0) return Buffer.concat(chunks);
+      chunks.push(chunk.subarray(0, length));
+      total += length;
+    }
+    throw tooLarge(limit);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** A kill at any moment leaves either the old contents or the new. */
+export function replaceFile(path: string, text: string): void {
+  const writeFileAtomic = require('write-file-atomic') as typeof import('write-file-atomic');
+  writeFileAtomic.sync(path, text);
+}

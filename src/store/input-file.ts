@@ -1,0 +1,93 @@
+import { createReadStream, statSync } from 'node:fs';
+import { DataError, UsageError } from '../core/errors';
+import { LIMITS } from '../core/limits';
+import { linesOf } from '../core/lines';
+import type { Setup } from '../core/setup';
+import { grouped } from '../core/text';
+import { InputParser } from '../games/battleship/input';
+import type { BattleshipOptions, Layout } from '../games/battleship/types';
+import { aboutFile, tooLarge } from './files';
+
+export interface InputGame {
+  gameNumber: number;
+  board: Layout;
+}
+
+/** The Battleship assignment's input file, read as a stream. */
+export class InputFile {
+  badGames = 0;
+
+  /** `source` stands in for the file's contents, as stdin does for "-". */
+  constructor(
+    private readonly path: string,
+    private readonly options: BattleshipOptions,
+    private readonly report: (message: string) => void,
+    private readonly source?: AsyncIterable<Uint8Array>,
+  ) {}
+
+  /** Throws a UsageError unless the game is Battleship. */
+  static forSetup(
+    path: string,
+    { game, options }: Setup,
+    report: (message: string) => void,
+    source?: AsyncIterable<Uint8Array>,
+  ): InputFile {
+    if (game.name !== 'battleship')
+      throw new UsageError(`Input files hold games of Battleship, not of ${game.title}.`);
+    return new InputFile(path, options as BattleshipOptions, report, source);
+  }
+
+  /** The good games. Bad ones and skipped lines are reported. Throws a DataError if there is no game at all. */
+  async *games(): AsyncGenerator<InputGame> {
+    const parser = new InputParser(this.options);
+    let [lines, games] = [0, 0];
+    try {
+      for await (const text of linesOf(this.bytes(), LIMITS.inputLineLength)) {
+        lines++;
+        if (text.length > LIMITS.inputLineLength) {
+          throw new DataError(
+            `line ${lines} is longer than the limit of ${grouped(LIMITS.inputLineLength)} characters`,
+          );
+        }
+        for (const entry of parser.read(text)) {
+          if ('note' in entry) {
+            this.report(`line ${lines}: ${entry.note}`);
+            continue;
+          }
+          games++;
+          if ('layout' in entry) {
+            yield { gameNumber: entry.game, board: entry.layout };
+          } else {
+            this.badGames++;
+            this.report(`line ${lines}, game ${entry.game}: ${entry.problem}`);
+          }
+        }
+      }
+      if (games === 0) throw new DataError('there is no game in it');
+    } catch (error) {
+      throw aboutFile(this.source ? 'stdin' : this.path, error);
+    }
+  }
+
+  async allGames(): Promise<InputGame[]> {
+    const games: InputGame[] = [];
+    for await (const game of this.games()) {
+      if (games.push(game) > LIMITS.inputGamesHeld) {
+        throw new DataError(`A benchmark takes at most ${grouped(LIMITS.inputGamesHeld)} games from a file.`);
+      }
+    }
+    if (games.length === 0) throw new DataError('Every game in the input file is bad.');
+    return games;
+  }
+
+  private async *bytes(): AsyncGenerator<Uint8Array> {
+    const limit = LIMITS.inputFileBytes;
+    if (!this.source && statSync(this.path).size > limit) throw tooLarge(limit);
+    let total = 0;
+    for await (const chunk of this.source ?? (createReadStream(this.path) as AsyncIterable<Uint8Array>)) {
+      total += chunk.length;
+      if (total > limit) throw tooLarge(limit);
+      yield chunk;
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { causeOf, DataError } from '../core/errors';
+import { LIMITS } from '../core/limits';
+import { printable } from '../core/text';
+import type { DataFolder } from './data-folder';
+import { StoredFile } from './stored-file';
+import type { StoredFormat } from './stored-file';
+
+export const THEMES = ['auto', 'dark', 'light'] as const;
+export const DEFAULT_NAME = 'Player';
+
+export interface Settings {
+  /** Empty until a name has been given. */
+  name: string;
+  theme: (typeof THEMES)[number];
+  sound: boolean;
+}
+
+const FORMAT: StoredFormat<Settings> = {
+  name: 'settings',
+  version: 1,
+  empty: { name: '', theme: 'auto', sound: false },
+  // Checked by hand, because loading the schema library would delay the first frame.
+  parse(contents) {
+    const { name, theme, sound } = contents as Record<keyof Settings, unknown>;
+    const known = THEMES.find((candidate) => candidate === theme);
+    if (
+      typeof name !== 'string' ||
+      name.length > 2 * LIMITS.nameLength ||
+      !known ||
+      typeof sound !== 'boolean'
+    ) {
+      throw new DataError('its name, theme or sound is missing or wrong');
+    }
+    return { name: printable(name), theme: known, sound };
+  },
+};
+
+/** What is remembered between runs. Trouble with the file costs a note, and never a game. */
+export class SettingsStore {
+  readonly current: Settings = { ...FORMAT.empty };
+  private readonly file: StoredFile<Settings>;
+
+  constructor(private readonly folder: DataFolder) {
+    this.file = new StoredFile(folder, FORMAT);
+    this.tolerate('read', () => Object.assign(this.current, this.file.read()));
+  }
+
+  remember(changes: Partial<Settings>): void {
+    if (Object.entries(changes).every(([key, value]) => this.current[key as keyof Settings] === value))
+      return;
+    Object.assign(this.current, changes);
+    this.tolerate('saved', () => this.file.update((stored) => ({ ...stored, ...changes })));
+  }
+
+  private tolerate(action: string, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof DataError)) throw error;
+      this.folder.notify(`The settings cannot be ${action}: ${causeOf(error)}.`);
+    }
+  }
+}
