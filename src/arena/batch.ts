@@ -1,0 +1,49 @@
+import type { View } from '../core/rules';
+import { playOut, searcherFor } from '../core/strategy';
+import type { StartSearch, Strategy } from '../core/strategy';
+import type { Deals } from './deals';
+
+/** A game's score is its moves if it was won, or else one of these. */
+export const LOST = -1;
+export const FAULT = -2;
+export const NO_DEAL = -3;
+
+export function scoreOf(view: View): number {
+  return view.outcome?.won ? view.moves : LOST;
+}
+
+/** One contender's games over a run of positions. */
+export interface Stretch {
+  scores: Int32Array;
+  busyMs: number;
+}
+
+/** Plays runs of games with a set of strategies, whose tables it builds once. */
+export class BatchPlayer {
+  private readonly starts = new Map<Strategy, StartSearch>();
+
+  constructor(private readonly strategies: readonly Strategy[]) {}
+
+  startOf(strategy: Strategy, deals: Deals): StartSearch {
+    const start = this.starts.get(strategy) ?? strategy.prepare(deals.setup.options);
+    this.starts.set(strategy, start);
+    return start;
+  }
+
+  /** Each strategy deals for itself, so that its time includes the dealing. */
+  play(deals: Deals, from: number, to: number): Stretch[] {
+    return this.strategies.map((strategy) => {
+      const began = performance.now();
+      const start = this.startOf(strategy, deals);
+      const scores = new Int32Array(to - from).fill(NO_DEAL);
+      for (let position = from; position < to; position++) {
+        const deal = deals.at(position);
+        if (!deal) continue;
+        const match = deals.start(deal);
+        if (!match.view.outcome) playOut(match, searcherFor(match, strategy.name, start));
+        scores[position - from] = scoreOf(match.view);
+      }
+      return { scores, busyMs: performance.now() - began };
+    });
+  }
+}

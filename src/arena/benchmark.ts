@@ -1,0 +1,164 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { UsageError } from '../core/errors';
+import type { Strategy } from '../core/strategy';
+import { BatchPlayer, FAULT, NO_DEAL, scoreOf } from './batch';
+import type { Stretch } from './batch';
+import type { Bot } from './bots/bot';
+import type { Deals } from './deals';
+import { reportContenders } from './report';
+import type { BenchmarkReport } from './report';
+import { Scoreboard } from './tally';
+import type { Threads } from './threads';
+
+export const DEFAULT_GAMES = 1000;
+
+export interface BenchmarkPlan {
+  deals: Deals;
+  strategies: readonly Strategy[];
+  bots: readonly Bot[];
+  /** Worker threads, which can run only built-in strategies. With 0 the games are played on this thread. */
+  threads: number;
+}
+
+type BotStretch = Stretch & { moves?: (readonly unknown[])[] };
+
+/** Long enough to hide the cost of a batch, and short enough that figures and Ctrl-C feel immediate. */
+const BATCH_MS = { threaded: 60, here: 12 };
+const LARGEST_BATCH = 20_000;
+
+/** Strategies and bots on the same deals. It can run flat out, stop, and take games played one by one. */
+export class Benchmark {
+  /** The strategies' names, then the bots'. */
+  readonly names: string[];
+  readonly scoreboard: Scoreboard;
+  readonly player: BatchPlayer;
+  /** Every position before this one is on the scoreboard. */
+  position = 0;
+
+  private readonly timed: { games: number; wallMs: number; busyMs: number[] };
+  private threads: Threads | undefined;
+  private batchSize = 1;
+  private botsDone: Promise<unknown> = Promise.resolve();
+  private isClosed = false;
+
+  constructor(readonly plan: BenchmarkPlan) {
+    const { game, options } = plan.deals.setup;
+    const objection = game.unmeasurable?.(options);
+    if (objection !== undefined) throw new UsageError(objection);
+    this.names = [...plan.strategies, ...plan.bots].map(({ name }) => name);
+    this.scoreboard = new Scoreboard(this.names.length);
+    this.player = new BatchPlayer(plan.strategies);
+    this.timed = { games: 0, wallMs: 0, busyMs: this.names.map(() => 0) };
+  }
+
+  get isComplete(): boolean {
+    return this.position >= this.plan.deals.span;
+  }
+
+  /** Plays on while `proceed` allows, which is asked after every batch. Batches count in order, whichever ends first. */
+  async run(proceed: () => boolean = () => true): Promise<void> {
+    const { deals, threads } = this.plan;
+    const pending: Promise<BotStretch[]>[] = [];
+    let dispatched = this.position;
+    let lastCounted = performance.now();
+    for (;;) {
+      const mayGoOn = !this.isClosed && proceed();
+      while (mayGoOn && dispatched < deals.span && pending.length < Math.max(1, 3 * threads)) {
+        const to = Math.min(deals.span, dispatched + this.batchSize);
+        const batch = this.playBatch(dispatched, to);
+        // Its failure is met when its turn comes to be awaited, unless the run has ended by then.
+        batch.catch(() => undefined);
+        pending.push(batch);
+        dispatched = to;
+      }
+      const stretches = await pending.shift()?.catch((error: unknown) => {
+        if (!this.isClosed) throw error;
+      });
+      if (!stretches || this.isClosed) return;
+      this.count(stretches);
+      this.timed.wallMs += performance.now() - lastCounted;
+      lastCounted = performance.now();
+    }
+  }
+
+  /** Adds the game at `position`, which the caller has played. */
+  addGame(position: number, scores: number[], movesOf: (contender: number) => readonly unknown[]): void {
+    this.scoreboard.add(position, scores, movesOf);
+    this.position = position + 1;
+  }
+
+  report(): BenchmarkReport {
+    const { setup, seed, source } = this.plan.deals;
+    const { games, wallMs, busyMs } = this.timed;
+    const exact = source.kind === 'exact' && this.isComplete;
+    const allBusyMs = busyMs.reduce((sum, ms) => sum + ms, 0);
+    const entries = this.names.map((name, index) => {
+      // Contenders take turns, so each is charged its share of the wall clock.
+      const seconds = (wallMs / 1000) * (busyMs[index]! / allBusyMs);
+      const isExact = exact && this.plan.strategies[index]?.deterministic === true;
+      return { name, gamesPerSecond: seconds > 0 ? games / seconds : 0, isExact };
+    });
+    const summary = { game: setup.game.name, options: setup.options, seed, exact, complete: this.isComplete };
+    return { ...summary, ...reportContenders(this.scoreboard, entries) };
+  }
+
+  /** Ends the threads and the bots. Games under way are dropped. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await Promise.all([this.threads?.close(), ...this.plan.bots.map((bot) => bot.close())]);
+  }
+
+  private async playBatch(from: number, to: number): Promise<BotStretch[]> {
+    // Chained, because each bot plays its games in order, in one process.
+    const bots = this.botsDone.then(() =>
+      Promise.all(this.plan.bots.map((bot) => this.playBot(bot, from, to))),
+    );
+    this.botsDone = bots;
+    return (await Promise.all([this.playStrategies(from, to), bots])).flat();
+  }
+
+  private async playStrategies(from: number, to: number): Promise<Stretch[]> {
+    const { deals, strategies, threads } = this.plan;
+    if (threads > 0 && strategies.length > 0) {
+      this.threads ??= new (require('./threads') as typeof import('./threads')).Threads(strategies, threads);
+      return this.threads.play(deals, from, to);
+    }
+    await nextTurn();
+    return this.player.play(deals, from, to);
+  }
+
+  private async playBot(bot: Bot, from: number, to: number): Promise<BotStretch> {
+    const { deals } = this.plan;
+    const began = performance.now();
+    const scores = new Int32Array(to - from).fill(NO_DEAL);
+    const moves: (readonly unknown[])[] = [];
+    for (let position = from; position < to && !this.isClosed; position++) {
+      const deal = deals.at(position);
+      if (!deal) continue;
+      const match = deals.start(deal);
+      const played = await bot.play(match, deal.gameNumber);
+      scores[position - from] = played.fault ? FAULT : scoreOf(match.view);
+      moves[position - from] = played.moves;
+    }
+    return { scores, moves, busyMs: performance.now() - began };
+  }
+
+  private count(stretches: BotStretch[]): void {
+    const { length } = stretches[0]!.scores;
+    const scores = stretches.map(() => 0);
+    let offset = 0;
+    const movesOf = (contender: number) => stretches[contender]!.moves?.[offset];
+    for (; offset < length; offset++) {
+      for (let index = 0; index < scores.length; index++) scores[index] = stretches[index]!.scores[offset]!;
+      if (scores[0] === NO_DEAL) continue;
+      this.scoreboard.add(this.position + offset, scores, movesOf);
+      this.timed.games++;
+    }
+    this.position += length;
+
+    stretches.forEach(({ busyMs }, index) => (this.timed.busyMs[index]! += busyMs));
+    const msPerGame = stretches.reduce((sum, { busyMs }) => sum + busyMs, 0) / length;
+    const fitting = Math.floor((this.plan.threads > 0 ? BATCH_MS.threaded : BATCH_MS.here) / msPerGame);
+    this.batchSize = Math.max(1, Math.min(fitting, 4 * length, LARGEST_BATCH));
+  }
+}

@@ -1,0 +1,63 @@
+import { UsageError } from '../core/errors';
+import { LIMITS } from '../core/limits';
+import { startMatch } from '../core/match';
+import type { Match } from '../core/match';
+import { chanceOf } from '../core/random';
+import type { Setup } from '../core/setup';
+import { grouped } from '../core/text';
+
+/** Without a board, it is the one that the seed deals for that game number. */
+export interface Deal {
+  gameNumber: number;
+  board?: unknown;
+}
+
+/** Which games a benchmark plays. Plain data, so that it can be sent to a worker. */
+export type DealSource =
+  { kind: 'seeded'; games: number } | { kind: 'exact' } | { kind: 'given'; deals: readonly Deal[] };
+
+/** A prime that no census divides by. Striding makes any stretch of an exact run a fair sample of the whole. */
+const EXACT_STRIDE = 1_000_003;
+
+/** The games of a benchmark, by position. Every contender meets the same ones. */
+export class Deals {
+  /** The number of positions. In an exact run, some hold no legal deal. */
+  readonly span: number;
+
+  constructor(
+    readonly setup: Setup,
+    readonly seed: string,
+    readonly source: DealSource,
+  ) {
+    if (source.kind === 'exact') this.span = exactSpan(setup);
+    else this.span = source.kind === 'seeded' ? source.games : source.deals.length;
+  }
+
+  at(position: number): Deal | undefined {
+    const { source } = this;
+    if (source.kind === 'seeded') return { gameNumber: position + 1 };
+    if (source.kind === 'given') return source.deals[position];
+    const index = (position * EXACT_STRIDE) % this.span;
+    const board = this.setup.rules.census!.board(index);
+    return board === undefined ? undefined : { gameNumber: index + 1, board };
+  }
+
+  start({ gameNumber, board }: Deal): Match {
+    return startMatch(this.setup.rules, chanceOf(this.seed, gameNumber), board);
+  }
+}
+
+function exactSpan({ game, rules }: Setup): number {
+  if (!rules.census) {
+    throw new UsageError(
+      `${game.title} has too many games for --exact: chance goes on after the deal. Use --games.`,
+    );
+  }
+  if (rules.census.span > LIMITS.exactDeals) {
+    throw new UsageError(
+      `There are too many deals for --exact: up to ${rules.census.span.toExponential(1)}, ` +
+        `and the limit is ${grouped(LIMITS.exactDeals)}. Use --games.`,
+    );
+  }
+  return rules.census.span;
+}

@@ -1,0 +1,41 @@
+import { join } from 'node:path';
+import { Piscina } from 'piscina';
+import type { Strategy } from '../core/strategy';
+import type { Stretch } from './batch';
+import type { Deals } from './deals';
+import type { BatchRequest } from './worker';
+
+// Through dist/ by name, because the tests load this file from src/ and a thread can run only JavaScript.
+const WORKER_FILE = join(__dirname, '..', '..', 'dist', 'arena', 'worker.js');
+
+/** Plays batches with a game's built-in strategies on worker threads. */
+export class Threads {
+  private readonly pool: Piscina<BatchRequest, Stretch[]>;
+
+  constructor(
+    private readonly strategies: readonly Strategy[],
+    jobs: number,
+  ) {
+    this.pool = new Piscina({
+      filename: WORKER_FILE,
+      minThreads: jobs,
+      maxThreads: jobs,
+      // A second batch waits at each thread, so that none idles while the main thread is busy.
+      concurrentTasksPerWorker: 2,
+      recordTiming: false,
+    });
+  }
+
+  play(deals: Deals, from: number, to: number): Promise<Stretch[]> {
+    const { setup, seed, source } = deals;
+    const strategies = this.strategies.map(({ name }) => name);
+    const contest = { game: setup.game.name, options: setup.options, strategies };
+    if (source.kind !== 'given') return this.pool.run({ contest, seed, source, from, to });
+    const slice = { ...source, deals: source.deals.slice(from, to) };
+    return this.pool.run({ contest, seed, source: slice, from: 0, to: to - from });
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+}

@@ -1,0 +1,80 @@
+// The library. Everything exported here stays stable, so it is kept small, and none of it loads blessed.
+import { Benchmark, DEFAULT_GAMES } from './arena/benchmark';
+import { Deals } from './arena/deals';
+import type { BenchmarkReport } from './arena/report';
+import type { Game as WholeGame } from './core/game';
+import { LIMITS } from './core/limits';
+import { startMatch } from './core/match';
+import { optionText, parseInteger } from './core/options';
+import { chanceOf, freshSeed } from './core/random';
+import type { Parts } from './core/rules';
+import { resolveOptions, setUpUnattended } from './core/setup';
+import type { Setup } from './core/setup';
+import type { Strategy } from './core/strategy';
+import { pickByName } from './core/text';
+import { findGame } from './games';
+import { battleship as wholeBattleship } from './games/battleship';
+import type { Battleship } from './games/battleship/types';
+import { rescue as wholeRescue } from './games/rescue';
+import type { Rescue } from './games/rescue/types';
+import { sugar as wholeSugar } from './games/sugar';
+import type { Sugar } from './games/sugar/types';
+
+export type { BenchmarkReport, ContenderReport } from './arena/report';
+export type { Random } from './core/random';
+export type { Outcome } from './core/rules';
+export type { Searcher, Strategy } from './core/strategy';
+export { BattleshipSearch } from './games/battleship/search';
+export type { Battleship, Rescue, Sugar };
+
+export type Game<P extends Parts> = Pick<WholeGame<P>, 'name' | 'title' | 'presets' | 'strategies'>;
+
+export const rescue: Game<Rescue> = wholeRescue;
+export const battleship: Game<Battleship> = wholeBattleship;
+export const sugar: Game<Sugar> = wholeSugar;
+
+export interface GameChoice<P extends Parts> {
+  /** By default, the one that `gridseek bench` uses. */
+  preset?: string;
+  /** Laid over the preset. */
+  options?: Partial<P['options']>;
+  seed?: string;
+}
+
+function setupFor<P extends Parts>({ name }: Game<P>, { preset, options = {} }: GameChoice<P>): Setup<P> {
+  const game = findGame(name) as WholeGame<P>;
+  const keys = game.optionSpecs.map(({ key }) => ({ name: key }));
+  const typed = Object.entries(options as Parts['options']).map(([key, value]): [string, string] => [
+    pickByName('option', key, keys).name,
+    optionText(value),
+  ]);
+  return setUpUnattended(
+    game,
+    resolveOptions(game, preset ?? game.defaultPreset.bench, Object.fromEntries(typed)),
+  );
+}
+
+/** One game. `view` is live; `play` returns the reason if the move is not legal. */
+export function newMatch<P extends Parts>(
+  game: Game<P>,
+  choice: GameChoice<P> = {},
+): { view: Readonly<P['view']>; play(move: P['move']): string | undefined } {
+  const match = startMatch(setupFor(game, choice).rules, chanceOf(choice.seed ?? freshSeed(), 1));
+  return { view: match.view, play: (move) => match.play(move) };
+}
+
+/** What `gridseek bench --format json` prints, for built-in strategies by name and for your own. */
+export async function benchmark<P extends Parts>(
+  game: Game<P>,
+  choice: GameChoice<P> & { strategies?: readonly (string | Strategy<P>)[]; games?: number } = {},
+): Promise<BenchmarkReport> {
+  const strategies = (choice.strategies ?? game.strategies).map((entry) =>
+    typeof entry === 'string' ? pickByName('strategy', entry, game.strategies) : entry,
+  );
+  if (strategies.length === 0) throw new RangeError('A benchmark needs at least one strategy.');
+  const games = parseInteger('games', String(choice.games ?? DEFAULT_GAMES), 1, LIMITS.games);
+  const deals = new Deals(setupFor(game, choice), choice.seed ?? freshSeed(), { kind: 'seeded', games });
+  const run = new Benchmark({ deals, strategies, bots: [], threads: 0 });
+  await run.run();
+  return run.report();
+}

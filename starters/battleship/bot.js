@@ -1,0 +1,35 @@
+// A Battleship bot for gridseek. Try it: gridseek bot check battleship "node bot.js"
+// Stdout is only for moves. To debug, use console.error.
+const UNPROBED = -2;
+const MISS = -1;
+
+const game = {
+  size: 0,
+  fleet: [], // the length of each ship
+  board: [], // board[row][column] is UNPROBED, MISS, or the index in fleet of the ship hit
+};
+
+// CHANGE THIS FUNCTION. It returns the [row, column] of a cell that is not yet probed.
+function choose() {
+  for (let row = 0; row < game.size; row++) {
+    for (let column = 0; column < game.size; column++) {
+      if (game.board[row][column] === UNPROBED) return [row, column];
+    }
+  }
+}
+
+function hear(line) {
+  const [word, ...rest] = line.split(' ');
+  const values = rest.map(Number);
+  if (word === 'size') {
+    // Sent at the start of every game.
+    game.size = values[0];
+    game.board = Array.from({ length: game.size }, () => Array(game.size).fill(UNPROBED));
+  }
+  if (word === 'fleet') game.fleet = values;
+  if (word === 'miss') game.board[values[0]][values[1]] = MISS;
+  if (word === 'hit') game.board[values[0]][values[1]] = values[2];
+  if (word === 'move') console.log(choose().join(' '));
+}
+
+import('node:readline').then(({ createInterface }) => createInterface(process.stdin).on('line', hear));

@@ -1,0 +1,36 @@
+"""A Battleship bot for gridseek. Try it: gridseek bot check battleship "python3 bot.py"
+
+Stdout is only for moves. To debug, use print(..., file=sys.stderr).
+"""
+import sys
+
+size = 0
+fleet = []      # the length of each ship
+probed = set()  # every (row, column) probed in this game
+hits = {}       # (row, column) -> the ship's index in fleet
+
+
+# CHANGE THIS FUNCTION. It returns a (row, column) that is not yet probed.
+def choose():
+    for row in range(size):
+        for column in range(size):
+            if (row, column) not in probed:
+                return row, column
+
+
+for line in sys.stdin:
+    word, *values = line.split()
+    if word == "new":
+        probed.clear()
+        hits.clear()
+    elif word == "size":
+        size = int(values[0])
+    elif word == "fleet":
+        fleet = [int(length) for length in values]
+    elif word in ("miss", "hit"):
+        cell = (int(values[0]), int(values[1]))
+        probed.add(cell)
+        if word == "hit":
+            hits[cell] = int(values[2])
+    elif word == "move":
+        print(*choose(), flush=True)
