@@ -1,0 +1,83 @@
+import type { Bot } from '../../arena/bots/bot';
+import type { BotSpec } from '../../arena/bots/spec';
+import { pickStrategies } from '../../core/lineup';
+import { override } from '../../core/options';
+import { optionSpecs, STANDARD } from '../../games/battleship/options';
+import { BattleshipSearch } from '../../games/battleship/search';
+import { strategies } from '../../games/battleship/strategies';
+import type { BattleshipOptions } from '../../games/battleship/types';
+import { jsonFormat, textFormat } from '../../plain/search';
+import type { NamedResult } from '../../plain/search';
+import { InputFile } from '../../store/input-file';
+import type { Context, Register } from '../context';
+import { addBotFlags, botSpecs, formatFlag, seedFlag, seedOrFresh } from '../flags';
+import type { BotFlags } from '../flags';
+
+interface SearchFlags extends BotFlags {
+  until?: string;
+  seed?: string;
+  strategies: string;
+  format: string;
+}
+
+function startBot(context: Context, spec: BotSpec, options: BattleshipOptions): Bot {
+  const { Bot, describeFault } = require('../../arena/bots/bot') as typeof import('../../arena/bots/bot');
+  const { battleship } = require('../../games/battleship') as typeof import('../../games/battleship');
+  const bot = new Bot(spec, { game: battleship, options, rules: battleship.rules(options) });
+  bot.onFault = (fault) => context.console.note(...describeFault(bot.name, fault));
+  return bot;
+}
+
+async function runSearch(context: Context, path: string, flags: SearchFlags): Promise<void> {
+  const { console } = context;
+  const options = override(optionSpecs, STANDARD, { until: flags.until });
+  const specs = botSpecs(flags, strategies);
+  const chosen = pickStrategies(flags.strategies, strategies, specs);
+  const seed = seedOrFresh(context, flags.seed);
+  const search = new BattleshipSearch(options, seed);
+  const format = flags.format === 'json' ? jsonFormat(options, seed) : textFormat;
+  const file = new InputFile(
+    path,
+    options,
+    (message) => console.note(message),
+    path === '-' ? console.streams.stdin : undefined,
+  );
+  const bots = specs.map((spec) => startBot(context, spec, options));
+
+  try {
+    for await (const { gameNumber, board } of file.games()) {
+      const results: NamedResult[] = chosen.map((strategy) => ({
+        strategy: strategy.name,
+        title: strategy.title ?? strategy.name,
+        ...search.setStrategy(strategy).search(board, gameNumber),
+      }));
+      for (const bot of bots) {
+        const match = search.begin(board, gameNumber);
+        const { fault } = await bot.play(match, gameNumber);
+        results.push({
+          strategy: bot.name,
+          title: bot.name,
+          fault: fault?.summary,
+          ...search.resultOf(match.view),
+        });
+      }
+      await console.stream(format.game(gameNumber, results));
+    }
+  } finally {
+    await Promise.all(bots.map((bot) => bot.close()));
+  }
+  await console.stream(format.end());
+  if (file.badGames > 0) context.exitStatus = 1;
+}
+
+export const register: Register = (program, context) => {
+  const command = program
+    .command('search')
+    .description('the Battleship assignment: run strategies on each game of a file')
+    .argument('[FILE]', 'one game a line, or - for stdin', 'input.txt')
+    .option('--until <WHEN>', 'located or sunk (default: located)')
+    .option('--strategies <A,B>', strategies.map(({ name }) => name).join(', '), 'sweep,random,strategic')
+    .addOption(seedFlag())
+    .addOption(formatFlag('text', 'json'));
+  addBotFlags(command).action((path: string, flags: SearchFlags) => runSearch(context, path, flags));
+};

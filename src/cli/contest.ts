@@ -1,0 +1,86 @@
+import { availableParallelism } from 'node:os';
+import { Option } from 'commander';
+import type { Command } from 'commander';
+import { DEFAULT_GAMES } from '../arena/benchmark';
+import type { BenchmarkPlan } from '../arena/benchmark';
+import { Bot } from '../arena/bots/bot';
+import { Deals } from '../arena/deals';
+import type { DealSource } from '../arena/deals';
+import { LIMITS } from '../core/limits';
+import { pickStrategies } from '../core/lineup';
+import { freshSeed } from '../core/random';
+import { resolveOptions, setUpUnattended } from '../core/setup';
+import type { Setup } from '../core/setup';
+import { findGame } from '../games';
+import { InputFile } from '../store/input-file';
+import type { Context } from './context';
+import { addBotFlags, botSpecs, formatFlag, integerFlag, seedFlag } from './flags';
+import type { BotFlags } from './flags';
+import { addGameFlags, GAME_NAMES, typedOptions } from './game-flags';
+
+/** The flags that `bench` and `watch` share. */
+export interface ContestFlags extends BotFlags {
+  preset?: string;
+  strategies?: string;
+  games?: number;
+  exact?: boolean;
+  input?: string;
+  seed?: string;
+  jobs?: number;
+  format: string;
+}
+
+/** Told of an input file's bad games and skipped lines. */
+type Note = (message: string) => void;
+
+export function addContestFlags(command: Command): Command {
+  command
+    .argument('<game>', GAME_NAMES)
+    .option('--strategies <A,B>', 'the built-in strategies to enter (default: all)')
+    .addOption(integerFlag('--games <N>', `how many games (default: ${DEFAULT_GAMES})`, 1, LIMITS.games))
+    .addOption(new Option('--exact', 'play every deal').conflicts(['games', 'input']))
+    .addOption(new Option('--input <FILE>', "play a Battleship input file's games").conflicts('games'))
+    .addOption(seedFlag())
+    .addOption(integerFlag('--jobs <N>', 'worker threads (default: one for each core)', 1, LIMITS.jobs))
+    .addOption(formatFlag('text', 'json', 'csv'));
+  return addGameFlags(addBotFlags(command));
+}
+
+async function dealSource(
+  context: Context,
+  setup: Setup,
+  flags: ContestFlags,
+  note: Note,
+): Promise<DealSource> {
+  if (flags.exact) return { kind: 'exact' };
+  if (flags.input === undefined) return { kind: 'seeded', games: flags.games ?? DEFAULT_GAMES };
+  const stdin = flags.input === '-' ? context.console.streams.stdin : undefined;
+  const file = InputFile.forSetup(flags.input, setup, note, stdin);
+  const deals = await file.allGames();
+  if (file.badGames > 0) context.exitStatus = 1;
+  return { kind: 'given', deals };
+}
+
+export async function planContest(
+  context: Context,
+  gameName: string,
+  flags: ContestFlags,
+  note: Note,
+): Promise<BenchmarkPlan> {
+  const game = findGame(gameName);
+  const options = resolveOptions(game, flags.preset ?? game.defaultPreset.bench, typedOptions(game, flags));
+  const setup = setUpUnattended(game, options);
+  const specs = botSpecs(flags, game.strategies);
+  const strategies =
+    flags.strategies === undefined
+      ? game.strategies
+      : pickStrategies(flags.strategies, game.strategies, specs);
+  const deals = new Deals(setup, flags.seed ?? freshSeed(), await dealSource(context, setup, flags, note));
+  const bots = specs.map((spec) => new Bot(spec, setup));
+  return {
+    deals,
+    strategies,
+    bots,
+    threads: Math.min(flags.jobs ?? availableParallelism(), deals.span, LIMITS.jobs),
+  };
+}

@@ -1,0 +1,86 @@
+import { Option } from 'commander';
+import type { Command } from 'commander';
+import { DEFAULT_TIMEOUTS } from '../arena/bots/spec';
+import type { BotSpec } from '../arena/bots/spec';
+import { UsageError } from '../core/errors';
+import { checkSeed, cleanName } from '../core/limits';
+import { parseInteger } from '../core/options';
+import { freshSeed } from '../core/random';
+import { normalise, pickByName, quote } from '../core/text';
+import type { Context } from './context';
+
+const HOUR_MS = 3_600_000;
+
+export interface TimeoutFlags {
+  startTimeout: number;
+  moveTimeout: number;
+}
+
+export interface BotFlags extends TimeoutFlags {
+  bot?: string[];
+}
+
+export function integerFlag(flags: string, help: string, least: number, most: number): Option {
+  return new Option(flags, help).argParser((text) => parseInteger(flags.split(' ')[0]!, text, least, most));
+}
+
+export function formatFlag(...formats: string[]): Option {
+  const items = formats.map((name) => ({ name }));
+  return new Option('--format <FORMAT>', formats.join(', '))
+    .default('text')
+    .argParser((text) => pickByName('format', text, items).name);
+}
+
+export function seedFlag(help = 'any text; the same seed gives the same games'): Option {
+  return new Option('--seed <SEED>', help).argParser(checkSeed);
+}
+
+/** The given seed, or a fresh one, which is then shown so that the run can be repeated. */
+export function seedOrFresh(context: Context, given: string | undefined): string {
+  if (given !== undefined) return given;
+  const seed = freshSeed();
+  context.console.note(`Seed: ${seed}`);
+  return seed;
+}
+
+export function addTimeoutFlags(command: Command): Command {
+  return command
+    .addOption(
+      integerFlag('--start-timeout <MS>', "time for a bot's start and first move", 1, HOUR_MS).default(
+        DEFAULT_TIMEOUTS.startTimeoutMs,
+      ),
+    )
+    .addOption(
+      integerFlag('--move-timeout <MS>', "time for each of a bot's later moves", 1, HOUR_MS).default(
+        DEFAULT_TIMEOUTS.moveTimeoutMs,
+      ),
+    );
+}
+
+export function addBotFlags(command: Command): Command {
+  const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+  return addTimeoutFlags(
+    command.option('--bot <NAME=COMMAND>', 'enter an outside program; repeatable', collect),
+  );
+}
+
+export function botSpec(name: string, command: string, flags: TimeoutFlags): BotSpec {
+  return { name, command, startTimeoutMs: flags.startTimeout, moveTimeoutMs: flags.moveTimeout };
+}
+
+export function botSpecs(flags: BotFlags, strategies: readonly { name: string }[]): BotSpec[] {
+  const taken = new Set(strategies.map(({ name }) => name));
+  return (flags.bot ?? []).map((text) => {
+    const [, typedName = '', command = ''] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
+    const name = cleanName(typedName);
+    if (name === '' || command.trim() === '') {
+      throw new UsageError(
+        `${quote(text)} is invalid: give --bot as NAME=COMMAND, such as --bot "mine=python3 bot.py".`,
+      );
+    }
+    if (taken.has(normalise(name)))
+      throw new UsageError(`The name ${quote(name)} is taken: give the bot another.`);
+    taken.add(normalise(name));
+    return botSpec(name, command, flags);
+  });
+}

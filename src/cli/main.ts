@@ -1,0 +1,44 @@
+import { writeSync } from 'node:fs';
+import { causeOf, codeOf } from '../core/errors';
+import { createCli } from './program';
+
+const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+
+/** Exits with a message that comes after every other exit handler, so that the terminal is restored first. */
+function die(message: string): never {
+  process.on('exit', () => writeSync(2, `gridseek: ${message}\n`));
+  process.exit(1);
+}
+
+function crash(error: unknown): never {
+  die(
+    `internal error. Any game in progress is saved.\n${error instanceof Error ? error.stack : String(error)}`,
+  );
+}
+
+/**
+ * Ties the command line to the process. Every way out goes through `process.exit` or a natural end,
+ * so an 'exit' handler is all that a terminal, a saved game or a child process needs.
+ */
+export function main(args: string[]): void {
+  const cli = createCli(process);
+
+  for (const [signal, number] of Object.entries(SIGNALS)) {
+    process.on(signal, () => {
+      const { onInterrupt } = cli.context;
+      if (signal !== 'SIGINT' || !onInterrupt) process.exit(128 + number);
+      cli.context.onInterrupt = undefined;
+      onInterrupt();
+    });
+  }
+  process.on('uncaughtException', crash);
+  process.stderr.on('error', () => undefined);
+  process.stdout.on('error', (error) => {
+    // A reader that has seen enough, such as `head`, is no failure.
+    if (codeOf(error) === 'EPIPE') process.exit(0);
+    if (codeOf(error) === 'EIO') process.exit(128 + SIGNALS.SIGHUP);
+    die(`cannot write the output: ${causeOf(error)}`);
+  });
+
+  cli.run(args).then((status) => (process.exitCode = status), crash);
+}

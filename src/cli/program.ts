@@ -1,0 +1,97 @@
+import { Command, CommanderError } from 'commander';
+import { UsageError, UserError } from '../core/errors';
+import { pickByName, printable } from '../core/text';
+import { Context } from './context';
+import type { Environment, Register } from './context';
+
+/** Each has a file of its name in commands/. */
+const COMMANDS = ['play', 'watch', 'search', 'bench', 'replay', 'review', 'scores', 'bot'];
+
+const NO_TERMINAL = `The dashboard needs a terminal. These commands work without one:
+  gridseek play <rescue|battleship|sugar> --plain
+  gridseek search [FILE]
+  gridseek bench <game>
+  gridseek --help`;
+
+function define(program: Command, context: Context): void {
+  const { stdout, stderr } = context.console.streams;
+  const { version } = require('../../package.json') as { version: string };
+  program
+    .name('gridseek')
+    .description(
+      'Three grid-search games: play them, race strategies and replay every turn.\nWithout a command, it opens the dashboard.',
+    )
+    .usage('[command] [options]')
+    .version(version)
+    .option('--data-dir <DIR>', 'where scores, settings and saved games are kept')
+    .option('--plain', 'line by line, with no cursor movement')
+    .option('--ascii', 'draw with ASCII characters only')
+    .option('--no-color', 'draw without colour')
+    .option('--no-mouse', 'leave the mouse to the terminal')
+    .option('--no-animation', 'nothing moves unless you ask it to')
+    .option('--sound', 'play music and sounds')
+    .exitOverride()
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      writeErr: (text) => stderr.write(text),
+      outputError: (text, write) =>
+        write(
+          text
+            .replace(/^error:/, 'gridseek:')
+            .split('\n')
+            .map(printable)
+            .join('\n'),
+        ),
+    });
+}
+
+/** Loads only the commands that the arguments could mean, which keeps each one quick to start. */
+function register(program: Command, context: Context, args: readonly string[]): void {
+  const wantsHelp = args.some((arg) => ['help', '--help', '-h'].includes(arg));
+  for (const name of COMMANDS.filter((command) => wantsHelp || args.includes(command))) {
+    (require(`./commands/${name}`) as { register: Register }).register(program, context);
+  }
+  program.helpCommand(wantsHelp).action(async () => {
+    const [unknown] = program.args;
+    if (unknown?.startsWith('-'))
+      throw new UsageError(`Unknown option ${printable(unknown)}. See gridseek --help.`);
+    if (unknown !== undefined) {
+      const { name } = pickByName(
+        'command',
+        unknown,
+        COMMANDS.map((command) => ({ name: command })),
+      );
+      throw new UsageError(`Commands are typed in lower case: did you mean "${name}"?`);
+    }
+    if (context.isPlain) throw new UsageError(NO_TERMINAL);
+    await context.openDashboard({ screen: 'home' });
+  });
+  // After the commands, which would inherit these. They let a mistyped command reach the suggestion above.
+  program.allowExcessArguments().allowUnknownOption();
+}
+
+export function createCli(environment: Environment): {
+  context: Context;
+  run(args: string[]): Promise<number>;
+} {
+  const program = new Command();
+  const context = new Context(environment, program);
+
+  async function run(args: string[]): Promise<number> {
+    define(program, context);
+    register(program, context, args);
+    try {
+      await program.parseAsync(args, { from: 'user' });
+      return context.exitStatus;
+    } catch (error) {
+      if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+      if (!(error instanceof UserError)) throw error;
+      context.console.note(`gridseek: ${error.message}`);
+      return error.exitStatus;
+    } finally {
+      await context.console.stopReading();
+    }
+  }
+  return { context, run };
+}

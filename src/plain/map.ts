@@ -1,0 +1,49 @@
+import { asciiGlyph } from '../core/ascii';
+import type { Axis, Mark, Picture } from '../core/picture';
+
+const MOST_CELLS_ACROSS = 100;
+
+/** The whole axis or, of a vast one, the part around the focus. */
+function valuesOf({ least, most }: Axis, focus: number): number[] {
+  const length = Math.min(MOST_CELLS_ACROSS, most - least + 1);
+  const first = Math.max(least, Math.min(most - length + 1, focus - Math.floor(length / 2)));
+  return Array.from({ length }, (_, index) => first + index);
+}
+
+function drawPane(picture: Picture, pane: number): string[] {
+  const { columns, rows, focus, ruled } = picture;
+  const xs = valuesOf(columns, focus.x);
+  const ys = picture.upward ? valuesOf(rows, focus.y).reverse() : valuesOf(rows, focus.y);
+  const margin = Math.max(...ys.map((y) => rows.label(y).length));
+  const width = Math.min(3, Math.max(...xs.map((x) => columns.label(x).length)));
+  const row = (label: string, cells: string[], divider: string) =>
+    [label.padStart(margin), ...cells.map((cell) => cell.padStart(width)), ''].join(divider).trimEnd();
+  const rule = row(
+    '',
+    xs.map(() => '-'.repeat(width)),
+    '+',
+  );
+
+  return [
+    ...(picture.panes[pane] ? [`${picture.panes[pane]}:`] : []),
+    row(
+      '',
+      xs.map((x) => columns.label(x).slice(-width)),
+      ' ',
+    ),
+    ...ys.flatMap((y) => {
+      const glyphs = xs.map((x) => asciiGlyph(picture.mark(x, y, pane).glyph));
+      return ruled ? [rule, row(rows.label(y), glyphs, '|')] : [row(rows.label(y), glyphs, ' ')];
+    }),
+    ...(ruled ? [rule] : []),
+  ];
+}
+
+/** The board in ASCII: the pane with the focus, or every one. */
+export function drawMap(picture: Picture, legend: readonly Mark[], panes: 'focus' | 'all'): string[] {
+  const shown = panes === 'all' ? picture.panes.map((_, pane) => pane) : [picture.focus.pane];
+  return [
+    ...shown.flatMap((pane) => drawPane(picture, pane)),
+    legend.map(({ glyph, label }) => `${asciiGlyph(glyph)} ${label}`).join(', '),
+  ];
+}

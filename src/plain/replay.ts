@@ -1,0 +1,57 @@
+import { publicEvents } from '../core/rules';
+import { describeOptions } from '../core/setup';
+import { clockTime, count, printable } from '../core/text';
+import type { Recording } from '../replay/recording';
+import { Timeline } from '../replay/timeline';
+import type { DataFolder } from '../store/data-folder';
+import { listSavedGames, savedGamePath, summariseGame } from '../store/saved-games';
+import type { Console } from './console';
+import { endingLines } from './ending';
+
+/** Every turn as the player saw it, so an unfinished game gives nothing away. */
+export async function printReplay(console: Console, recording: Recording): Promise<void> {
+  const { game, options } = recording.setup;
+  const presentation = game.present(options);
+  const { narrator } = presentation;
+  const name = recording.header.player;
+  const timeline = new Timeline(recording);
+  const { view } = timeline.state;
+
+  console.print([
+    `${game.title} (${describeOptions(game, options)}), played by ${name}`,
+    ...narrator.opening(view, { name, elapsed: 0 }),
+  ]);
+  for (const { turn, move, ms, events } of recording.turns) {
+    timeline.seek(turn);
+    const lines = [
+      `Turn ${turn}: ${move}`,
+      ...narrator.tell(publicEvents(events), view, { name, elapsed: ms }),
+    ];
+    await console.stream(`${lines.join('\n')}\n`);
+  }
+  console.print(
+    view.outcome ? endingLines(recording, presentation, timeline.state) : ['The game is unfinished.'],
+  );
+  if (!recording.keepsSecrets) console.note(`Seed: ${printable(recording.header.seed)}`);
+}
+
+export async function printSavedGames(console: Console, folder: DataFolder): Promise<void> {
+  const ids = listSavedGames(folder);
+  if (ids.length === 0) console.note('There are no saved games yet.');
+  for (const path of ids.map((id) => savedGamePath(folder, id))) {
+    const summary = summariseGame(path);
+    const facts =
+      'problem' in summary
+        ? [`cannot be read: ${summary.problem}`]
+        : [
+            summary.header.game,
+            summary.header.player,
+            summary.outcome
+              ? `${summary.outcome.ending}, ${count(summary.outcome.points, 'point')}`
+              : 'unfinished',
+            count(summary.turns, 'turn'),
+            clockTime(summary.ms),
+          ];
+    await console.stream(`${[path, ...facts].map(printable).join('\t')}\n`);
+  }
+}

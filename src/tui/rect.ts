@@ -1,0 +1,69 @@
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** Sizes along one axis. Each 0 takes an equal share of what the others leave. */
+function share(total: number, sizes: readonly number[]): [offset: number, size: number][] {
+  let spare = Math.max(0, total - sizes.reduce((sum, size) => sum + size, 0));
+  let sharers = sizes.filter((size) => size === 0).length;
+  let offset = 0;
+  return sizes.map((wanted) => {
+    const size = clamp(wanted || Math.floor(spare / sharers--), 0, total - offset);
+    if (wanted === 0) spare -= size;
+    offset += size;
+    return [offset - size, size];
+  });
+}
+
+type Parts<S extends readonly number[]> = { [K in keyof S]: Rect };
+
+export function splitAcross<const S extends readonly number[]>(rect: Rect, widths: S): Parts<S> {
+  return share(rect.width, widths).map(([offset, width]) => ({
+    ...rect,
+    x: rect.x + offset,
+    width,
+  })) as Parts<S>;
+}
+
+export function splitDown<const S extends readonly number[]>(rect: Rect, heights: S): Parts<S> {
+  return share(rect.height, heights).map(([offset, height]) => ({
+    ...rect,
+    y: rect.y + offset,
+    height,
+  })) as Parts<S>;
+}
+
+export function inset({ x, y, width, height }: Rect, across: number, down = across): Rect {
+  return {
+    x: x + across,
+    y: y + down,
+    width: Math.max(0, width - 2 * across),
+    height: Math.max(0, height - 2 * down),
+  };
+}
+
+export function centred(outer: Rect, wantedWidth: number, wantedHeight: number): Rect {
+  const [width, height] = [Math.min(wantedWidth, outer.width), Math.min(wantedHeight, outer.height)];
+  return {
+    x: outer.x + ((outer.width - width) >> 1),
+    y: outer.y + ((outer.height - height) >> 1),
+    width,
+    height,
+  };
+}
+
+export function contains(rect: Rect, x: number, y: number): boolean {
+  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+/** The first of `shown` items out of `total`, so that `focus` is as near their middle as it can be. */
+export function windowStart(focus: number, shown: number, total: number): number {
+  return clamp(focus - Math.floor(shown / 2), 0, Math.max(0, total - shown));
+}

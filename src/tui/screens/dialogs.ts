@@ -1,0 +1,77 @@
+import { normalise } from '../../core/text';
+import type { App } from '../app';
+import { centred, splitDown } from '../rect';
+import type { Binding, Screen } from '../screen';
+import { buttonRows, drawRows, textRows } from '../widgets/status';
+import { TextField } from '../widgets/text-field';
+
+const DIALOG_WIDTH = 50;
+
+export function confirm(app: App, question: string, onYes: () => void): void {
+  const agree = () => {
+    app.pop();
+    onYes();
+  };
+  const answers: Binding[] = [
+    { keys: ['y', 'enter'], label: 'yes', run: agree },
+    { keys: ['n', 'esc'], label: 'no', run: () => app.pop() },
+  ];
+  app.push({
+    isOverlay: true,
+    bindings: () => answers,
+    draw(stage, area) {
+      const width = DIALOG_WIDTH - 6;
+      const buttons = buttonRows(
+        answers.map((answer) => ({ ...answer, button: true })),
+        width,
+      );
+      const rows = [...textRows([{ text: question }, { text: '' }], width), ...buttons];
+      const rect = centred(area, DIALOG_WIDTH, rows.length + 2);
+      drawRows(stage.panel(rect, { title: 'Are you sure?', focused: true, padding: 2 }), rows);
+    },
+  });
+}
+
+/** A line to type on. Like every prompt, it understands `help`, `quit` and an empty line. */
+export function prompt(app: App, title: string, onLine: (text: string) => void, start = ''): void {
+  const field = new TextField(start);
+  const submit = () => {
+    const text = normalise(field.text);
+    app.pop();
+    if (text === 'quit' || text === 'exit') app.quit();
+    else if (text === 'help' || text === '?') app.showHelp();
+    else if (text !== '') onLine(text);
+  };
+  app.push({
+    isOverlay: true,
+    isTyping: true,
+    intercept: (input) => field.edit(input),
+    bindings: () => [
+      { keys: ['enter'], label: 'done', run: submit },
+      { keys: ['esc'], label: 'cancel', run: () => app.pop() },
+    ],
+    draw(stage, area) {
+      // One row over the borders, so that it hides nothing of the grid.
+      const canvas = stage.canvas(splitDown(area, [0, 1])[1]);
+      canvas.text(0, 0, ' '.repeat(canvas.width));
+      field.draw(
+        canvas,
+        canvas.text(0, 0, ` ${title} `, { tone: 'accent', inverse: true, bold: true }) + 1,
+        0,
+      );
+    },
+  });
+}
+
+/** It hides the board, because the clock stands still. */
+export function pauseScreen(app: App, heading: () => [string, string?]): Screen {
+  return {
+    heading,
+    bindings: () => [{ keys: ['p', 'space', 'enter'], label: 'go on', run: () => app.pop() }],
+    draw(stage, area) {
+      const canvas = stage.panel(area, { title: 'Paused', focused: true });
+      canvas.centre((canvas.height >> 1) - 1, 'Paused', { tone: 'accent', bold: true });
+      canvas.centre((canvas.height >> 1) + 1, 'The timer has stopped. Press p to go on.', { tone: 'dim' });
+    },
+  };
+}

@@ -1,0 +1,119 @@
+import type { Picture } from '../../core/picture';
+import { describeOptions } from '../../core/setup';
+import type { Recording } from '../../replay/recording';
+import type { App } from '../app';
+import type { Canvas } from '../canvas';
+import { MENU } from '../menu-items';
+import { clamp, splitAcross, splitDown } from '../rect';
+import type { Rect } from '../rect';
+import type { PanelOptions, Stage } from '../stage';
+import { drawBars } from '../widgets/bars';
+import type { Bar } from '../widgets/bars';
+import { drawBoard } from '../widgets/board';
+import type { BoardView } from '../widgets/board';
+import { cellsShown, fitPicture } from '../widgets/grid-fit';
+import { drawMenu } from '../widgets/menu';
+import { drawRows, flowedRows } from '../widgets/status';
+import type { Row } from '../widgets/status';
+
+/** What play, the end of a game and a replay all show, in the same places. */
+export interface GamePanels {
+  recording: Recording;
+  board: PanelOptions & { view: BoardView };
+  status: PanelOptions & { rows(width: number): Row[] };
+  drawLog(canvas: Canvas): void;
+  chart?: PanelOptions & { bars: Bar[] };
+}
+
+const NARROWEST_SIDE = 26;
+const MENU_WIDTH = 23;
+const WIDTH_FOR_MENU = 130;
+const STRIP_HEIGHT = 7;
+const LEAST_LOG_HEIGHT = 4;
+
+export function gameHeading({ setup, header }: Recording): string {
+  return `${setup.game.title} · ${describeOptions(setup.game, setup.options)} · ${header.player}`;
+}
+
+const fitIn = (picture: Picture, width: number, height: number) => fitPicture(picture, width - 2, height - 2);
+
+function drawChart(stage: Stage, rect: Rect, chart: GamePanels['chart']): void {
+  if (chart) drawBars(stage, stage.panel(rect, chart), chart.bars);
+}
+
+function drawSideMenu(app: App, stage: Stage, rect: Rect, { recording }: GamePanels): void {
+  drawMenu(stage, rect, {
+    items: MENU.map(({ label }) => label),
+    selected: MENU.findIndex(({ game }) => game === recording.setup.game),
+    focused: false,
+    onClick(index) {
+      app.goHome();
+      MENU[index]!.open(app);
+    },
+  });
+}
+
+/** The grid with a column of panels beside it, and the menu too if the grid loses nothing by it. */
+function drawBeside(app: App, stage: Stage, whole: Rect, panels: GamePanels): void {
+  const { board, status, chart } = panels;
+  const { picture, legend = [] } = board.view;
+  const { width: gridWidth } = fitIn(picture, whole.width - NARROWEST_SIDE, whole.height);
+  const hasMenu =
+    whole.width >= WIDTH_FOR_MENU && gridWidth + 2 + MENU_WIDTH + NARROWEST_SIDE + 8 <= whole.width;
+  const [menuColumn, area] = hasMenu ? splitAcross(whole, [MENU_WIDTH, 0]) : [undefined, whole];
+  const sideWidth = Math.min(
+    clamp(Math.round(area.width * 0.4), NARROWEST_SIDE, 48),
+    area.width - gridWidth - 2,
+  );
+  const [grid, side] = splitAcross(area, [0, sideWidth]);
+
+  const legendLeft = drawBoard(stage, grid, board, { ...board.view, legend: menuColumn ? [] : legend });
+  if (menuColumn) {
+    const [menu, below] = splitDown(menuColumn, [MENU.length + 2, 0]);
+    drawSideMenu(app, stage, menu, panels);
+    const canvas = stage.panel(below, { title: 'Legend' });
+    legend.forEach(({ glyph, face, label, tone }, y) => {
+      canvas.spans(0, y, [
+        { text: face ?? ` ${glyph} `, tone, bold: true },
+        { text: ` ${label}`, tone: 'dim' },
+      ]);
+    });
+  }
+
+  const rows = [...status.rows(side.width - 4), ...flowedRows(legendLeft, side.width - 4)];
+  const [top, rest] = splitDown(side, [rows.length + 2, 0]);
+  drawRows(stage.panel(top, status), rows);
+  const leastChart = chart ? Math.max(1, chart.bars.length) + 2 : Infinity;
+  const chartHeight = rest.height >= 24 ? 14 : leastChart;
+  const hasBoth = rest.height >= leastChart + LEAST_LOG_HEIGHT;
+  const [log, bottom] = hasBoth ? splitDown(rest, [0, chartHeight]) : [rest];
+  // Where only one fits, the result's chart matters more than a log of moves already seen.
+  if (!hasBoth && status.focused && rest.height >= leastChart) return drawChart(stage, rest, chart);
+  panels.drawLog(stage.panel(log, { title: 'Moves' }));
+  if (bottom) drawChart(stage, bottom, chart);
+}
+
+/** The grid across the whole width, for slices side by side, with a strip of panels beneath. */
+function drawAbove(stage: Stage, area: Rect, panels: GamePanels): void {
+  const { board, status, chart } = panels;
+  const widths = [Math.round(area.width * 0.42), area.width - NARROWEST_SIDE, area.width];
+  const statusWidth = widths.find((width) => status.rows(width - 4).length <= STRIP_HEIGHT - 2) ?? area.width;
+  const rows = status.rows(statusWidth - 4);
+  const [grid, strip] = splitDown(area, [0, Math.max(STRIP_HEIGHT, rows.length + 2)]);
+  drawBoard(stage, grid, board, board.view);
+
+  const [left, rest] = splitAcross(strip, [statusWidth, 0]);
+  drawRows(stage.panel(left, status), rows);
+  const [log, right] = chart && rest.width >= 44 ? splitAcross(rest, [0, 0]) : [rest];
+  panels.drawLog(stage.panel(log, { title: 'Moves' }));
+  if (right) drawChart(stage, right, chart);
+}
+
+export function drawGamePanels(app: App, stage: Stage, area: Rect, panels: GamePanels): void {
+  const { picture, closeUp } = panels.board.view;
+  const beside = fitIn(picture, area.width - NARROWEST_SIDE, area.height);
+  const above = fitIn(picture, area.width, area.height - STRIP_HEIGHT);
+  if (!closeUp && picture.panes.length > 1 && cellsShown(above) > cellsShown(beside))
+    drawAbove(stage, area, panels);
+  else drawBeside(app, stage, area, panels);
+}

@@ -1,0 +1,131 @@
+import { describeOptions } from '../../core/setup';
+import { clockTime, count, printable } from '../../core/text';
+import { games } from '../../games';
+import { loadRecording } from '../../store/recording-file';
+import { deleteSavedGame, listSavedGames, savedGamePath, summariseGame } from '../../store/saved-games';
+import type { GameSummary } from '../../store/saved-games';
+import { Session } from '../../store/session';
+import type { App } from '../app';
+import type { Style } from '../canvas';
+import { listBindings } from '../keys';
+import { clamp } from '../rect';
+import type { Rect } from '../rect';
+import type { Binding, Screen } from '../screen';
+import type { Stage } from '../stage';
+import { drawTable, localTime } from '../widgets/table';
+import { confirm } from './dialogs';
+import { playScreen } from './play';
+import { Preview } from './preview';
+import { ReplayScreen } from './replay';
+
+const COLUMNS = [
+  { heading: 'started', width: 11 },
+  { heading: 'game', width: 0 },
+  { heading: 'player', width: 10 },
+  { heading: 'result', width: 11 },
+  { heading: 'points', width: 6, right: true },
+  { heading: 'time', width: 5, right: true },
+];
+
+/** The saved games. Only the rows in sight are read, so ten thousand open as fast as ten. */
+export class LibraryScreen implements Screen {
+  private ids: string[] = [];
+  private selected = 0;
+  private readonly summaries = new Map<string, ReturnType<typeof summariseGame>>();
+  private readonly preview = new Preview();
+
+  constructor(private readonly app: App) {}
+
+  heading(): [string, string] {
+    return ['Replays', count(this.ids.length, 'saved game')];
+  }
+
+  bindings(): Binding[] {
+    const id = this.ids[this.selected];
+    if (id === undefined) return [];
+    const { app } = this;
+    const path = savedGamePath(app.folder, id);
+    const summary = this.summaryOf(id);
+    const isOver = 'outcome' in summary && summary.outcome ? 'That game is over.' : undefined;
+    const resume = () => app.push(playScreen(app, Session.resume(app.folder, path)));
+    return [
+      ...listBindings('choose', (rows) => this.select(this.selected + rows)),
+      { keys: ['enter'], label: 'replay', run: () => this.replay() },
+      { keys: ['r'], label: 'resume', unavailable: isOver, run: resume },
+      { keys: ['x', 'delete'], label: 'delete', run: () => this.delete(path) },
+    ];
+  }
+
+  /** A game may have been played on, or taken over, since the list was last in front. */
+  setActive(isActive: boolean): void {
+    if (isActive) this.reload();
+  }
+
+  draw(stage: Stage, area: Rect): void {
+    const { ids, selected } = this;
+    const id = ids[selected];
+    const rect = this.preview.drawBeside(stage, area, id && savedGamePath(this.app.folder, id));
+    const aside = { text: id === undefined ? '' : `${selected + 1} of ${ids.length}` };
+    const canvas = stage.panel(rect, { title: 'Saved games', aside, focused: true, padding: 0 });
+    if (id === undefined)
+      return canvas.centre(canvas.height >> 1, 'Every game you play is saved here.', { tone: 'dim' });
+    drawTable(canvas, {
+      columns: COLUMNS,
+      length: ids.length,
+      selected,
+      rowAt: (index) => this.rowOf(ids[index]!),
+      onClick: (index) => (index === selected ? this.replay() : this.select(index)),
+    });
+  }
+
+  private summaryOf(id: string): GameSummary | { problem: string } {
+    const summary = this.summaries.get(id) ?? summariseGame(savedGamePath(this.app.folder, id));
+    this.summaries.set(id, summary);
+    return summary;
+  }
+
+  private rowOf(id: string): { cells: string[]; style?: Style } {
+    const summary = this.summaryOf(id);
+    if ('problem' in summary)
+      return { cells: [printable(`Cannot be read: ${summary.problem} (${id})`)], style: { tone: 'bad' } };
+    const { header, outcome, ms } = summary;
+    const game = games.find(({ name }) => name === header.game);
+    const rules = printable(`${header.game} ${game ? describeOptions(game, header.options) : ''}`);
+    const result = outcome ? (outcome.won ? 'won' : outcome.ending) : 'unfinished';
+    return {
+      cells: [
+        localTime(header.started),
+        rules,
+        header.player,
+        result,
+        String(outcome?.points ?? ''),
+        clockTime(ms),
+      ],
+      style: { tone: outcome ? 'plain' : 'warn' },
+    };
+  }
+
+  private select(index: number): void {
+    this.selected = clamp(index, 0, this.ids.length - 1);
+  }
+
+  private reload(): void {
+    const id = this.ids[this.selected];
+    this.ids = listSavedGames(this.app.folder);
+    this.summaries.clear();
+    this.preview.forget();
+    this.select(id !== undefined && this.ids.includes(id) ? this.ids.indexOf(id) : this.selected);
+  }
+
+  private replay(): void {
+    const path = savedGamePath(this.app.folder, this.ids[this.selected]!);
+    this.app.push(new ReplayScreen(this.app, loadRecording(path).recording, { path }));
+  }
+
+  private delete(path: string): void {
+    confirm(this.app, 'Delete this game for good? A score that it earned stays, without its replay.', () => {
+      deleteSavedGame(path);
+      this.reload();
+    });
+  }
+}

@@ -1,0 +1,66 @@
+import type { Tone } from '../core/picture';
+import type { Settings } from '../store/settings';
+import { DEFAULT_COLOUR } from './terminal';
+
+/** Colours are palette indices, because blessed maps hex colours to the wrong ones. */
+export interface Theme {
+  tones: Record<Tone | 'rule', number>;
+  /** One for each contender in a chart. */
+  series: readonly number[];
+  /** Backgrounds from faint to strong, each with a foreground that reads on it. Empty where shades must serve. */
+  heat: readonly (readonly [background: number, foreground: number])[];
+  /** Behind every other row of a tightly ruled grid, where the terminal's own background is known. */
+  stripe?: number;
+}
+
+const plain = DEFAULT_COLOUR;
+
+// The heat ramps rise steadily in lightness, so they read without telling hues apart.
+const EMBERS = [
+  [236, 250],
+  [53, 252],
+  [89, 255],
+  [125, 231],
+  [167, 231],
+  [209, 16],
+  [221, 16],
+] as const;
+
+const THEMES: Record<Settings['theme'] | 'basic', Theme> = {
+  // Mid-tones, which read on black and on white alike.
+  auto: {
+    tones: { plain, dim: 244, rule: 242, accent: 33, good: 29, bad: 167, warn: 136, cool: 31, special: 134 },
+    series: [33, 166, 29, 134, 136, 31, 167, 244],
+    heat: EMBERS,
+  },
+  dark: {
+    tones: { plain, dim: 245, rule: 239, accent: 75, good: 78, bad: 203, warn: 221, cool: 73, special: 213 },
+    series: [75, 215, 78, 213, 221, 80, 203, 250],
+    heat: EMBERS,
+    stripe: 235,
+  },
+  light: {
+    tones: { plain, dim: 241, rule: 248, accent: 26, good: 22, bad: 160, warn: 94, cool: 24, special: 90 },
+    series: [26, 166, 28, 90, 94, 30, 160, 240],
+    heat: [255, 230, 229, 222, 215, 209, 203].map((background) => [background, 16]),
+    stripe: 254,
+  },
+  basic: {
+    tones: { plain, dim: plain, rule: plain, accent: 6, good: 2, bad: 1, warn: 3, cool: 6, special: 5 },
+    series: [6, 3, 2, 5, 1, 7],
+    heat: [],
+  },
+};
+
+export function chooseTheme(setting: Settings['theme'], colours: number, env: NodeJS.ProcessEnv): Theme {
+  if (colours < 256) return THEMES.basic;
+  // Some terminals tell their background, as the last field of this variable.
+  const background = env.COLORFGBG?.split(';').at(-1);
+  if (setting === 'auto' && background === '0') return THEMES.dark;
+  if (setting === 'auto' && (background === '7' || background === '15')) return THEMES.light;
+  return THEMES[setting];
+}
+
+export function seriesColour({ series }: Theme, index: number): number {
+  return series[index % series.length]!;
+}

@@ -1,0 +1,151 @@
+import type blessed from 'blessed';
+import type { Canvas, Style } from '../canvas';
+import type { Stage } from '../stage';
+import { truncate, widthOf } from '../text-layout';
+
+export interface Bar {
+  label: string;
+  /** The key that chooses it, which also marks its curve. */
+  number?: number;
+  /** Null draws no bar. */
+  value: number | null;
+  /** The value as it is printed. */
+  text: string;
+  /** Printed with the value, such as a win rate. */
+  remark?: string;
+  style: Style;
+  isMarked?: boolean;
+}
+
+/** What we use of blessed-contrib's bar chart, whose own types load every other chart with them. */
+interface ContribBar extends blessed.Widgets.BoxElement {
+  canvasSize: { width: number; height: number };
+  calcSize(): void;
+  clear(): void;
+  setData(data: { titles: string[]; data: number[] }): void;
+}
+
+const EIGHTHS = ' ▏▎▍▌▋▊▉';
+const BAR_COLOUR = 4;
+const UPRIGHT = { leastRows: 7, leastColumns: 5, widestBar: 8 };
+/** The chart leaves this many rows empty under its bars. */
+const CONTRIB_FOOT = 3;
+
+function createChart(screen: blessed.Widgets.Screen): ContribBar {
+  // Just this widget: blessed-contrib's index takes longer to load than the whole dashboard.
+  const create = require('blessed-contrib/lib/widget/charts/bar') as (options: object) => ContribBar;
+  const chart = create({
+    screen,
+    maxHeight: Number.MIN_VALUE,
+    showText: false,
+    barBgColor: BAR_COLOUR,
+    wrap: false,
+  });
+  chart.calcSize = () =>
+    (chart.canvasSize = { width: Number(chart.width), height: Number(chart.height) + CONTRIB_FOOT });
+  // Each drawing starts on a new canvas, and its own clearing is slow.
+  chart.clear = () => undefined;
+  return chart;
+}
+
+/** Where the bars stood when they were last drawn. The chart is slow, and most frames do not change it. */
+let lastDrawn: { key: string; tops: number[] } | undefined;
+
+/** Has blessed-contrib draw the bars, and returns the top row of each. */
+function plot(
+  stage: Stage,
+  canvas: Canvas,
+  data: number[],
+  shape: Record<'barWidth' | 'barSpacing' | 'xOffset', number>,
+): number[] {
+  const key = JSON.stringify([canvas.rect, data]);
+  if (lastDrawn?.key === key) return lastDrawn.tops;
+  const chart = stage.place('bars', canvas.rect, createChart);
+  // Its bars come out one column wider than it is told.
+  Object.assign(chart.options, { ...shape, barWidth: shape.barWidth - 1 });
+  chart.emit('attach');
+  chart.setData({ titles: data.map(String), data });
+  chart.render();
+  const tops = data.map((_, index) => {
+    let top = canvas.height;
+    while (canvas.read(shape.xOffset + index * shape.barSpacing, top - 1).background === BAR_COLOUR) top--;
+    return top;
+  });
+  for (let y = 0; y < canvas.height; y++) canvas.text(0, y, ' '.repeat(canvas.width));
+  return (lastDrawn = { key, tops }).tops;
+}
+
+/** Keeps the first letter and drops vowels, where a label is too long: "strategic" becomes "strt". */
+function abbreviate(label: string, width: number): string {
+  if (widthOf(label) <= width) return label;
+  const letters = [...label];
+  const short =
+    width <= 5 ? [letters[0], ...letters.slice(1).filter((letter) => !'aeiou'.includes(letter))] : letters;
+  return truncate(short.slice(0, width).join(''), width);
+}
+
+function drawUpright(stage: Stage, canvas: Canvas, bars: readonly Bar[]): void {
+  const barSpacing = Math.floor(canvas.width / bars.length);
+  const barWidth = Math.min(UPRIGHT.widestBar, barSpacing - (barSpacing > 5 ? 2 : 1));
+  const left = (canvas.width - barSpacing * bars.length) >> 1;
+  const xOffset = left + ((barSpacing - barWidth) >> 1);
+  const floor = canvas.height - (bars.some(({ remark }) => remark) ? 2 : 1);
+  const area = canvas.at({ ...canvas.rect, height: floor });
+  const tops = plot(
+    stage,
+    area,
+    bars.map(({ value }) => value ?? 0),
+    { barWidth, barSpacing, xOffset },
+  );
+
+  bars.forEach(({ label, number, text, remark = '', style, isMarked }, index) => {
+    // It paints every bar as a background of one colour. Blocks tell them apart, and survive NO_COLOR.
+    for (let y = tops[index]!; y < floor; y++)
+      canvas.text(xOffset + index * barSpacing, y, '█'.repeat(barWidth), style);
+    const column = canvas.at({
+      ...canvas.rect,
+      x: canvas.rect.x + left + index * barSpacing,
+      width: barSpacing,
+    });
+    column.centre(tops[index]! - 1, text.length < barSpacing ? text : text.replace(/\..*/, ''), {
+      bold: true,
+    });
+    const prefix = String(number ?? '');
+    column.centre(floor, prefix + abbreviate(label, barSpacing - 1 - prefix.length), {
+      ...style,
+      bold: isMarked,
+      inverse: isMarked,
+    });
+    column.centre(floor + 1, remark.length < barSpacing ? remark : remark.split(' ')[0]!, { tone: 'dim' });
+  });
+}
+
+function drawLevel(canvas: Canvas, bars: readonly Bar[]): void {
+  const widest = (texts: string[]) => Math.max(...texts.map(widthOf));
+  const labels = bars.map(({ number, label }) => `${number ?? ''} ${label}`.trim());
+  const labelWidth = Math.min(widest(labels), Math.floor(canvas.width / 2) - 1);
+  const textWidth = widest(bars.map(({ text }) => text));
+  const remarks = bars.map(({ remark = '' }) => (canvas.width < 34 ? remark.split(' ')[0]! : remark));
+  const room = Math.max(
+    1,
+    canvas.width - labelWidth - textWidth - 2 - (widest(remarks) && widest(remarks) + 1),
+  );
+  const most = Math.max(...bars.map(({ value }) => value ?? 0)) || 1;
+
+  bars.forEach(({ value, text, style, isMarked }, y) => {
+    const eighths = value ? Math.max(1, Math.round((8 * room * value) / most)) : 0;
+    canvas.text(0, y, truncate(labels[y]!, labelWidth), { ...style, bold: isMarked, inverse: isMarked });
+    canvas.text(labelWidth + 1, y, text.padStart(textWidth), { bold: true });
+    canvas.text(labelWidth + textWidth + 2, y, '█'.repeat(eighths >> 3) + EIGHTHS[eighths & 7]!, style);
+    canvas.text(canvas.width - remarks[y]!.length, y, remarks[y]!, { tone: 'dim' });
+  });
+}
+
+/** blessed-contrib's upright bars where there is room for them. In a short or narrow panel, level ones read better. */
+export function drawBars(stage: Stage, canvas: Canvas, bars: readonly Bar[]): void {
+  if (bars.length === 0) return;
+  const rowsNeeded = Math.max(UPRIGHT.leastRows, bars.length + 2);
+  const hasRoom = canvas.height >= rowsNeeded && canvas.width >= UPRIGHT.leastColumns * bars.length;
+  if (hasRoom) drawUpright(stage, canvas, bars);
+  else drawLevel(canvas, bars);
+}

@@ -1,0 +1,58 @@
+import type { CloseUp, Mark } from '../../core/picture';
+import { spansWidth } from '../canvas';
+import type { Canvas, Span } from '../canvas';
+import { inset, splitDown } from '../rect';
+import type { Rect } from '../rect';
+import type { PanelOptions, Stage } from '../stage';
+import { flow } from '../text-layout';
+import { drawCloseUp } from './close-up';
+import { drawGrid } from './grid';
+import type { GridView } from './grid';
+import { fitPicture } from './grid-fit';
+
+export interface BoardView extends GridView {
+  legend?: readonly Mark[];
+  closeUp?: CloseUp;
+  /** Whether it is only watched, so that half blocks will do. */
+  mayHalve?: boolean;
+}
+
+const LEGEND_GAP = 2;
+
+export function flowSpans(items: readonly Span[][], width: number): Span[][] {
+  const gap = { text: ' '.repeat(LEGEND_GAP) };
+  return flow(items, spansWidth, width, LEGEND_GAP).map((row) =>
+    row.flatMap((item) => [gap, ...item]).slice(1),
+  );
+}
+
+function drawCentredRows(canvas: Canvas, rows: Span[][]): void {
+  rows.forEach((row, y) => canvas.spans(Math.max(0, (canvas.width - spansWidth(row)) >> 1), y, row));
+}
+
+/** The grid panel. Returns the legend's entries if the grid left no room for them. */
+export function drawBoard(stage: Stage, rect: Rect, panel: PanelOptions, view: BoardView): Span[][] {
+  const { closeUp, picture, legend = [] } = view;
+  const canvas = stage.panel(rect, { ...panel, padding: 0 });
+  if (closeUp) {
+    drawCloseUp(canvas.at(inset(canvas.rect, 1, 0)), closeUp);
+    return [];
+  }
+  const fit = fitPicture(picture, canvas.width, canvas.height, view.mayHalve);
+  const sampleOf = ({ glyph, face, layer }: Mark) => {
+    if (fit.form.art === 'half') return layer === 'trace' ? '▄' : glyph;
+    return fit.form.art === 'glyph' ? glyph : (face ?? glyph);
+  };
+  const entries = legend.map((mark): Span[] => [
+    { text: sampleOf(mark), tone: mark.tone, bold: mark.layer === 'piece' },
+    { text: ` ${mark.label}`, tone: 'dim' },
+  ]);
+  const rows = flowSpans(entries, canvas.width - 2);
+  const hasRoom = rows.length > 0 && fit.height + rows.length <= canvas.height;
+
+  const [above, below] = splitDown(canvas.rect, [0, rows.length]);
+  const signposts = drawGrid(hasRoom ? canvas.at(above) : canvas, view, fit);
+  drawCentredRows(canvas.at({ ...canvas.rect, y: rect.y + rect.height - 1, height: 1 }), [signposts]);
+  if (hasRoom) drawCentredRows(canvas.at(below), rows);
+  return hasRoom ? [] : entries;
+}

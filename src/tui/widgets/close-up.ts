@@ -1,0 +1,32 @@
+import type { CloseUp } from '../../core/picture';
+import { wrapLines } from '../canvas';
+import type { Canvas } from '../canvas';
+import { centred, clamp, splitAcross } from '../rect';
+
+const WIDEST = 64;
+
+/** Drawings side by side, each over its health bar, and a caption. Drawings give way first when it is cramped. */
+export function drawCloseUp(whole: Canvas, { title, sides, caption }: CloseUp): void {
+  const width = Math.min(WIDEST, whole.width);
+  const lines = wrapLines(caption, width);
+  const tallest = Math.max(...sides.map(({ art }) => art.length));
+  const artRows = clamp(whole.height - lines.length - 2, 0, tallest);
+  const spacing = whole.height >= artRows + lines.length + 5 ? 1 : 0;
+  const top = 2 * spacing;
+  const canvas = whole.at(centred(whole.rect, width, top + artRows + 2 + spacing + lines.length));
+
+  if (spacing > 0) canvas.centre(0, title, { bold: true });
+  splitAcross(
+    canvas.rect,
+    sides.map(() => 0),
+  ).forEach((rect, index) => {
+    const { name, art, tone, health, fullHealth } = sides[index]!;
+    const side = canvas.at(rect);
+    const left = (side.width - Math.max(...art.map((row) => row.length))) >> 1;
+    art.slice(0, artRows).forEach((row, y) => side.text(left, top + y, row, { tone, bold: true }));
+    const scale = side.width >= 2 * fullHealth + 2 ? 2 : 1;
+    side.centre(top + artRows, '█'.repeat(scale * health).padEnd(scale * fullHealth, '░'), { tone });
+    side.centre(top + artRows + 1, `${name} ${health}/${fullHealth}`, { bold: true });
+  });
+  lines.forEach((line, y) => canvas.centre(top + artRows + 2 + spacing + y, line.text, line));
+}

@@ -1,0 +1,86 @@
+import type blessed from 'blessed';
+import type { ContenderReport } from '../../arena/report';
+import { countUpTo } from '../../arena/statistics';
+import type { Canvas } from '../canvas';
+import type { Stage } from '../stage';
+import { seriesColour } from '../theme';
+
+interface ContribLine extends blessed.Widgets.BoxElement {
+  canvasSize: { width: number; height: number };
+  calcSize(): void;
+  setData(series: { x: string[]; y: number[]; style: { line: number } }[]): void;
+}
+
+type Dot = { x: number; y: number; glyph: string; colour: number };
+
+/** The chart throws on a smaller panel. */
+const LEAST = { width: 16, height: 6 };
+/** It keeps two rows under its axis, of which its labels need one. */
+const SPARE_ROWS = 1;
+
+function createChart(screen: blessed.Widgets.Screen): ContribLine {
+  const create = require('blessed-contrib/lib/widget/charts/line') as (options: object) => ContribLine;
+  // A little over 100, because it leaves out the label of the very top.
+  const chart = create({
+    screen,
+    maxY: 101,
+    wholeNumbersOnly: true,
+    xPadding: 7,
+    xLabelPadding: 7,
+    wrap: false,
+  });
+  // In braille dots. Its own sum leaves room for a border and a legend, which we do not use.
+  chart.calcSize = () => {
+    chart.canvasSize = {
+      width: 2 * Number(chart.width) - 2,
+      height: 4 * (Number(chart.height) + SPARE_ROWS),
+    };
+  };
+  return chart;
+}
+
+let lastDrawn: { key: string; dots: Dot[] } | undefined;
+
+function plot(stage: Stage, canvas: Canvas, entries: readonly ContenderReport[]): Dot[] {
+  const longest = Math.max(1, ...entries.map(({ max }) => max ?? 0));
+  const steps = Math.min(longest, canvas.width);
+  const moves = Array.from({ length: steps + 1 }, (_, step) => Math.round((longest * step) / steps));
+  const series = entries.map(({ histogram, games }, index) => ({
+    x: moves.map(String),
+    y: moves.map((limit) => Math.round((100 * countUpTo(histogram, limit)) / games)),
+    style: { line: seriesColour(stage.theme, index) },
+  }));
+  const key = JSON.stringify([canvas.rect, series]);
+  if (lastDrawn?.key === key) return lastDrawn.dots;
+
+  const chart = stage.place('curves', canvas.rect, createChart);
+  const { dim, rule } = stage.theme.tones;
+  Object.assign(chart.options, {
+    style: { text: dim, baseline: rule },
+    numYLabels: canvas.height >= 12 ? 4 : 2,
+  });
+  chart.emit('attach');
+  chart.setData(series);
+  chart.render();
+  const dots = Array.from({ length: canvas.width * canvas.height }, (_, index) => {
+    const [x, y] = [index % canvas.width, Math.floor(index / canvas.width)];
+    return { x, y, ...canvas.read(x, y) };
+  }).filter(({ glyph }) => glyph !== ' ');
+
+  // Each curve carries its contender's number, so that colour is not all that tells them apart.
+  series.forEach(({ style }, index) => {
+    const own = dots.filter(({ glyph, colour }) => colour === style.line && glyph >= '\u2800');
+    const dot = own[Math.floor((own.length * (index + 1)) / (series.length + 1))];
+    if (dot) dot.glyph = String(index + 1).slice(-1);
+  });
+  return (lastDrawn = { key, dots }).dots;
+}
+
+/** blessed-contrib's line chart of the share of games that each contender has won within so many moves. */
+export function drawCurves(stage: Stage, canvas: Canvas, entries: readonly ContenderReport[]): void {
+  if (canvas.width < LEAST.width || canvas.height < LEAST.height) return;
+  if (entries.every(({ wins }) => wins === 0)) {
+    return canvas.centre(canvas.height >> 1, 'No game is won yet.', { tone: 'dim' });
+  }
+  for (const { x, y, glyph, colour } of plot(stage, canvas, entries)) canvas.text(x, y, glyph, { colour });
+}

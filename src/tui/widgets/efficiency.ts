@@ -1,0 +1,33 @@
+import { winRate } from '../../arena/figures';
+import type { BenchmarkReport } from '../../arena/report';
+import type { View } from '../../core/rules';
+import { seriesColour } from '../theme';
+import type { Theme } from '../theme';
+import type { Bar } from './bars';
+
+/** Each contender's mean over its won games. One that lost any shows its win rate, lest quick luck look like skill. */
+export function meanBars({ strategies }: BenchmarkReport, theme: Theme): Bar[] {
+  return strategies.map((entry, index) => {
+    const { name, mean, games, wins } = entry;
+    const noMean = games === 0 ? '…' : games === 1 ? 'lost' : '-';
+    return {
+      label: name,
+      value: mean,
+      text: mean === null ? noMean : mean.toFixed(games === 1 ? 0 : 1),
+      remark: wins < games && games > 1 ? `${winRate(entry)} won` : undefined,
+      style: { colour: seriesColour(theme, index) },
+    };
+  });
+}
+
+/** The player's bar, to stand beside the strategies'. */
+export function playerBar({ moves, outcome }: View): Bar {
+  const hasLost = outcome?.won === false;
+  return {
+    label: 'you',
+    value: hasLost ? null : moves,
+    text: hasLost ? 'lost' : String(moves),
+    style: {},
+    isMarked: true,
+  };
+}

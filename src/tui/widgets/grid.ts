@@ -1,0 +1,198 @@
+import type { Axis, Mark, Picture, Spot } from '../../core/picture';
+import type { Heat } from '../../core/strategy';
+import type { Canvas, Span } from '../canvas';
+import { centred, windowStart } from '../rect';
+import { drawCell, drawHalves } from './grid-cell';
+import type { Cell } from './grid-cell';
+import { labelWidth, lengthOf, LONGEST_LABEL, PANE_GAP } from './grid-fit';
+import type { Fit } from './grid-fit';
+
+export interface GridView {
+  picture: Picture;
+  heat?: Heat;
+  cursor?: Spot;
+  /** Drawn over whatever is on its cell. */
+  pointer?: { spot: Spot; mark: Mark };
+  /** The pane to bring into sight, in place of the focus's own. */
+  pane?: number;
+  onClick?(spot: Spot): void;
+}
+
+/** The part of the picture that is on screen. `ys` run from the top of the screen down. */
+interface Window {
+  xs: number[];
+  ys: number[];
+  panes: number[][];
+}
+
+const range = (first: number, length: number) => Array.from({ length }, (_, index) => first + index);
+const isAt = (spot: Spot | undefined, x: number, y: number, pane: number) =>
+  spot?.x === x && spot.y === y && spot.pane === pane;
+
+function windowOf({ picture, cursor, pane }: GridView, fit: Fit): Window {
+  const focus = cursor ?? picture.focus;
+  const along = (axis: Axis, at: number, shown: number) =>
+    range(axis.least + windowStart(at - axis.least, shown, lengthOf(axis)), shown);
+  const ys = along(picture.rows, focus.y, fit.rows);
+  const { panesAcross, panes } = picture;
+  const wanted = pane ?? focus.pane;
+  const across = range(windowStart(wanted % panesAcross, fit.panesAcross, panesAcross), fit.panesAcross);
+  const down = range(
+    windowStart(Math.floor(wanted / panesAcross), fit.panesDown, panes.length / panesAcross),
+    fit.panesDown,
+  );
+  return {
+    xs: along(picture.columns, focus.x, fit.columns),
+    ys: picture.upward ? ys.reverse() : ys,
+    panes: down.map((row) => across.map((column) => row * panesAcross + column)),
+  };
+}
+
+function shortLabel(axis: Axis, value: number): string {
+  const label = axis.label(value);
+  return label.length > LONGEST_LABEL ? `…${label.slice(1 - LONGEST_LABEL)}` : label;
+}
+
+function drawLabels(
+  canvas: Canvas,
+  { picture, cursor }: GridView,
+  fit: Fit,
+  { xs, ys }: Window,
+  pane: number,
+): void {
+  const { form, margin, header } = fit;
+  const focus = cursor ?? picture.focus;
+  const styleOf = (isFocus: boolean) =>
+    isFocus && pane === focus.pane ? ({ tone: 'accent', bold: true } as const) : ({ tone: 'dim' } as const);
+  const every = Math.ceil((labelWidth(picture.columns) + 1) / form.pitchX);
+  xs.forEach((x, index) => {
+    const label = shortLabel(picture.columns, x);
+    const at = margin + index * form.pitchX + Math.max(0, (form.width - label.length) >> 1);
+    if (x % every !== 0 || at + label.length > canvas.width) return;
+    canvas.text(at, header - (fit.framed ? 2 : 1), label, styleOf(x === focus.x));
+  });
+  ys.forEach((y, index) => {
+    canvas.text(
+      0,
+      header + index * form.pitchY,
+      shortLabel(picture.rows, y).padStart(margin - 1),
+      styleOf(y === focus.y),
+    );
+  });
+}
+
+/** Full rules where there is a row for them. Otherwise the rows are underlined as they are drawn. */
+function drawRules(canvas: Canvas, { form, margin, header, columns, rows, framed }: Fit): void {
+  const line = ([left, middle, right]: string, fill: string) =>
+    left + new Array<string>(columns).fill(fill.repeat(form.width)).join(middle) + right;
+  const isTight = form.pitchY === form.height;
+  const last = rows * form.pitchY - (isTight || framed ? 1 : 2);
+  for (let row = framed ? -1 : 0; row <= last; row++) {
+    const isRule = row < 0 || row % form.pitchY >= form.height;
+    const text = isRule ? line(row < 0 ? '┌┬┐' : row === last ? '└┴┘' : '├┼┤', '─') : line('│││', ' ');
+    canvas.text(margin - 1, header + row, text, { tone: 'rule' });
+  }
+}
+
+function drawPane(canvas: Canvas, view: GridView, fit: Fit, window: Window, pane: number): void {
+  const { picture, heat, cursor, pointer, onClick } = view;
+  const { form, margin, header } = fit;
+  const { xs, ys } = window;
+  const { theme } = canvas;
+  const cellAt = (x: number, y: number): Cell => ({
+    mark: isAt(pointer?.spot, x, y, pane) ? pointer!.mark : picture.mark(x, y, pane),
+    heat: heat?.(x, y, pane) ?? 0,
+    isCursor: isAt(cursor, x, y, pane),
+  });
+
+  if (picture.panes.length > 1) {
+    const isOwn = pane === picture.focus.pane;
+    canvas.centre(0, `${isOwn ? '▸ ' : ''}${picture.panes[pane]}`, {
+      tone: isOwn ? 'accent' : 'dim',
+      bold: isOwn,
+    });
+  }
+  if (form.art === 'half') {
+    for (let row = 0; row < ys.length; row += 2) {
+      const below = ys[row + 1];
+      xs.forEach((x, column) => {
+        const span = drawHalves(
+          cellAt(x, ys[row]!),
+          below === undefined ? undefined : cellAt(x, below),
+          theme,
+        );
+        canvas.text(column, header + row / 2, span.text, span);
+      });
+    }
+    return;
+  }
+
+  drawLabels(canvas, view, fit, window, pane);
+  if (picture.ruled) drawRules(canvas, fit);
+  const underline = picture.ruled && form.pitchY === form.height;
+  ys.forEach((y, row) => {
+    xs.forEach((x, column) => {
+      const { rows, style } = drawCell(cellAt(x, y), form, theme);
+      if (underline && y % 2 === 1) style.background ??= theme.stripe;
+      style.underline = underline;
+      // Heat runs on between the cells of an open grid, so that it reads as one field.
+      const gap =
+        !picture.ruled && form.height === form.pitchY && !style.inverse ? form.pitchX - form.width : 0;
+      rows.forEach((text, line) => {
+        canvas.text(
+          margin + column * form.pitchX,
+          header + row * form.pitchY + line,
+          text + ' '.repeat(gap),
+          style,
+        );
+      });
+    });
+  });
+
+  if (!onClick) return;
+  canvas.onClick(
+    { x: margin, y: header, width: xs.length * form.pitchX, height: fit.paneHeight - header },
+    (x, y) => onClick({ x: xs[Math.floor(x / form.pitchX)]!, y: ys[Math.floor(y / form.pitchY)]!, pane }),
+  );
+}
+
+/** The ways in which the grid goes on, and where each landmark that is out of sight lies. */
+function signposts({ picture }: GridView, { xs, ys, panes }: Window): Span[] {
+  const { columns, rows, upward } = picture;
+  const arrowTo = (x: number, y: number) => {
+    const side = (value: number, shown: number[]) =>
+      value < Math.min(...shown) ? -1 : value > Math.max(...shown) ? 1 : 0;
+    return ['↖↑↗', '← →', '↙↓↘'][1 + side(y, ys) * (upward ? -1 : 1)]!.charAt(1 + side(x, xs)).trim();
+  };
+  const [x, y] = [xs[0]!, ys[0]!];
+  const more = [
+    arrowTo(columns.least, y),
+    arrowTo(x, rows.least),
+    arrowTo(x, rows.most),
+    arrowTo(columns.most, y),
+  ].join('');
+  const landmarks = picture.landmarks.flatMap(({ spot, mark }): Span[] => {
+    const where = panes.flat().includes(spot.pane)
+      ? arrowTo(spot.x, spot.y)
+      : `on ${picture.panes[spot.pane]}`;
+    return where === '' ? [] : [{ text: ` ${mark.label} ${where} `, tone: mark.tone, bold: true }];
+  });
+  return [...landmarks, ...(more === '' ? [] : [{ text: ` more ${more} `, tone: 'dim' } as const])];
+}
+
+/** Draws any game's picture in the middle of the canvas, and returns signposts to what it could not show. */
+export function drawGrid(canvas: Canvas, view: GridView, fit: Fit): Span[] {
+  const window = windowOf(view, fit);
+  const origin = centred(canvas.rect, fit.width, fit.height);
+  window.panes.forEach((row, down) => {
+    row.forEach((pane, across) => {
+      const [x, y] = [origin.x + across * (fit.paneWidth + PANE_GAP), origin.y + down * fit.paneHeight];
+      const [width, height] = [
+        Math.min(fit.paneWidth, origin.width),
+        Math.min(fit.paneHeight, origin.height),
+      ];
+      drawPane(canvas.at({ x, y, width, height }), view, fit, window, pane);
+    });
+  });
+  return signposts(view, window);
+}

@@ -1,0 +1,29 @@
+import blessed from 'blessed';
+import type { Rect } from '../rect';
+import type { Stage } from '../stage';
+
+export interface MenuView {
+  items: readonly string[];
+  selected: number;
+  focused: boolean;
+  onClick(index: number): void;
+}
+
+export function drawMenu(stage: Stage, rect: Rect, { items, selected, focused, onClick }: MenuView): void {
+  const canvas = stage.panel(rect, { title: 'Menu', focused, padding: 0 });
+  const list = stage.place('menu', canvas.rect, (screen) => blessed.list({ screen, tags: false }));
+  const { tones } = stage.theme;
+  list.style = {
+    item: { fg: focused ? -1 : tones.dim },
+    selected: { fg: tones.accent, bold: true, inverse: focused },
+  };
+  const rows = items.map((item, index) => `${index === selected ? '▸' : ' '} ${item}`);
+  // Setting the items costs as much as the rest of a frame.
+  if (rows.some((row, index) => list.getItem(index)?.content !== row)) list.setItems(rows);
+  list.select(selected);
+  list.render();
+  canvas.onClick(
+    { x: 0, y: 0, width: canvas.width, height: Math.min(items.length, canvas.height) },
+    (_, row) => onClick(row + list.childBase),
+  );
+}

@@ -1,0 +1,62 @@
+import type { Canvas, Style } from '../canvas';
+import { windowStart } from '../rect';
+import { truncate, widthOf } from '../text-layout';
+
+export interface Column {
+  heading: string;
+  /** 0 takes what the others leave. */
+  width: number;
+  right?: boolean;
+}
+
+export interface TableView {
+  columns: readonly Column[];
+  length: number;
+  /** Asked only for the rows in sight. A row of one cell spans the table. */
+  rowAt(index: number): { cells: string[]; style?: Style };
+  selected?: number;
+  onClick(index: number): void;
+}
+
+export function drawTable(canvas: Canvas, view: TableView): void {
+  const { columns, length, selected } = view;
+  const room = canvas.width - 2;
+  const spare = Math.max(4, room - columns.reduce((sum, { width }) => sum + width + 2, -2));
+  const lineOf = (cells: string[]) =>
+    cells
+      .map((cell, index) => {
+        const { width, right } = columns[index]!;
+        const text = truncate(cell, cells.length === 1 ? room : width || spare);
+        const padding = ' '.repeat(Math.max(0, (width || spare) - widthOf(text)));
+        return right ? padding + text : text + padding;
+      })
+      .join('  ');
+
+  canvas.text(2, 0, lineOf(columns.map(({ heading }) => heading)), { tone: 'dim' });
+  const shown = Math.min(length, canvas.height - 1);
+  const first = windowStart(selected ?? 0, shown, length);
+  for (let index = first; index < first + shown; index++) {
+    const { cells, style } = view.rowAt(index);
+    const y = 1 + index - first;
+    if (index === selected)
+      canvas.text(0, y, `▸ ${lineOf(cells)}${' '.repeat(room)}`, {
+        tone: 'accent',
+        inverse: true,
+        bold: true,
+      });
+    else canvas.text(2, y, lineOf(cells), style);
+    canvas.onClick({ x: 0, y, width: canvas.width, height: 1 }, () => view.onClick(index));
+  }
+}
+
+/** Such as `12-25 09:41`, in the user's time zone. */
+export function localTime(isoTimestamp: string): string {
+  const date = new Date(isoTimestamp);
+  const [month, day, hours, minutes] = [
+    date.getMonth() + 1,
+    date.getDate(),
+    date.getHours(),
+    date.getMinutes(),
+  ].map((value) => String(value).padStart(2, '0'));
+  return `${month}-${day} ${hours}:${minutes}`;
+}
