@@ -2,8 +2,10 @@ import type { Coach, Grade, Judge } from '../../core/coach';
 import { Random } from '../../core/random';
 import { heatFromWeights } from '../../core/strategy';
 import type { Heat, Searcher } from '../../core/strategy';
+import { capitalise } from '../../core/text';
 import { cellName, shipNames } from './names';
 import { Chart } from './strategies/chart';
+import type { Hidden } from './strategies/chart';
 import { leadsOf } from './strategies/contacts';
 import type { Contact } from './strategies/contacts';
 import { describeProbe } from './strategies/reasons';
@@ -35,14 +37,17 @@ function useAgainstContact(chart: Chart, contact: Contact, cell: number): Use {
   return { ship, worth: count === 0 ? 0 : value(count) / Math.max(...guesses) };
 }
 
+function useAgainstHidden(chart: Chart, { ship, coverage: { counts, total } }: Hidden, cell: number): Use {
+  const value = (count: number) => (count === total && chart.options.until === 'located' ? 0 : count);
+  const most = counts.reduce((best, count) => Math.max(best, value(count)), 1);
+  return { ship, worth: value(counts[cell]!) / most };
+}
+
 /** Every ship must be dealt with in the end, so a probe is judged by the ship that it serves best. */
 function bestUse(chart: Chart, cell: number): Use {
   return [
     ...chart.targets.map((contact) => useAgainstContact(chart, contact, cell)),
-    ...chart.hidden.map(({ ship, coverage: { counts } }) => ({
-      ship,
-      worth: counts[cell]! / counts.reduce((most, count) => Math.max(most, count)),
-    })),
+    ...chart.hidden.map((hidden) => useAgainstHidden(chart, hidden, cell)),
   ].reduce((best, use) => (use.worth > best.worth ? use : best));
 }
 
@@ -54,7 +59,7 @@ class BattleshipJudge implements Judge<Battleship> {
 
   advise(): { move: number; reason: string } {
     const move = this.adviser.choose() as number;
-    return { move, reason: describeProbe(this.chart.update(), move) };
+    return { move, reason: capitalise(describeProbe(this.chart.update(), move)) };
   }
 
   heat(): Heat {
@@ -71,7 +76,7 @@ class BattleshipJudge implements Judge<Battleship> {
     return {
       best: loss > 0 ? advice : move,
       loss,
-      reason: loss > 0 ? this.fault(move, advice) : describeProbe(chart, move),
+      reason: loss > 0 ? this.fault(move, advice) : capitalise(describeProbe(chart, move)),
       luck: () => Number(chart.view.marks[move] !== MISS) - chance,
     };
   }

@@ -51,7 +51,7 @@ export class Chart {
     return this;
   }
 
-  /** For each cell, the chance that a probe there hits, by adding up the ships' chances. */
+  /** For each cell worth probing, the chance of a hit, by adding up the ships' chances. */
   chances(): Float64Array {
     const chances = new Float64Array(this.closed.length);
     for (const { coverage } of this.hidden) {
@@ -63,7 +63,18 @@ export class Chart {
         chances[cell]! += count / contact.placements.length;
       }
     }
+    this.dropForegone(chances);
     return chances;
+  }
+
+  /** Until located, zeroes the score of any cell where a hidden ship must be: its answer is known. */
+  dropForegone(scores: Float64Array): void {
+    if (this.options.until === 'sunk') return;
+    for (const { coverage } of this.hidden) {
+      const { counts, total, length } = coverage;
+      if (total > 2 * length) continue;
+      for (let cell = 0; cell < counts.length; cell++) if (counts[cell] === total) scores[cell] = 0;
+    }
   }
 
   /** How many of a ship's placements cover an unprobed cell, and how many it has. */
@@ -93,4 +104,11 @@ export class Chart {
     for (const coverage of this.coverages) coverage.close(cell, this.closed);
     this.closed[cell] = 1;
   }
+}
+
+/** The first cell with the highest score. */
+export function firstBest(scores: Float64Array): number {
+  let best = 0;
+  for (let cell = 1; cell < scores.length; cell++) if (scores[cell]! > scores[best]!) best = cell;
+  return best;
 }

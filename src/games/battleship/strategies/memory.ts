@@ -2,7 +2,7 @@ import { MISS } from '../types';
 import type { Answers } from './contacts';
 
 /** Four 32-bit numbers a position: 16 MB when full. */
-const MOST_POSITIONS = 2 ** 20;
+const MOST_POSITIONS = 1_000_000;
 const FIRST_POSITIONS = 2 ** 10;
 
 // The fields of a position. The positions that can follow one are a list, linked through SIBLING.
@@ -51,7 +51,7 @@ export class Memory {
     for (let child = first; child !== NONE; child = tree[child + SIBLING]!) {
       if (tree[child + ANSWER] === answer) return child;
     }
-    if (this.end > this.capacity * FIELDS - FIELDS) return NONE;
+    if (this.end >= ROOT + this.capacity * FIELDS) return NONE;
     const child = this.add(answer, first);
     this.tree[position + CHILD] = child;
     return child;

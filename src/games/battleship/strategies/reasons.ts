@@ -2,13 +2,12 @@ import { grouped } from '../../../core/text';
 import { shipNames } from '../names';
 import type { Chart } from './chart';
 
-/** What a probe would do, told by the ship that it is likeliest to hit. */
+/** What a probe would do, told by the ship that it is likeliest to hit. It ends a sentence. */
 export function describeProbe(chart: Chart, cell: number): string {
-  const { fleet } = chart.options;
-  const { name, count, total } = shipNames(fleet)
+  const { name, count, total } = shipNames(chart.options.fleet)
     .map((name, ship) => ({ name, ...chart.share(ship, cell) }))
     .reduce((best, next) => (next.count / next.total > best.count / best.total ? next : best));
-  if (count === 0) return 'No ship can lie there.';
-  if (count === total) return `The ${name} must lie there.`;
-  return `It tests ${count} of the ${grouped(total)} places left for the ${name}.`;
+  if (count === 0) return 'no ship can lie there.';
+  if (count === total) return `a 100% chance of hitting the ${name}.`;
+  return `it tests ${count} of the ${name}'s ${grouped(total)} places.`;
 }

@@ -1,0 +1,48 @@
+import { MISS } from '../types';
+import type { BattleshipOptions } from '../types';
+import type { Answers } from './contacts';
+
+/** Routes for the assignment's board, found offline by scripts/opening. */
+interface Table {
+  /** A lattice that every submarine crosses, in the order to probe it while both ships are hidden. */
+  opening: number[];
+  /** For each probe of the opening, the cells that catch every carrier if that probe hits the submarine. */
+  carrierHunts: number[][];
+}
+
+const BOARD = 25;
+const CARRIER = 5;
+const SUBMARINE = 3;
+
+export class Book {
+  private readonly table = require('./book.json') as Table;
+
+  private constructor(private readonly carrier: number) {}
+
+  static for({ size, fleet }: BattleshipOptions): Book | undefined {
+    const applies =
+      size === BOARD && fleet.length === 2 && fleet.includes(CARRIER) && fleet.includes(SUBMARINE);
+    return applies ? new Book(fleet.indexOf(CARRIER)) : undefined;
+  }
+
+  /** The next probe, if every one so far was the opening's and missed. */
+  nextProbe(view: Answers): number | undefined {
+    const turn = this.missesInOpening(view);
+    return turn === view.probes.length ? this.table.opening[turn] : undefined;
+  }
+
+  /** The cells among which to hunt the second ship, if the opening hit the first. */
+  route(view: Answers): readonly number[] | undefined {
+    const { opening, carrierHunts } = this.table;
+    const turn = this.missesInOpening(view);
+    if (view.probes[turn] !== opening[turn]) return undefined;
+    return view.hits[this.carrier] ? opening : carrierHunts[turn];
+  }
+
+  private missesInOpening({ probes, marks }: Answers): number {
+    const { opening } = this.table;
+    let turn = 0;
+    while (turn < probes.length && probes[turn] === opening[turn] && marks[probes[turn]!] === MISS) turn++;
+    return turn;
+  }
+}

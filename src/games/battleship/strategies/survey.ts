@@ -1,0 +1,102 @@
+import { firstBest } from './chart';
+import type { Chart } from './chart';
+import type { Coverage } from './coverage';
+import { nearestLattice } from './lattice';
+import type { Usefulness } from './targeting';
+
+/** A judgement of where to hunt for the hidden ships. */
+export interface Survey {
+  best: number;
+  usefulness: Usefulness;
+}
+
+// These were tuned by playing, mostly on the classic board. The mean changes slowly around each.
+
+/** The game lasts until the hardest ship is found, so a ship weighs its likely hunt to this power. */
+const HARDNESS_POWER = 0.75;
+/** How far a placement's worth falls when its other cells are good probes too. */
+const OVERLAP_DISCOUNT = 0.36;
+/** Past this many cells the discount costs too much time for what it gains. */
+const LARGEST_DISCOUNTED = 400;
+/** The bonus for keeping to a lattice, which grows with each probe of its lead over the next best. */
+const LATTICE_BONUS = { base: 0.05, perProbe: 0.1, mostProbes: 6 };
+/** A probe nearly as good as the best counts as a whole one, and poor ones count for less than their share. */
+const USEFULNESS = { scale: 1.25, power: 1.45 };
+/** A probe off a route tests as much as one on it, but shortens the route less. */
+const OFF_ROUTE_USEFULNESS = 0.55;
+
+/** Hunts the one hidden ship along a route: its first cell among those that test the most placements. */
+export function surveyRoute({ counts }: Coverage, route: readonly number[]): Survey {
+  let best = route[0]!;
+  let most = 0;
+  for (let index = 0; index < route.length; index++) {
+    const cell = route[index]!;
+    if (counts[cell]! <= most) continue;
+    best = cell;
+    most = counts[cell]!;
+  }
+  const usefulness = (cell: number) =>
+    Math.min(1, counts[cell]! / most) * (route.includes(cell) ? 1 : OFF_ROUTE_USEFULNESS);
+  return { best, usefulness };
+}
+
+/** What it is worth to test one placement of a ship. */
+function placementWorth({ total, length }: Coverage): number {
+  return (total / length) ** HARDNESS_POWER / total;
+}
+
+/**
+ * A placement that other good probes would test anyway is worth less than one that only this probe is
+ * likely to reach. Allowing for that stops the hunt from leaving scraps that each need a probe of their own.
+ */
+function discountOverlaps({ hidden, closed, options: { size } }: Chart, scores: Float64Array): void {
+  const plain = scores.slice();
+  const most = plain[firstBest(plain)]!;
+  for (const { coverage } of hidden) {
+    const { length } = coverage;
+    const rate = (OVERLAP_DISCOUNT * placementWorth(coverage)) / (length - 1) / most;
+    const discountLine = (first: number, step: number) => {
+      for (let end = first, open = 0; end < first + size * step; end += step) {
+        open = closed[end] ? 0 : open + 1;
+        if (open < length) continue;
+        const start = end - (length - 1) * step;
+        let sum = 0;
+        for (let cell = start; cell <= end; cell += step) sum += plain[cell]!;
+        for (let cell = start; cell <= end; cell += step) scores[cell]! -= rate * (sum - plain[cell]!);
+      }
+    };
+    for (let line = 0; line < size; line++) {
+      discountLine(line * size, 1);
+      discountLine(line, size);
+    }
+  }
+}
+
+function favourLattice({ hidden, options: { size } }: Chart, scores: Float64Array): void {
+  const shortest = hidden.reduce((best, next) => (next.coverage.length < best.coverage.length ? next : best));
+  const { cells, lead } = nearestLattice(size, shortest.coverage);
+  const { base, perProbe, mostProbes } = LATTICE_BONUS;
+  const factor = 1 + base + perProbe * Math.min(lead, mostProbes);
+  for (const cell of cells) scores[cell]! *= factor;
+}
+
+/** Hunts any fleet on any board. */
+export function surveyBoard(chart: Chart): Survey {
+  const scores = new Float64Array(chart.closed.length);
+  for (const { coverage } of chart.hidden) {
+    const { counts } = coverage;
+    const worth = placementWorth(coverage);
+    for (let cell = 0; cell < scores.length; cell++) scores[cell]! += worth * counts[cell]!;
+  }
+  // For a ship on its own, the plain count already lays a lattice that these two do not improve on.
+  if (chart.options.fleet.length > 1) {
+    if (scores.length <= LARGEST_DISCOUNTED) discountOverlaps(chart, scores);
+    favourLattice(chart, scores);
+  }
+  chart.dropForegone(scores);
+  const best = firstBest(scores);
+  const most = scores[best]! || 1;
+  const usefulness = (cell: number) =>
+    Math.min(1, USEFULNESS.scale * (scores[cell]! / most) ** USEFULNESS.power);
+  return { best, usefulness };
+}
