@@ -44,12 +44,7 @@ function luckOf(
 }
 
 export const coach: Coach<Rescue> = {
-  measure: ({ detector }) => ({
-    lossUnit: 'moves',
-    luckUnit: 'moves',
-    // Blind, most moves that differ from the best are still sensible, and cost a fraction of a move.
-    ...(detector === 'position' ? { mistake: 1, blunder: 2 } : { mistake: 0.9, blunder: 1.75 }),
-  }),
+  measure: () => ({ lossUnit: 'moves', mistake: 1, blunder: 2, luckUnit: 'moves' }),
 
   follow(options, view) {
     const planner = new Planner(sizeOf(options));

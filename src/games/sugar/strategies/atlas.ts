@@ -4,6 +4,7 @@ import { Jungle } from '../jungle';
 import type { Direction, SugarOptions, SugarView } from '../types';
 import { weightsFor } from './estimate';
 import type { Weights } from './estimate';
+import { Links } from './links';
 
 /** The most bytes of distance maps to keep. */
 const MAP_BUDGET = 8_000_000;
@@ -22,6 +23,9 @@ export function isObstacle({ walls, pits }: Readonly<SugarView>, cell: number): 
 export class Atlas {
   readonly jungle: Jungle;
   readonly gait: Gait;
+  readonly neighbours: Links;
+  /** Where one of Sugar's steps could take him. */
+  readonly reach: Links;
   readonly weights: Weights;
   readonly hasObstacles: boolean;
   /** Being caught, in guesses: it forfeits a bonus that counts one guess for each cell. */
@@ -35,6 +39,8 @@ export class Atlas {
   constructor(readonly options: SugarOptions) {
     const jungle = (this.jungle = new Jungle(options));
     this.gait = gaitOf(options, jungle);
+    this.neighbours = new Links(jungle.cells, (cell) => jungle.neighbours(cell));
+    this.reach = new Links(jungle.cells, (cell) => this.gait.reach(cell));
     this.weights = weightsFor(jungle);
     this.hasObstacles = options.walls + options.pitfalls > 0;
     this.caughtCost = jungle.cells;

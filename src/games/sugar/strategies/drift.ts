@@ -22,9 +22,9 @@ export class Drift {
   private readonly exits: Uint8Array;
 
   constructor(private readonly atlas: Atlas) {
-    const { jungle, gait } = atlas;
-    this.exits = new Uint8Array(jungle.cells).map((_, cell) => gait.reach(cell).length);
-    const headings = jungle.cells <= MOST_CELLS_FOR_HEADINGS ? Math.max(...this.exits) : 0;
+    const { jungle, gait, reach } = atlas;
+    this.exits = reach.counts.slice();
+    const headings = jungle.cells <= MOST_CELLS_FOR_HEADINGS ? reach.width : 0;
     this.slots = gait.trailTurns > 0 ? CAME_FROM + headings : 1;
   }
 
@@ -39,7 +39,9 @@ export class Drift {
   byCell(weights: Float64Array): Float64Array {
     if (this.slots === 1) return weights;
     const sums = new Float64Array(this.exits.length);
-    for (let at = 0; at < weights.length; at++) sums[(at / this.slots) | 0]! += weights[at]!;
+    for (let cell = 0, at = 0; cell < sums.length; cell++) {
+      for (let slot = 0; slot < this.slots; slot++) sums[cell]! += weights[at++]!;
+    }
     return sums;
   }
 
@@ -47,23 +49,23 @@ export class Drift {
   turn(weights: Float64Array, age: number, player?: number): Float64Array {
     const { gait, hasObstacles } = this.atlas;
     const boxedByTrail = Math.min(MOST_BOXED, BOXED_PER_TRAIL_TURN * Math.min(age, gait.trailTurns));
-    const rest = Math.max(boxedByTrail, hasObstacles ? BOXED_BY_OBSTACLES : 0);
+    const stuck = Math.max(boxedByTrail, hasObstacles ? BOXED_BY_OBSTACLES : 0);
     let moved = weights;
     let taken = 0;
     const endings = gait.stepCounts.map((steps) => {
-      for (; taken < steps; taken++) moved = this.step(moved, rest, player);
+      for (; taken < steps; taken++) moved = this.step(moved, stuck, player);
       return moved;
     });
     return blend(endings);
   }
 
-  private step(weights: Float64Array, rest: number, player: number | undefined): Float64Array {
+  /** `stuck` is the chance that something unknown boxes him in. */
+  private step(weights: Float64Array, stuck: number, player: number | undefined): Float64Array {
     const { slots } = this;
-    const { gait } = this.atlas;
-    const waking = Math.min(1, 1 / (SHARE_OF_TRAIL_WAITED * gait.trailTurns));
+    const { gait, reach } = this.atlas;
+    const waking = gait.trailTurns > 0 ? Math.min(1, 1 / (SHARE_OF_TRAIL_WAITED * gait.trailTurns)) : 1;
     const next = new Float64Array(weights.length);
-    for (let cell = 0; cell < this.exits.length; cell++) {
-      const at = cell * slots;
+    for (let cell = 0, at = 0; at < weights.length; cell++, at += slots) {
       const boxed = slots > BOXED_IN ? weights[at + BOXED_IN]! : 0;
       const free = weights[at]! + boxed * waking;
       let headed = 0;
@@ -71,20 +73,23 @@ export class Drift {
       if (boxed + free + headed === 0) continue;
 
       const exits = cell === player ? 0 : this.exits[cell]!;
-      const staying = boxed * (1 - waking) + free * (exits > 0 ? rest : 1) + headed * (exits > 1 ? rest : 1);
+      const staying =
+        boxed * (1 - waking) + free * (exits > 0 ? stuck : 1) + headed * (exits > 1 ? stuck : 1);
       next[slots > BOXED_IN ? at + BOXED_IN : at]! += staying;
       if (exits === 0) continue;
-      const freeShare = (free * (1 - rest)) / exits;
-      const headedShare = exits > 1 ? (1 - rest) / (exits - 1) : 0;
-      const reach = gait.reach(cell);
-      for (let way = 0; way < reach.length; way++) {
-        const to = reach[way]!;
-        if (slots <= CAME_FROM) {
-          next[to * slots]! += freeShare;
-        } else {
-          const onward = headed - weights[at + CAME_FROM + way]!;
-          next[to * slots + CAME_FROM + gait.reach(to).indexOf(cell)]! += freeShare + onward * headedShare;
-        }
+
+      const share = (free * (1 - stuck)) / exits;
+      const first = cell * reach.width;
+      const end = first + reach.counts[cell]!;
+      if (slots <= CAME_FROM) {
+        for (let link = first; link < end; link++) next[reach.cells[link]! * slots]! += share;
+        continue;
+      }
+      const onward = exits > 1 ? (1 - stuck) / (exits - 1) : 0;
+      for (let link = first; link < end; link++) {
+        const to = reach.cells[link]!;
+        const fromElsewhere = headed - weights[at + CAME_FROM + link - first]!;
+        next[to * slots + CAME_FROM + reach.placeOf(cell, to)]! += share + fromElsewhere * onward;
       }
     }
     for (const cell of this.closed) next.fill(0, cell * slots, (cell + 1) * slots);
@@ -96,8 +101,9 @@ export class Drift {
 export function blend(alternatives: readonly Float64Array[]): Float64Array {
   if (alternatives.length === 1) return alternatives[0]!;
   const mean = new Float64Array(alternatives[0]!.length);
+  const share = 1 / alternatives.length;
   for (const weights of alternatives) {
-    for (let at = 0; at < mean.length; at++) mean[at]! += weights[at]! / alternatives.length;
+    for (let at = 0; at < mean.length; at++) mean[at]! += weights[at]! * share;
   }
   return mean;
 }

@@ -55,13 +55,13 @@ export abstract class Explorer implements Searcher<Sugar> {
       return `He looks ${battle.tell.join(' or ')}; the odds of winning are ${percent(winChance(battle))}.`;
     }
     const choice = this.choices().find((other) => other.move === move)!;
-    const { danger, effort } = leastBy(this.choices(), (other) => other.effort);
+    const { move: tempting, danger, effort } = leastBy(this.choices(), (other) => other.effort);
     if (effort < choice.effort) {
       if (danger.caught > choice.danger.caught) {
-        return `Dodging: the way it wanted has a ${percent(danger.caught)} risk of being caught.`;
+        return `Keeping clear: ${tempting} has a ${percent(danger.caught)} risk of being caught.`;
       }
       if (danger.poacher > choice.danger.poacher) {
-        return `Dodging: the way it wanted has a ${percent(danger.poacher)} risk of a poacher.`;
+        return `Keeping clear: ${tempting} has a ${percent(danger.poacher)} risk of a poacher.`;
       }
     }
     if (!carrying) return this.explainSearch(choice);

@@ -6,7 +6,7 @@ import type { Sugar } from '../types';
 import { Atlas, isObstacle } from './atlas';
 import type { Step } from './atlas';
 import { Explorer } from './explorer';
-import { routesAfter, UNREACHABLE } from './routes';
+import { Routes, UNREACHABLE } from './routes';
 
 class Patrol extends Explorer {
   private goal = this.view.camp;
@@ -21,9 +21,9 @@ class Patrol extends Explorer {
   }
 
   protected searchEfforts(steps: readonly Step[]): number[] {
-    const routes = routesAfter(this.atlas, this.view, steps);
-    this.goal = this.stalest(routes.at(-1)!);
-    return routes.map((lengths) => lengths[this.goal]!);
+    const routes = new Routes(this.atlas, this.view);
+    this.goal = this.stalest(routes);
+    return steps.map(({ to }) => routes.lengthAfter(to, this.goal));
   }
 
   protected explainSearch(): string {
@@ -34,11 +34,11 @@ class Patrol extends Explorer {
   }
 
   /** Of the cells visited longest ago, the nearest that can be reached. */
-  private stalest(lengths: ArrayLike<number>): number {
+  private stalest({ lengths }: Routes): number {
     const visits = this.footprints.lastVisits();
     let goal = this.view.player;
     for (let cell = 0; cell < visits.length; cell++) {
-      if (lengths[cell]! >= UNREACHABLE) continue;
+      if (lengths[cell] === UNREACHABLE) continue;
       if ((visits[cell]! - visits[goal]! || lengths[cell]! - lengths[goal]!) < 0) goal = cell;
     }
     return goal;

@@ -1,59 +1,55 @@
 import type { SugarView } from '../types';
-import type { Atlas, Step } from './atlas';
+import type { Atlas } from './atlas';
 
-/** A cell that the known walls and pits cut off is at least this many steps away. */
-export const UNREACHABLE = 2 ** 30;
+export const UNREACHABLE = -1;
 
-/**
- * The steps to every cell around the known walls and pits, from the end of each of these steps.
- * Stepping into a pit counts as waiting.
- */
-export function routesAfter(
-  atlas: Atlas,
-  view: Readonly<SugarView>,
-  steps: readonly Step[],
-): ArrayLike<number>[] {
-  if (view.walls.size + view.pits.size === 0) return steps.map(({ to }) => atlas.distancesFrom(to));
-  const { lengths, firstSteps } = explore(atlas, view, steps);
-  return steps.map(({ to }, index) => {
-    if (to === view.player || view.pits.has(to)) return lengths;
-    // On a grid every step changes every distance by exactly one, so one search serves them all.
-    const after = new Int32Array(lengths.length);
-    for (let cell = 0; cell < after.length; cell++) {
-      after[cell] = lengths[cell]! + 1 - 2 * ((firstSteps[cell]! >> index) & 1);
-    }
-    return after;
-  });
-}
+/** The shortest ways from the player to every cell, around the known walls and pits. */
+export class Routes {
+  readonly lengths: Int32Array;
+  /** For each cell, a bit for each of the player's neighbours that starts a shortest way there. */
+  readonly starts: Uint8Array;
+  private readonly exits: readonly number[];
 
-/** Breadth first from the player. `firstSteps` has a bit for each step that starts a shortest way there. */
-function explore({ jungle }: Atlas, view: Readonly<SugarView>, steps: readonly Step[]) {
-  const lengths = new Int32Array(jungle.cells).fill(UNREACHABLE);
-  const firstSteps = new Uint8Array(jungle.cells);
-  const isSettled = new Uint8Array(jungle.cells);
-  for (const cell of [view.player, ...view.walls, ...view.pits]) isSettled[cell] = 1;
-  lengths[view.player] = 0;
+  constructor({ jungle, neighbours }: Atlas, { player, walls, pits }: Readonly<SugarView>) {
+    const lengths = (this.lengths = new Int32Array(jungle.cells).fill(UNREACHABLE));
+    const starts = (this.starts = new Uint8Array(jungle.cells));
+    const obstacles = [...walls, ...pits];
+    // For the length of the search, obstacles pass for cells already reached.
+    for (const cell of [player, ...obstacles]) lengths[cell] = 0;
+    this.exits = jungle.neighbours(player).filter((cell) => lengths[cell] === UNREACHABLE);
+    this.exits.forEach((cell, bit) => {
+      lengths[cell] = 1;
+      starts[cell] = 1 << bit;
+    });
 
-  let frontier: number[] = [];
-  steps.forEach(({ to }, index) => {
-    if (isSettled[to]) return;
-    firstSteps[to] = 1 << index;
-    frontier.push(to);
-  });
-  for (let length = 1; frontier.length > 0; length++) {
-    for (const cell of frontier) {
-      lengths[cell] = length;
-      isSettled[cell] = 1;
-    }
-    const next: number[] = [];
-    for (const cell of frontier) {
-      for (const neighbour of jungle.neighbours(cell)) {
-        if (isSettled[neighbour]) continue;
-        if (firstSteps[neighbour] === 0) next.push(neighbour);
-        firstSteps[neighbour]! |= firstSteps[cell]!;
+    const { width, counts, cells } = neighbours;
+    const queue = new Int32Array(jungle.cells);
+    queue.set(this.exits);
+    for (let head = 0, tail = this.exits.length; head < tail; head++) {
+      const cell = queue[head]!;
+      const length = lengths[cell]! + 1;
+      for (let way = 0; way < counts[cell]!; way++) {
+        const next = cells[cell * width + way]!;
+        if (lengths[next] === UNREACHABLE) {
+          lengths[next] = length;
+          queue[tail++] = next;
+        }
+        if (lengths[next] === length) starts[next]! |= starts[cell]!;
       }
     }
-    frontier = next;
+    for (const cell of obstacles) lengths[cell] = UNREACHABLE;
   }
-  return { lengths, firstSteps };
+
+  /**
+   * How a step to `to` changes the length of the ways that have these starts. On a grid it is always by
+   * exactly one, so one search serves every step. Waiting, or a step into a pit, changes nothing.
+   */
+  change(to: number, starts: number): number {
+    const bit = this.exits.indexOf(to);
+    return bit === -1 ? 0 : 1 - 2 * ((starts >> bit) & 1);
+  }
+
+  lengthAfter(to: number, cell: number): number {
+    return this.lengths[cell]! + this.change(to, this.starts[cell]!);
+  }
 }

@@ -8,14 +8,14 @@ import { Atlas } from './atlas';
 import type { Step } from './atlas';
 import { Belief } from './belief';
 import { Explorer } from './explorer';
-import { expectedGuesses, outlookOf } from './outlook';
+import { expectedGuesses, outlooksOf } from './outlook';
 import type { Outlook } from './outlook';
-import { routesAfter } from './routes';
+import { Routes } from './routes';
 
 /** The tracker in one game, which the coach also consults. */
 export class Tracker extends Explorer {
   private readonly belief = new Belief(this.atlas, this.view);
-  private outlooks = new Map<Step['move'], Outlook>();
+  private readonly outlooks = new Map<Step['move'], Outlook>();
 
   heat(): Heat {
     return heatFromWeights(isHidden(this.view) ? this.belief.chances() : [], this.atlas.jungle.size);
@@ -28,11 +28,11 @@ export class Tracker extends Explorer {
 
   protected searchEfforts(steps: readonly Step[]): number[] {
     const { atlas, view, belief } = this;
-    const routes = routesAfter(atlas, view, steps);
-    // When it is cold, the player's step is too far off to change where Sugar goes.
-    const shared = view.warmth === 'cold' ? belief.forecast() : undefined;
-    return steps.map(({ move, to }, index) => {
-      const outlook = outlookOf(atlas, shared ?? belief.forecast(to), to, routes[index]!, view.camp);
+    const routes = new Routes(atlas, view);
+    // When it is cold, the player's step is too far off to matter to where Sugar goes.
+    const shared = view.warmth === 'cold' ? outlooksOf(atlas, view, routes, belief.forecast()) : undefined;
+    return steps.map(({ move, to }) => {
+      const outlook = (shared ?? outlooksOf(atlas, view, routes, belief.forecast(to)))(to);
       this.outlooks.set(move, outlook);
       return 1 + expectedGuesses(outlook);
     });
