@@ -6,7 +6,7 @@ import { blend, Drift } from './drift';
 
 /**
  * The probability of each cell holding Sugar, by Bayes' rule over the history.
- * Exact, except that it knows only the last step of his trail, and no wall or pit not yet met.
+ * Exact, except that it knows at most the last step of his trail, and no wall or pit not yet met.
  */
 export class Belief {
   private readonly drift: Drift;

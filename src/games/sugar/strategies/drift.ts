@@ -22,10 +22,11 @@ export class Drift {
   private readonly exits: Uint8Array;
 
   constructor(private readonly atlas: Atlas) {
-    const { jungle, gait, reach } = atlas;
+    const { jungle, gait, reach, options } = atlas;
     this.exits = reach.counts.slice();
-    const headings = jungle.cells <= MOST_CELLS_FOR_HEADINGS ? reach.width : 0;
-    this.slots = gait.trailTurns > 0 ? CAME_FROM + headings : 1;
+    // With diagonal steps, ruling out one way in eight would triple the time and tell little.
+    const hasHeadings = !options.diagonal && jungle.cells <= MOST_CELLS_FOR_HEADINGS;
+    this.slots = gait.trailTurns > 0 ? CAME_FROM + (hasHeadings ? reach.width : 0) : 1;
   }
 
   /** Marks camp, a wall or a pit. */
@@ -62,7 +63,8 @@ export class Drift {
   /** `stuck` is the chance that something unknown boxes him in. */
   private step(weights: Float64Array, stuck: number, player: number | undefined): Float64Array {
     const { slots } = this;
-    const { gait, reach } = this.atlas;
+    const { gait } = this.atlas;
+    const { width, counts, cells, placesBack } = this.atlas.reach;
     const waking = gait.trailTurns > 0 ? Math.min(1, 1 / (SHARE_OF_TRAIL_WAITED * gait.trailTurns)) : 1;
     const next = new Float64Array(weights.length);
     for (let cell = 0, at = 0; at < weights.length; cell++, at += slots) {
@@ -79,17 +81,17 @@ export class Drift {
       if (exits === 0) continue;
 
       const share = (free * (1 - stuck)) / exits;
-      const first = cell * reach.width;
-      const end = first + reach.counts[cell]!;
+      const first = cell * width;
+      const end = first + counts[cell]!;
       if (slots <= CAME_FROM) {
-        for (let link = first; link < end; link++) next[reach.cells[link]! * slots]! += share;
+        for (let link = first; link < end; link++) next[cells[link]! * slots]! += share;
         continue;
       }
       const onward = exits > 1 ? (1 - stuck) / (exits - 1) : 0;
       for (let link = first; link < end; link++) {
-        const to = reach.cells[link]!;
+        const to = cells[link]!;
         const fromElsewhere = headed - weights[at + CAME_FROM + link - first]!;
-        next[to * slots + CAME_FROM + reach.placeOf(cell, to)]! += share + fromElsewhere * onward;
+        next[to * slots + CAME_FROM + placesBack[link]!]! += share + fromElsewhere * onward;
       }
     }
     for (const cell of this.closed) next.fill(0, cell * slots, (cell + 1) * slots);
