@@ -52,7 +52,7 @@ describe.each(BOARDS)('on %j', (options) => {
   it('the chart has the chances that brute force gives, whether kept up or drawn afresh', () => {
     for (let game = 0; game < 10; game++) {
       const match = startMatch(rules, chanceOf('chart', game));
-      const searcher = searcherFor(match, 'random', random.prepare(options));
+      const searcher = searcherFor(match, 'random', random(options));
       const kept = new Chart(options, match.view);
       while (!match.view.outcome) {
         const chances = kept.update().chances();
@@ -67,7 +67,7 @@ describe.each(BOARDS)('on %j', (options) => {
   });
 
   it('density always probes a likeliest cell', () => {
-    const start = density.prepare(options);
+    const start = density(options);
     for (let game = 0; game < 10; game++) {
       const match = startMatch(rules, chanceOf('density', game));
       const searcher = searcherFor(match, 'density', start);

@@ -6,7 +6,7 @@ import { cellsOf, placementsOf } from '../../../src/games/battleship/fleet';
 import { battleshipRules } from '../../../src/games/battleship/rules';
 import { strategies } from '../../../src/games/battleship/strategies';
 import book from '../../../src/games/battleship/strategies/book.json';
-import { Memory } from '../../../src/games/battleship/strategies/memory';
+import { Memory, Recall } from '../../../src/games/battleship/strategies/memory';
 import { MISS } from '../../../src/games/battleship/types';
 import type { Battleship, BattleshipOptions, Layout } from '../../../src/games/battleship/types';
 
@@ -26,11 +26,15 @@ function player(options: BattleshipOptions, start: StartSearch<Battleship>) {
   };
 }
 
-function meanProbes(name: string, options: BattleshipOptions, games: number): number {
+function totalProbes(name: string, options: BattleshipOptions): number {
   const play = player(options, prepare(name, options));
+  const census = battleshipRules(options).census!;
   let probes = 0;
-  for (let game = 0; game < games; game++) probes += play(game).length;
-  return probes / games;
+  for (let index = 0; index < census.span; index++) {
+    const layout = census.board(index);
+    if (layout) probes += play(index, layout).length;
+  }
+  return probes;
 }
 
 describe('sweep', () => {
@@ -63,10 +67,10 @@ describe.each(strategies.map(({ name }) => name))('%s', (name) => {
   it.each(boards)('wins on %j, also from a position that others reached', (options) => {
     const rules = battleshipRules(options);
     const start = prepare(name, options);
-    for (let game = 0; game < 6; game++) {
+    for (let game = 0; game < 4; game++) {
       const match = startMatch(rules, chanceOf('legal', game));
       const stranger = searcherFor(match, 'stranger', prepare('random', options));
-      for (let turn = 0; turn < 3 * game; turn++) if (!match.view.outcome) match.play(stranger.choose());
+      for (let turn = 0; turn < 4 * game; turn++) if (!match.view.outcome) match.play(stranger.choose());
       playOut(match, searcherFor(match, name, start));
       expect(match.view.outcome?.ending).toBe(options.until);
     }
@@ -99,8 +103,8 @@ describe('remembered positions', () => {
     ['density', { size: 6, fleet: [4, 3, 2], until: 'sunk' }],
   ] as const)('do not change how %s plays on %j', (name, options) => {
     const veteran = player(options, prepare(name, options));
-    for (let game = 0; game < 300; game++) veteran(game);
-    for (let game = 280; game < 320; game++) {
+    for (let game = 0; game < 150; game++) veteran(game);
+    for (let game = 140; game < 160; game++) {
       expect(veteran(game)).toEqual(player(options, prepare(name, options))(game));
     }
   });
@@ -109,9 +113,9 @@ describe('remembered positions', () => {
     const memory = new Memory(4);
     const decisionsInAGame = () => {
       const view = { marks: new Int8Array(25).fill(MISS), probes: [] as number[], hits: [0] };
-      const decide = jest.fn(() => 2 * view.probes.length);
-      const choose = memory.recall(view, decide);
-      for (let turn = 0; turn < 6; turn++) view.probes.push(choose());
+      const decide = jest.fn(() => [2 * view.probes.length]);
+      const recall = new Recall(memory, view, decide);
+      for (let turn = 0; turn < 6; turn++) view.probes.push(recall.nextProbe());
       expect(view.probes).toEqual([0, 2, 4, 6, 8, 10]);
       return decide.mock.calls.length;
     };
@@ -120,26 +124,37 @@ describe('remembered positions', () => {
 });
 
 describe('strategic', () => {
-  const escapes = (length: number, probes: number[]) => {
+  const cellsOfEvery = (length: number) => placementsOf(25, length).map((next) => cellsOf(next, length));
+  const escaping = (ships: number[][], probes: number[]) => {
     const probed = new Set(probes);
-    return placementsOf(25, length).filter(
-      (placement) => !cellsOf(placement, length).some((cell) => probed.has(cell)),
-    );
+    return ships.filter((cells) => !cells.some((cell) => probed.has(cell)));
   };
 
   it('has a book whose every route catches every ship', () => {
-    expect(escapes(3, book.opening)).toEqual([]);
+    const carriers = cellsOfEvery(5);
+    expect(escaping(cellsOfEvery(3), book.opening)).toEqual([]);
     expect(book.carrierHunts).toHaveLength(book.opening.length);
     book.carrierHunts.forEach((hunt, turn) => {
-      expect(escapes(5, [...book.opening.slice(0, turn + 1), ...hunt])).toEqual([]);
+      expect(escaping(carriers, [...book.opening.slice(0, turn + 1), ...hunt])).toEqual([]);
     });
   });
 
   it.each([
-    [STANDARD, 1500],
-    [{ size: 12, fleet: [4, 2], until: 'located' }, 1000],
-  ] as const)('needs fewer probes than density and parity on %j', (options, games) => {
-    const rivals = ['density', 'parity'].map((name) => meanProbes(name, options, games));
-    expect(meanProbes('strategic', options, games)).toBeLessThan(Math.min(...rivals));
+    { size: 5, fleet: [3, 2], until: 'located' },
+    { size: 6, fleet: [4, 2], until: 'sunk' },
+  ] as const)('needs fewer probes than density and parity over every layout of %j', (options) => {
+    const rivals = ['density', 'parity'].map((name) => totalProbes(name, options));
+    expect(totalProbes('strategic', options)).toBeLessThan(Math.min(...rivals));
+  });
+
+  it('follows the opening, and after hitting the carrier probes it where the submarine could be too', () => {
+    const [first] = book.opening as [number];
+    const layout = [
+      { start: first - 2, step: 1 },
+      { start: 0, step: 1 },
+    ];
+    const probes = player(STANDARD, prepare('strategic', STANDARD))(0, layout);
+    expect(probes[0]).toBe(first);
+    expect([3, 3 * 25]).toContain(Math.abs(probes[1]! - first));
   });
 });

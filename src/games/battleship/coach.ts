@@ -113,5 +113,5 @@ class BattleshipJudge implements Judge<Battleship> {
 export const coach: Coach<Battleship> = {
   measure: () => ({ lossUnit: 'probes', mistake: 0.55, blunder: 0.9, luckUnit: 'hits' }),
   follow: (options, view) =>
-    new BattleshipJudge(new Chart(options, view), strategic.prepare(options)(view, new Random(['coach']))),
+    new BattleshipJudge(new Chart(options, view), strategic(options)(view, new Random(['coach']))),
 };

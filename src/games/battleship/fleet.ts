@@ -19,8 +19,9 @@ export function cellsOf({ start, step }: Placement, length: number): number[] {
 }
 
 export function covers({ start, step }: Placement, length: number, cell: number): boolean {
-  const offset = cell - start;
-  return offset >= 0 && offset < length * step && offset % step === 0;
+  // Unsigned, so that one comparison rejects cells on both sides: this runs on every probe.
+  const offset = (cell - start) >>> 0;
+  return offset < length * step && offset % step === 0;
 }
 
 export function overlap(one: Placement, length: number, other: Placement, otherLength: number): boolean {

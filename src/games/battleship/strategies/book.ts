@@ -25,10 +25,10 @@ export class Book {
     return applies ? new Book(fleet.indexOf(CARRIER)) : undefined;
   }
 
-  /** The next probe, if every one so far was the opening's and missed. */
-  nextProbe(view: Answers): number | undefined {
+  /** The opening's remaining probes, if every one so far was the opening's and missed. */
+  restOfOpening(view: Answers): readonly number[] | undefined {
     const turn = this.missesInOpening(view);
-    return turn === view.probes.length ? this.table.opening[turn] : undefined;
+    return turn === view.probes.length ? this.table.opening.slice(turn) : undefined;
   }
 
   /** The cells among which to hunt the second ship, if the opening hit the first. */

@@ -8,7 +8,8 @@ export class Coverage {
     readonly length: number,
   ) {
     const starts = size - length + 1;
-    const inLine = Uint8Array.from({ length: size }, (_, at) => Math.min(at + 1, size - at, length, starts));
+    const inLine = new Uint8Array(size);
+    for (let at = 0; at < size; at++) inLine[at] = Math.min(at + 1, size - at, length, starts);
     this.counts = new Uint8Array(size * size);
     for (let row = 0; row < size; row++) {
       for (let column = 0; column < size; column++) {
@@ -16,6 +17,13 @@ export class Coverage {
       }
     }
     this.total = 2 * size * starts;
+  }
+
+  copy(): Coverage {
+    const copy = new Coverage(this.size, this.length);
+    copy.counts.set(this.counts);
+    copy.total = this.total;
+    return copy;
   }
 
   /** Takes away the placements through a cell. `closed` marks the cells taken away before. */

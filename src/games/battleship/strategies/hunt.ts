@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random';
 import { heatFromWeights } from '../../../core/strategy';
-import type { Heat, Searcher, StartSearch, Strategy } from '../../../core/strategy';
+import type { Heat, Searcher, StartSearch } from '../../../core/strategy';
 import { count } from '../../../core/text';
 import { shipNames } from '../names';
 import type { Battleship, BattleshipOptions } from '../types';
@@ -71,22 +71,12 @@ function hunter(options: BattleshipOptions, ground: Ground): StartSearch<Battles
   return (view, random) => new Hunter(new Chart(options, view), ground, random);
 }
 
-export const hunt: Strategy<Battleship> = {
-  name: 'hunt',
-  title: 'Hunt and Target',
-  summary: 'random until a hit, then along the ship',
-  prepare(options) {
-    const everywhere = lattice(options.size, 1);
-    return hunter(options, () => everywhere);
-  },
-};
+export function hunt(options: BattleshipOptions): StartSearch<Battleship> {
+  const everywhere = lattice(options.size, 1);
+  return hunter(options, () => everywhere);
+}
 
-export const parity: Strategy<Battleship> = {
-  name: 'parity',
-  title: 'Parity Hunt',
-  summary: 'hunts on a lattice, then along the ship',
-  prepare(options) {
-    const lattices = new Map(options.fleet.map((length) => [length, lattice(options.size, length)]));
-    return hunter(options, (shortest) => lattices.get(shortest)!);
-  },
-};
+export function parity(options: BattleshipOptions): StartSearch<Battleship> {
+  const lattices = new Map(options.fleet.map((length) => [length, lattice(options.size, length)]));
+  return hunter(options, (shortest) => lattices.get(shortest)!);
+}

@@ -17,6 +17,12 @@ const ROOT = FIELDS;
 const UNDECIDED = -1;
 
 /**
+ * The next probe, and perhaps those that would follow it for as long as they all miss.
+ * It must depend on nothing but the view.
+ */
+export type Decide = () => readonly number[];
+
+/**
  * The tree of positions that a deterministic strategy has met, with the probe it chose in each.
  * It only saves time: a position that is not here is worked out again, with the same result.
  */
@@ -28,25 +34,10 @@ export class Memory {
     this.add(MISS, NONE);
   }
 
-  /** Wraps one game's way of choosing, which must depend on nothing but the view. */
-  recall(view: Answers, decide: () => number): () => number {
-    const { probes, marks } = view;
-    let position = ROOT;
-    let seen = 0;
-    return () => {
-      for (; seen < probes.length && position !== NONE; seen++) {
-        const cell = probes[seen]!;
-        // Someone else's probe leads to a position that the tree does not describe.
-        position = this.tree[position + CELL] === cell ? this.after(position, marks[cell]!) : NONE;
-      }
-      if (position === NONE) return decide();
-      if (this.tree[position + CELL] === UNDECIDED) this.tree[position + CELL] = decide();
-      return this.tree[position + CELL]!;
-    };
-  }
-
-  private after(position: number, answer: number): number {
+  /** The position that a probe and its answer lead to. NONE if there is no room, or it was not our probe. */
+  after(position: number, cell: number, answer: number): number {
     const { tree } = this;
+    if (tree[position + CELL] !== cell) return NONE;
     const first = tree[position + CHILD]!;
     for (let child = first; child !== NONE; child = tree[child + SIBLING]!) {
       if (tree[child + ANSWER] === answer) return child;
@@ -55,6 +46,19 @@ export class Memory {
     const child = this.add(answer, first);
     this.tree[position + CHILD] = child;
     return child;
+  }
+
+  probeAt(position: number, decide: Decide): number {
+    const known = position === NONE ? UNDECIDED : this.tree[position + CELL]!;
+    return known === UNDECIDED ? this.learn(position, decide()) : known;
+  }
+
+  private learn(from: number, probes: readonly number[]): number {
+    for (let turn = 0, position = from; turn < probes.length && position !== NONE; turn++) {
+      this.tree[position + CELL] = probes[turn]!;
+      position = this.after(position, probes[turn]!, MISS);
+    }
+    return probes[0]!;
   }
 
   private add(answer: number, sibling: number): number {
@@ -69,5 +73,26 @@ export class Memory {
     this.tree[position + ANSWER] = answer;
     this.tree[position + SIBLING] = sibling;
     return position;
+  }
+}
+
+/** One game's way through a memory. */
+export class Recall {
+  private position = ROOT;
+  private seen = 0;
+
+  constructor(
+    private readonly memory: Memory,
+    private readonly view: Answers,
+    private readonly decide: Decide,
+  ) {}
+
+  nextProbe(): number {
+    const { probes, marks } = this.view;
+    for (; this.seen < probes.length && this.position !== NONE; this.seen++) {
+      const cell = probes[this.seen]!;
+      this.position = this.memory.after(this.position, cell, marks[cell]!);
+    }
+    return this.memory.probeAt(this.position, this.decide);
   }
 }

@@ -1,23 +1,20 @@
 import { heatFromWeights } from '../../../core/strategy';
-import type { Heat, Searcher, Strategy } from '../../../core/strategy';
+import type { Heat, Searcher, StartSearch } from '../../../core/strategy';
 import type { Battleship, BattleshipOptions } from '../types';
 import { Book } from './book';
 import { Chart } from './chart';
-import { contactsOf, isUnfinished } from './contacts';
-import type { Answers, Contact } from './contacts';
-import { Memory } from './memory';
+import type { Answers } from './contacts';
+import { Finisher } from './finisher';
+import { Memory, Recall } from './memory';
 import { describeProbe } from './reasons';
-import { surveyBoard, surveyRoute } from './survey';
-import type { Survey } from './survey';
+import { followRoute, usefulnessOnRoute } from './route';
+import { survey } from './survey';
 import { closeIn } from './targeting';
 
-/** The target with the fewest placements. Settling it may narrow the others for free. */
-function nearestDone(targets: readonly Contact[]): Contact {
-  return targets.reduce((best, next) => (next.placements.length < best.placements.length ? next : best));
-}
-
+/** Hunts by the book where there is one and by survey elsewhere, and closes in on each ship that it hits. */
 class Strategist implements Searcher<Battleship> {
-  private readonly recall: () => number;
+  private readonly recall: Recall;
+  private readonly finisher: Finisher;
   /** Drawn only when needed: most games follow positions that are remembered. */
   private chart: Chart | undefined;
   private firstHidden = 0;
@@ -28,13 +25,14 @@ class Strategist implements Searcher<Battleship> {
     private readonly book: Book | undefined,
     memory: Memory,
   ) {
-    this.recall = memory.recall(view, () => this.hunt());
+    this.recall = new Recall(memory, view, () => this.plan());
+    this.finisher = new Finisher(options, view);
   }
 
   choose(): number {
     const { hits } = this.view;
     while (this.firstHidden < hits.length && hits[this.firstHidden] !== 0) this.firstHidden++;
-    return this.firstHidden < hits.length ? this.recall() : this.finish();
+    return this.firstHidden < hits.length ? this.recall.nextProbe() : this.finisher.nextProbe();
   }
 
   heat(): Heat {
@@ -43,35 +41,22 @@ class Strategist implements Searcher<Battleship> {
 
   explain(move: number): string {
     const chart = this.currentChart();
-    const isOpening = this.book?.nextProbe(this.view) !== undefined;
-    const aim = chart.targets.length > 0 ? 'Closing in' : isOpening ? 'Planned opening' : 'Hunting';
-    return `${aim}: ${describeProbe(chart, move)}`;
+    const hunting = this.book?.restOfOpening(this.view) ? 'Planned opening' : 'Hunting';
+    return `${chart.targets.length > 0 ? 'Closing in' : hunting}: ${describeProbe(chart, move)}`;
   }
 
-  /** The next probe while some ship is hidden. */
-  private hunt(): number {
-    const fromBook = this.book?.nextProbe(this.view);
-    if (fromBook !== undefined) return fromBook;
+  /** While some ship is hidden: the next probe, and any that are already decided if it misses. */
+  private plan(): readonly number[] {
+    const opening = this.book?.restOfOpening(this.view);
+    if (opening) return opening;
     const chart = this.currentChart();
-    const { best, usefulness } = this.survey(chart);
-    if (chart.targets.length === 0) return best;
-    return closeIn(this.options, this.view, nearestDone(chart.targets), usefulness);
-  }
-
-  /** The next probe once every ship is hit. Such positions seldom recur, and are quick to work out. */
-  private finish(): number {
-    const { options, view } = this;
-    const targets = contactsOf(options, view).filter((contact) => isUnfinished(options, view, contact));
-    return closeIn(options, view, nearestDone(targets));
-  }
-
-  private survey(chart: Chart): Survey {
     const route = this.book?.route(this.view);
-    if (!route) return surveyBoard(chart);
-    const { coverage } = chart.hidden[0]!;
-    const survey = surveyRoute(coverage, route);
-    // The route's last probe is a certain hit, and there may be a more telling one.
-    return coverage.counts[survey.best]! < coverage.total ? survey : surveyBoard(chart);
+    if (chart.targets.length > 0) {
+      const usefulness = route ? usefulnessOnRoute(chart, route) : survey(chart).usefulness;
+      return [closeIn(this.options, this.view, chart.targets, usefulness)];
+    }
+    const probes = route ? followRoute(chart, route) : [];
+    return probes.length > 0 ? probes : [survey(chart).best];
   }
 
   private currentChart(): Chart {
@@ -79,14 +64,8 @@ class Strategist implements Searcher<Battleship> {
   }
 }
 
-export const strategic: Strategy<Battleship> = {
-  name: 'strategic',
-  title: 'Strategic Search',
-  summary: 'a planned lattice, with probes that do two jobs',
-  deterministic: true,
-  prepare(options) {
-    const book = Book.for(options);
-    const memory = new Memory();
-    return (view) => new Strategist(options, view, book, memory);
-  },
-};
+export function strategic(options: BattleshipOptions): StartSearch<Battleship> {
+  const book = Book.for(options);
+  const memory = new Memory();
+  return (view) => new Strategist(options, view, book, memory);
+}

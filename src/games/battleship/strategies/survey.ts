@@ -22,23 +22,6 @@ const LARGEST_DISCOUNTED = 400;
 const LATTICE_BONUS = { base: 0.05, perProbe: 0.1, mostProbes: 6 };
 /** A probe nearly as good as the best counts as a whole one, and poor ones count for less than their share. */
 const USEFULNESS = { scale: 1.25, power: 1.45 };
-/** A probe off a route tests as much as one on it, but shortens the route less. */
-const OFF_ROUTE_USEFULNESS = 0.55;
-
-/** Hunts the one hidden ship along a route: its first cell among those that test the most placements. */
-export function surveyRoute({ counts }: Coverage, route: readonly number[]): Survey {
-  let best = route[0]!;
-  let most = 0;
-  for (let index = 0; index < route.length; index++) {
-    const cell = route[index]!;
-    if (counts[cell]! <= most) continue;
-    best = cell;
-    most = counts[cell]!;
-  }
-  const usefulness = (cell: number) =>
-    Math.min(1, counts[cell]! / most) * (route.includes(cell) ? 1 : OFF_ROUTE_USEFULNESS);
-  return { best, usefulness };
-}
 
 /** What it is worth to test one placement of a ship. */
 function placementWorth({ total, length }: Coverage): number {
@@ -81,7 +64,7 @@ function favourLattice({ hidden, options: { size } }: Chart, scores: Float64Arra
 }
 
 /** Hunts any fleet on any board. */
-export function surveyBoard(chart: Chart): Survey {
+export function survey(chart: Chart): Survey {
   const scores = new Float64Array(chart.closed.length);
   for (const { coverage } of chart.hidden) {
     const { counts } = coverage;

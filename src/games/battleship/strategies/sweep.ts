@@ -12,7 +12,7 @@ export const sweep: Strategy<Battleship> = {
     ({ marks }) => {
       let next = 0;
       const choose = () => {
-        while (marks[next] !== UNPROBED && next < marks.length) next++;
+        while (next < marks.length && marks[next] !== UNPROBED) next++;
         return next;
       };
       return {

@@ -6,6 +6,10 @@ import type { Answers, Contact, Lead } from './contacts';
 /** Solving takes time like the fourth power of a ship's length. This allows for ships of up to 6. */
 const MOST_PLACEMENTS_SOLVED = 12;
 
+// Scratch tables for `solve`: the placements in each set (0 until it is solved), and their summed cost.
+const sizes = new Uint8Array(2 ** MOST_PLACEMENTS_SOLVED);
+const costs = new Float64Array(2 ** MOST_PLACEMENTS_SOLVED);
+
 /** How much of a hunting probe's work a probe at this cell does, from 0 to 1. */
 export type Usefulness = (cell: number) => number;
 
@@ -34,37 +38,46 @@ function solve(
     placements.reduce((set, placement, bit) => (covers(placement, length, cell) ? set | (1 << bit) : set), 0),
   );
   const missCosts = leads.map(({ cell }) => 1 - usefulness(cell));
-  const solved = new Map<number, { size: number; cost: number; lead: number }>();
-  placements.forEach((_, bit) => solved.set(1 << bit, { size: 1, cost: 0, lead: 0 }));
+  const sets = 1 << placements.length;
+  sizes.fill(0, 0, sets);
+  for (let single = 1; single < sets; single *= 2) {
+    sizes[single] = 1;
+    costs[single] = 0;
+  }
 
-  const plan = (set: number) => {
-    const known = solved.get(set);
-    if (known) return known;
-    const best = { size: 0, cost: Infinity, lead: 0 };
+  /** Fills in the tables for a set, and returns the index of the best lead for it. */
+  const settle = (set: number): number => {
+    let best = 0;
+    costs[set] = Infinity;
     for (let lead = 0; lead < hitSets.length; lead++) {
-      const hits = set & hitSets[lead]!;
-      if (hits === 0 || hits === set) continue;
-      const hit = plan(hits);
-      const miss = plan(set ^ hits);
-      const cost = hit.cost + hit.size * hitCost + miss.cost + miss.size * missCosts[lead]!;
-      if (cost >= best.cost) continue;
-      best.size = hit.size + miss.size;
-      best.cost = cost;
-      best.lead = lead;
+      const hit = set & hitSets[lead]!;
+      const miss = set ^ hit;
+      if (hit === 0 || miss === 0) continue;
+      if (sizes[hit] === 0) settle(hit);
+      if (sizes[miss] === 0) settle(miss);
+      sizes[set] = sizes[hit]! + sizes[miss]!;
+      const cost = costs[hit]! + sizes[hit]! * hitCost + costs[miss]! + sizes[miss]! * missCosts[lead]!;
+      if (cost < costs[set]) {
+        costs[set] = cost;
+        best = lead;
+      }
     }
-    solved.set(set, best);
     return best;
   };
-  return leads[plan(2 ** placements.length - 1).lead]!.cell;
+  return leads[settle(sets - 1)]!.cell;
 }
 
-/** The next probe at a ship that has been hit. `usefulness` is given while other ships are hidden. */
+/** The next probe at one of the ships that have been hit. `usefulness` is given while others are hidden. */
 export function closeIn(
   options: BattleshipOptions,
   view: Answers,
-  target: Contact,
+  targets: readonly Contact[],
   usefulness?: Usefulness,
 ): number {
+  // Settling the one with the fewest placements may narrow the others for free.
+  const target = targets.reduce((best, next) =>
+    next.placements.length < best.placements.length ? next : best,
+  );
   const leads = leadsOf(options, view, target);
   const placements = target.placements.length;
   const greedy = greedyLead(options, leads, placements);
