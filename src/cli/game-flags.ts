@@ -10,23 +10,24 @@ const allSpecs = [
   ...new Map(games.flatMap((game) => game.optionSpecs).map((spec) => [spec.key, spec])).values(),
 ];
 
-function helpFor({ title, presets, optionSpecs }: Game): string {
-  const line = (term: string, help: string) => `  ${term.padEnd(28)}${help}`;
-  return [
-    `\n${title}:`,
-    ...presets.map(({ name, summary }) => line(`--preset ${name}`, summary)),
-    ...optionSpecs.map(({ key, argument = '', help }) => line(`--${key} ${argument}`, help)),
-  ].join('\n');
+function presetsHelp({ name, presets }: Game): string[] {
+  return presets.map((preset) => `  ${`${name} --preset ${preset.name}`.padEnd(30)}${preset.summary}`);
 }
 
-/** Every game's flags, since the game is not known until the line is parsed. Help lists them by game. */
+/** Every game's flags, since the game is not known until the line is parsed. */
 export function addGameFlags(command: Command): Command {
   command.option('--preset <NAME>', 'a set of options, which flags override');
   for (const { key, argument } of allSpecs) {
-    const flags = argument ? [`--${key} <${argument}>`] : [`--${key}`, `--no-${key}`];
-    for (const flag of flags) command.addOption(new Option(flag).hideHelp());
+    const owners = games.filter(({ optionSpecs }) => optionSpecs.some((spec) => spec.key === key));
+    const helps = owners.map(({ name, optionSpecs }) => {
+      const { help } = optionSpecs.find((spec) => spec.key === key)!;
+      return owners.length > 1 ? `${name}: ${help}` : help;
+    });
+    const option = new Option(argument ? `--${key} <${argument}>` : `--${key}`, helps.join('\n'));
+    command.addOption(owners.length > 1 ? option : option.helpGroup(`${owners[0]!.title}:`));
+    if (!argument) command.addOption(new Option(`--no-${key}`).hideHelp());
   }
-  return command.addHelpText('after', games.map(helpFor).join('\n'));
+  return command.addHelpText('after', ['\nPresets:', ...games.flatMap(presetsHelp)].join('\n'));
 }
 
 /** The game's options that were given, as text. */

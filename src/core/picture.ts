@@ -13,6 +13,8 @@ export interface Mark {
   /** Heat shows through `ground`; a `piece` is drawn even where the grid is too small for the rest. */
   layer: 'ground' | 'trace' | 'piece';
   tone: Tone;
+  /** Drawn as a filled block with the glyph cut out. */
+  solid?: boolean;
   glyph: string;
   /** Three columns wide. */
   face?: string;

@@ -54,6 +54,8 @@ export interface Control {
   label: string;
   /** Also drawn as a button to click. */
   button?: boolean;
+  /** Listed in the help only. */
+  quiet?: boolean;
   /** Asked first, where a slip of the finger would spoil the game. */
   warning?: string;
 }

@@ -25,6 +25,8 @@ export interface AppOptions {
   timers: Timers;
   /** The most worker threads that a benchmark may start. */
   threads: number;
+  /** How many games the efficiency chart's means are taken over. */
+  sampleGames: number;
   /** Stops the process, and returns when it is continued. */
   stopProcess?: () => void;
 }

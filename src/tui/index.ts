@@ -6,7 +6,9 @@ import { HomeScreen } from './screens/home';
 import { realTimers } from './timers';
 
 export type { Opening } from './routes';
-export type DashboardRequest = Omit<AppOptions, 'timers' | 'threads' | 'stopProcess'>;
+export type DashboardRequest = Omit<AppOptions, 'timers' | 'threads' | 'sampleGames' | 'stopProcess'>;
+
+const SAMPLE_GAMES = 500;
 
 /** The dashboard on its first screen, with the home screen beneath. If that cannot open, the terminal is restored. */
 export function startApp(options: AppOptions, opening: Opening): App {
@@ -35,6 +37,7 @@ export async function openDashboard(request: DashboardRequest, opening: Opening)
   const system = {
     timers: realTimers,
     threads: availableParallelism(),
+    sampleGames: SAMPLE_GAMES,
     stopProcess: canStop ? stopProcess : undefined,
   };
   const app = startApp({ ...request, ...system }, opening);

@@ -3,7 +3,7 @@ import type { BenchmarkReport } from '../arena/report';
 import type { Setup } from '../core/setup';
 import type { App } from './app';
 
-const MEANS = { seed: 'dashboard', games: 500 };
+const MEANS_SEED = 'dashboard';
 /** On a huge board, the games played by then must do. */
 const PATIENCE_MS = 5000;
 const REPORTS_KEPT = 20;
@@ -18,7 +18,7 @@ export class Samples {
 
   /** What the strategies average on boards like this one, as far as it is known yet. */
   means(setup: Setup): BenchmarkReport | undefined {
-    return this.report(setup, MEANS.seed, { kind: 'seeded', games: MEANS.games });
+    return this.report(setup, MEANS_SEED, { kind: 'seeded', games: this.app.options.sampleGames });
   }
 
   onBoard(setup: Setup, seed: string, deal: Deal): BenchmarkReport | undefined {

@@ -11,7 +11,7 @@ type Element = blessed.Widgets.BoxElement;
 
 export interface PanelOptions {
   title: string;
-  /** At the right of the top border. */
+  /** At the right of the top border. Where it does not fit, it loses its last parts, which " · " divides. */
   aside?: Span;
   focused?: boolean;
   /** Columns between the border and the contents. */
@@ -57,9 +57,10 @@ export class Stage {
       tone: focused ? 'accent' : 'plain',
       bold: true,
     });
-    const asideAt = edge.width - widthOf(aside?.text ?? '') - 2;
-    if (aside?.text && asideAt >= end - 1)
-      edge.text(asideAt, 0, ` ${aside.text} `, { tone: 'dim', ...aside });
+    const parts = aside?.text ? aside.text.split(' · ') : [];
+    while (parts.length > 0 && widthOf(parts.join(' · ')) > edge.width - end - 1) parts.pop();
+    const text = ` ${parts.join(' · ')} `;
+    if (parts.length > 0) edge.text(edge.width - widthOf(text), 0, text, { tone: 'dim', ...aside });
     return this.canvas(inset(rect, 1 + padding, 1));
   }
 

@@ -22,7 +22,6 @@ const PLAIN = (DEFAULT_COLOUR << 9) | DEFAULT_COLOUR;
 /** The parts of blessed that its type declarations leave out. */
 interface Internals {
   Tput: { ipaths: string[] };
-  Screen: { _bound?: boolean };
   unicode: { charWidth(text: string | number, index?: number): number };
 }
 type Screen = blessed.Widgets.Screen & {
@@ -35,8 +34,6 @@ type Screen = blessed.Widgets.Screen & {
 const internals = blessed as unknown as Internals;
 // It misreads many systems' terminfo files, and prints errors. Its own xterm entry suits every terminal we draw on.
 internals.Tput.ipaths = [];
-// Its signal handlers exit with status 0. The command line has its own.
-internals.Screen._bound = true;
 // Its table of widths predates emoji, which would shift every border to their right.
 const charWidth = internals.unicode.charWidth;
 internals.unicode.charWidth = (text, index) =>
@@ -69,6 +66,8 @@ export class Terminal {
     if (TMUX !== undefined) process.env.TMUX = TMUX;
     // Borders are sent as Unicode or ASCII, because the alternate character set garbles some terminals.
     this.screen.tput.brokenACS = true;
+    // Sets up what its widgets need in order to render.
+    this.screen.render();
     // On a resize it would draw its widgets where they last were. The dashboard draws them itself.
     this.screen.render = () => undefined;
     this.enter();

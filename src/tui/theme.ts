@@ -16,14 +16,14 @@ export interface Theme {
 const plain = DEFAULT_COLOUR;
 
 // The heat ramps rise steadily in lightness, so they read without telling hues apart.
-const EMBERS = [
-  [236, 250],
-  [53, 252],
-  [89, 255],
-  [125, 231],
-  [167, 231],
-  [209, 16],
-  [221, 16],
+const DEPTHS = [
+  [234, 244],
+  [17, 248],
+  [24, 252],
+  [31, 231],
+  [38, 16],
+  [81, 16],
+  [159, 16],
 ] as const;
 
 const THEMES: Record<Settings['theme'] | 'basic', Theme> = {
@@ -31,18 +31,18 @@ const THEMES: Record<Settings['theme'] | 'basic', Theme> = {
   auto: {
     tones: { plain, dim: 244, rule: 242, accent: 33, good: 29, bad: 167, warn: 136, cool: 31, special: 134 },
     series: [33, 166, 29, 134, 136, 31, 167, 244],
-    heat: EMBERS,
+    heat: DEPTHS,
   },
   dark: {
     tones: { plain, dim: 245, rule: 239, accent: 75, good: 78, bad: 203, warn: 221, cool: 73, special: 213 },
     series: [75, 215, 78, 213, 221, 80, 203, 250],
-    heat: EMBERS,
+    heat: DEPTHS,
     stripe: 235,
   },
   light: {
     tones: { plain, dim: 241, rule: 248, accent: 26, good: 22, bad: 160, warn: 94, cool: 24, special: 90 },
     series: [26, 166, 28, 90, 94, 30, 160, 240],
-    heat: [255, 230, 229, 222, 215, 209, 203].map((background) => [background, 16]),
+    heat: [255, 195, 153, 117, 75, 39, 33].map((background) => [background, 16]),
     stripe: 254,
   },
   basic: {

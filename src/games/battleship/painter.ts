@@ -8,17 +8,19 @@ import type { Battleship, BattleshipOptions } from './types';
 const WATER: Mark = { label: 'not probed', layer: 'ground', tone: 'dim', glyph: '·' };
 const MISSED: Mark = { label: 'miss', layer: 'trace', tone: 'cool', glyph: '○' };
 
-function hitMark(name: string): Mark {
-  const glyph = name.charAt(0);
-  const drawing = [`▄▄${glyph}▄▄`, '▀███▀'] as const;
-  return { label: 'hit', layer: 'piece', tone: 'bad', glyph, face: `■${glyph}■`, drawing };
-}
-
-function unhitMark(name: string): Mark {
-  const glyph = name.charAt(0).toLowerCase();
-  const drawing = [`░░${glyph}░░`, ' ░░░ '] as const;
-  return { label: 'not hit', layer: 'piece', tone: 'warn', glyph, face: `░${glyph}░`, drawing };
-}
+/** A ship's cells carry its initial: a capital once hit. */
+const hitMark = (name: string): Mark => ({
+  label: 'hit',
+  layer: 'piece',
+  tone: 'bad',
+  solid: true,
+  glyph: name.charAt(0),
+});
+const unhitMark = (name: string): Mark => ({
+  ...hitMark(name.toLowerCase()),
+  label: 'not hit',
+  tone: 'warn',
+});
 
 export function battleshipPainter({ size, fleet }: BattleshipOptions): Painter<Battleship> {
   const names = shipNames(fleet);

@@ -14,7 +14,7 @@ const RESCUER: Mark = {
   drawing: [' /^\\ ', '<=#=>'],
 };
 const DISABLED: Mark = {
-  label: 'disabled ship',
+  label: 'disabled',
   layer: 'piece',
   tone: 'bad',
   glyph: '◆',
@@ -22,12 +22,12 @@ const DISABLED: Mark = {
   drawing: [' SOS ', '(=#=)'],
 };
 const DOCKED: Mark = { label: 'both ships', layer: 'piece', tone: 'good', glyph: '★', face: '<★>' };
-const TRAIL: Mark = { label: 'your trail', layer: 'trace', tone: 'cool', glyph: '•' };
-const ECHO: Mark = { label: 'at the range read', layer: 'ground', tone: 'warn', glyph: '?' };
+const TRAIL: Mark = { label: 'trail', layer: 'trace', tone: 'cool', glyph: '•' };
+const ECHO: Mark = { label: 'at that range', layer: 'ground', tone: 'warn', glyph: '?' };
 const GRID: Mark = { label: 'space', layer: 'ground', tone: 'dim', glyph: '·' };
 const BEYOND: Mark = { label: 'beyond the grid', layer: 'ground', tone: 'dim', glyph: ' ' };
 const keyMark = (glyph: string): Mark => ({
-  label: 'key to fly there',
+  label: 'key to there',
   layer: 'ground',
   tone: 'good',
   glyph,

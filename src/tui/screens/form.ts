@@ -145,7 +145,7 @@ export class FormScreen implements Screen {
     else inside.spans(0, 0, [{ text: value, bold: isSelected, inverse: isSelected }]);
     if (hasArrows) {
       box.text(0, 0, '◂', { tone: 'accent' });
-      box.text(box.width - 1, 0, '▸', { tone: 'accent' });
+      box.text(Math.min(box.width - 1, Math.max(value.length, 1) + 4), 0, '▸', { tone: 'accent' });
     }
     canvas.onClick({ x: 0, y, width: canvas.width, height: 1 }, (x) => {
       this.select(index);

@@ -1,4 +1,4 @@
-import type { Picture } from '../../core/picture';
+import type { Mark, Picture } from '../../core/picture';
 import { describeOptions } from '../../core/setup';
 import type { Recording } from '../../replay/recording';
 import type { App } from '../app';
@@ -11,7 +11,9 @@ import { drawBars } from '../widgets/bars';
 import type { Bar } from '../widgets/bars';
 import { drawBoard } from '../widgets/board';
 import type { BoardView } from '../widgets/board';
+import { artOf, styleOf } from '../widgets/grid-cell';
 import { cellsShown, fitPicture } from '../widgets/grid-fit';
+import type { Form } from '../widgets/grid-fit';
 import { drawMenu } from '../widgets/menu';
 import { drawRows, flowedRows } from '../widgets/status';
 import type { Row } from '../widgets/status';
@@ -26,7 +28,8 @@ export interface GamePanels {
 }
 
 const NARROWEST_SIDE = 26;
-const MENU_WIDTH = 23;
+const ROOMY_SIDE = 34;
+const MENU_WIDTH = 24;
 const WIDTH_FOR_MENU = 130;
 const STRIP_HEIGHT = 7;
 const LEAST_LOG_HEIGHT = 4;
@@ -53,13 +56,27 @@ function drawSideMenu(app: App, stage: Stage, rect: Rect, { recording }: GamePan
   });
 }
 
+/** Each mark as the grid draws it. */
+function drawLegend(canvas: Canvas, legend: readonly Mark[], form: Form): void {
+  const sample = form.art === 'drawing' ? { ...form, width: 5, height: 2 } : form;
+  let y = 0;
+  for (const mark of legend) {
+    const rows = artOf(mark, sample).slice(0, mark.drawing ? undefined : 1);
+    rows.forEach((row, line) => canvas.text(0, y + line, row, styleOf(mark)));
+    canvas.spans(sample.width + 1, y, [{ text: mark.label, tone: 'dim' }]);
+    y += sample.height > 1 && 3 * legend.length <= canvas.height ? rows.length + 1 : rows.length;
+  }
+}
+
 /** The grid with a column of panels beside it, and the menu too if the grid loses nothing by it. */
 function drawBeside(app: App, stage: Stage, whole: Rect, panels: GamePanels): void {
   const { board, status, chart } = panels;
   const { picture, legend = [] } = board.view;
-  const { width: gridWidth } = fitIn(picture, whole.width - NARROWEST_SIDE, whole.height);
-  const hasMenu =
-    whole.width >= WIDTH_FOR_MENU && gridWidth + 2 + MENU_WIDTH + NARROWEST_SIDE + 8 <= whole.width;
+  const alone = fitIn(picture, whole.width - NARROWEST_SIDE, whole.height);
+  const narrowed = fitIn(picture, whole.width - MENU_WIDTH - ROOMY_SIDE, whole.height);
+  const losesNothing = cellsShown(narrowed) === cellsShown(alone) && narrowed.form.art === alone.form.art;
+  const hasMenu = whole.width >= WIDTH_FOR_MENU && losesNothing;
+  const { width: gridWidth, form } = hasMenu ? narrowed : alone;
   const [menuColumn, area] = hasMenu ? splitAcross(whole, [MENU_WIDTH, 0]) : [undefined, whole];
   const sideWidth = Math.min(
     clamp(Math.round(area.width * 0.4), NARROWEST_SIDE, 48),
@@ -71,13 +88,7 @@ function drawBeside(app: App, stage: Stage, whole: Rect, panels: GamePanels): vo
   if (menuColumn) {
     const [menu, below] = splitDown(menuColumn, [MENU.length + 2, 0]);
     drawSideMenu(app, stage, menu, panels);
-    const canvas = stage.panel(below, { title: 'Legend' });
-    legend.forEach(({ glyph, face, label, tone }, y) => {
-      canvas.spans(0, y, [
-        { text: face ?? ` ${glyph} `, tone, bold: true },
-        { text: ` ${label}`, tone: 'dim' },
-      ]);
-    });
+    drawLegend(stage.panel(below, { title: 'Legend' }), legend, form);
   }
 
   const rows = [...status.rows(side.width - 4), ...flowedRows(legendLeft, side.width - 4)];

@@ -13,7 +13,7 @@ import type { Stage } from '../stage';
 import { Alarm } from '../timers';
 import { drawBars } from '../widgets/bars';
 import { drawBoard } from '../widgets/board';
-import { meanBars } from '../widgets/efficiency';
+import { meanBars, meansCaption } from '../widgets/efficiency';
 import { drawLaneLog, laneBoard } from '../widgets/lane';
 import { drawMenu } from '../widgets/menu';
 
@@ -51,7 +51,7 @@ export class HomeScreen implements Screen {
   manual(): ManualSection[] {
     const chart =
       'The chart shows the mean moves that each strategy takes to win: shorter is better. ' +
-      'One that does not always win has its win rate beneath.';
+      'One that does not always win has its win rate beneath, and a hatched bar if it mostly loses.';
     return [
       { heading: 'Games', paragraphs: games.map(({ title, tagline }) => `${title}: ${tagline}`) },
       {
@@ -105,7 +105,7 @@ export class HomeScreen implements Screen {
     const report = this.app.samples.means(setup);
     const bars = stage.panel(chart, {
       title: 'Efficiency',
-      aside: { text: `mean ${this.game.unit.many}` },
+      aside: meansCaption(this.game.unit.many, report),
       padding: 0,
     });
     if (report) drawBars(stage, bars, meanBars(report, stage.theme));

@@ -15,7 +15,7 @@ import type { Binding, Screen } from '../screen';
 import type { Stage } from '../stage';
 import { Alarm } from '../timers';
 import { BEST_MOVE, pointerAt } from '../widgets/advice';
-import { meanBars, playerBar } from '../widgets/efficiency';
+import { meanBars, meansCaption, playerBar } from '../widgets/efficiency';
 import { drawLog } from '../widgets/log';
 import { buttonRows, factRows, textRows } from '../widgets/status';
 import { turnEntry } from '../widgets/turn-log';
@@ -132,7 +132,7 @@ class PlayScreen implements Screen {
       drawLog: (canvas) => this.drawMoves(canvas),
       chart: {
         title: 'Efficiency',
-        aside: { text: `mean ${unit.many}` },
+        aside: meansCaption(unit.many, means),
         bars: [...(means ? meanBars(means, stage.theme) : []), playerBar(view)],
       },
     });
@@ -159,14 +159,9 @@ class PlayScreen implements Screen {
     return [{ text: `Coach: ${move}. ${this.advice.reason}`, tone: 'good' }];
   }
 
-  private bindingOf({ keys, label, text, button, warning }: Control): Binding {
+  private bindingOf({ text, warning, ...binding }: Control): Binding {
     const enter = () => this.enter(text);
-    return {
-      keys,
-      label,
-      button,
-      run: warning === undefined ? enter : () => confirm(this.app, warning, enter),
-    };
+    return { ...binding, run: warning === undefined ? enter : () => confirm(this.app, warning, enter) };
   }
 
   private cursorBindings(): Binding[] {

@@ -15,6 +15,8 @@ export interface Bar {
   remark?: string;
   style: Style;
   isMarked?: boolean;
+  /** Drawn hatched: the value rests on too little to be compared. */
+  isDoubtful?: boolean;
 }
 
 /** What we use of blessed-contrib's bar chart, whose own types load every other chart with them. */
@@ -98,10 +100,10 @@ function drawUpright(stage: Stage, canvas: Canvas, bars: readonly Bar[]): void {
     { barWidth, barSpacing, xOffset },
   );
 
-  bars.forEach(({ label, number, text, remark = '', style, isMarked }, index) => {
+  bars.forEach(({ label, number, text, remark = '', style, isMarked, isDoubtful }, index) => {
     // It paints every bar as a background of one colour. Blocks tell them apart, and survive NO_COLOR.
     for (let y = tops[index]!; y < floor; y++)
-      canvas.text(xOffset + index * barSpacing, y, '█'.repeat(barWidth), style);
+      canvas.text(xOffset + index * barSpacing, y, (isDoubtful ? '░' : '█').repeat(barWidth), style);
     const column = canvas.at({
       ...canvas.rect,
       x: canvas.rect.x + left + index * barSpacing,
@@ -132,11 +134,14 @@ function drawLevel(canvas: Canvas, bars: readonly Bar[]): void {
   );
   const most = Math.max(...bars.map(({ value }) => value ?? 0)) || 1;
 
-  bars.forEach(({ value, text, style, isMarked }, y) => {
+  bars.forEach(({ value, text, style, isMarked, isDoubtful }, y) => {
     const eighths = value ? Math.max(1, Math.round((8 * room * value) / most)) : 0;
     canvas.text(0, y, truncate(labels[y]!, labelWidth), { ...style, bold: isMarked, inverse: isMarked });
     canvas.text(labelWidth + 1, y, text.padStart(textWidth), { bold: true });
-    canvas.text(labelWidth + textWidth + 2, y, '█'.repeat(eighths >> 3) + EIGHTHS[eighths & 7]!, style);
+    const bar = isDoubtful
+      ? '░'.repeat(Math.ceil(eighths / 8))
+      : '█'.repeat(eighths >> 3) + EIGHTHS[eighths & 7]!;
+    canvas.text(labelWidth + textWidth + 2, y, bar, style);
     canvas.text(canvas.width - remarks[y]!.length, y, remarks[y]!, { tone: 'dim' });
   });
 }

@@ -8,6 +8,7 @@ import { flow } from '../text-layout';
 import { drawCloseUp } from './close-up';
 import { drawGrid } from './grid';
 import type { GridView } from './grid';
+import { styleOf } from './grid-cell';
 import { fitPicture } from './grid-fit';
 
 export interface BoardView extends GridView {
@@ -39,12 +40,9 @@ export function drawBoard(stage: Stage, rect: Rect, panel: PanelOptions, view: B
     return [];
   }
   const fit = fitPicture(picture, canvas.width, canvas.height, view.mayHalve);
-  const sampleOf = ({ glyph, face, layer }: Mark) => {
-    if (fit.form.art === 'half') return layer === 'trace' ? '▄' : glyph;
-    return fit.form.art === 'glyph' ? glyph : (face ?? glyph);
-  };
+  const sampleOf = ({ glyph, face }: Mark) => (fit.form.width < 3 ? glyph : (face ?? glyph));
   const entries = legend.map((mark): Span[] => [
-    { text: sampleOf(mark), tone: mark.tone, bold: mark.layer === 'piece' },
+    { text: sampleOf(mark), ...styleOf(mark) },
     { text: ` ${mark.label}`, tone: 'dim' },
   ]);
   const rows = flowSpans(entries, canvas.width - 2);

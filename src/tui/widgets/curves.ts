@@ -20,10 +20,9 @@ const SPARE_ROWS = 1;
 
 function createChart(screen: blessed.Widgets.Screen): ContribLine {
   const create = require('blessed-contrib/lib/widget/charts/line') as (options: object) => ContribLine;
-  // A little over 100, because it leaves out the label of the very top.
   const chart = create({
     screen,
-    maxY: 101,
+
     wholeNumbersOnly: true,
     xPadding: 7,
     xLabelPadding: 7,
@@ -55,10 +54,10 @@ function plot(stage: Stage, canvas: Canvas, entries: readonly ContenderReport[])
 
   const chart = stage.place('curves', canvas.rect, createChart);
   const { dim, rule } = stage.theme.tones;
-  Object.assign(chart.options, {
-    style: { text: dim, baseline: rule },
-    numYLabels: canvas.height >= 12 ? 4 : 2,
-  });
+  // A little over 100, because it cuts off its top few dots, and leaves out the label of the very top.
+  const maxY = 100 + 90 / (canvas.height - 2);
+  const numYLabels = maxY / (canvas.height >= 12 ? 25.5 : 50.5);
+  Object.assign(chart.options, { style: { text: dim, baseline: rule }, maxY, numYLabels });
   chart.emit('attach');
   chart.setData(series);
   chart.render();

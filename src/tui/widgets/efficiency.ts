@@ -1,6 +1,8 @@
 import { winRate } from '../../arena/figures';
 import type { BenchmarkReport } from '../../arena/report';
 import type { View } from '../../core/rules';
+import { count } from '../../core/text';
+import type { Span } from '../canvas';
 import { seriesColour } from '../theme';
 import type { Theme } from '../theme';
 import type { Bar } from './bars';
@@ -15,6 +17,7 @@ export function meanBars({ strategies }: BenchmarkReport, theme: Theme): Bar[] {
       value: mean,
       text: mean === null ? noMean : mean.toFixed(games === 1 ? 0 : 1),
       remark: wins < games && games > 1 ? `${winRate(entry)} won` : undefined,
+      isDoubtful: wins < games / 2,
       style: { colour: seriesColour(theme, index) },
     };
   });
@@ -30,4 +33,9 @@ export function playerBar({ moves, outcome }: View): Bar {
     style: {},
     isMarked: true,
   };
+}
+
+/** What the bars of `meanBars` are, for the corner of their panel. */
+export function meansCaption(unit: string, report: BenchmarkReport | undefined): Span {
+  return { text: `mean ${unit} · ${count(report?.strategies[0]?.games ?? 0, 'game')}` };
 }

@@ -16,13 +16,21 @@ export interface Cell {
 
 function level<T>(ramp: readonly T[], { mark, heat }: Cell): T | undefined {
   if (mark.layer === 'piece' || !(heat >= FAINTEST)) return undefined;
-  return ramp[Math.min(ramp.length - 1, Math.floor(heat * ramp.length))];
+  // Squared, so that the few best cells stand out from a field of fairly good ones.
+  return ramp[Math.min(ramp.length - 1, Math.floor(heat ** 2 * ramp.length))];
 }
 
-function artOf(mark: Mark, form: Form): string[] {
-  const pad = (text: string) => text.padStart((form.width + text.length) >> 1).padEnd(form.width);
-  if (form.art === 'drawing') return (mark.drawing ?? [mark.face ?? mark.glyph, '']).map(pad);
-  return [pad(form.art === 'face' ? (mark.face ?? mark.glyph) : mark.glyph)];
+export function artOf(mark: Mark, { art, width, height }: Form): string[] {
+  const text = art === 'glyph' ? mark.glyph : (mark.face ?? mark.glyph);
+  const rows = (art === 'drawing' && mark.drawing) || [text];
+  const top = (height - rows.length + (rows.length > 1 ? 1 : 0)) >> 1;
+  return Array.from({ length: height }, (_, row) => rows[row - top] ?? '').map((row) =>
+    row.padStart((width + row.length) >> 1).padEnd(width),
+  );
+}
+
+export function styleOf({ tone, layer, solid }: Mark): Style {
+  return { tone, bold: layer === 'piece', inverse: solid };
 }
 
 /** A cell's rows. Without colours to spare, heat is drawn as shades, on bare ground only. */
@@ -31,17 +39,13 @@ export function drawCell(cell: Cell, form: Form, theme: Theme): { rows: string[]
   const shade = theme.heat.length === 0 && mark.layer === 'ground' ? level(SHADES, cell) : undefined;
   const rows = artOf(mark, form).map((row) => (shade ? shade.repeat(form.width) : row));
   if (isCursor) {
-    const bracketed =
-      mark.layer === 'piece' || form.width < 3
-        ? rows
-        : rows.map((row, index) => (index === 0 ? `[${row.slice(1, -1)}]` : row));
-    return {
-      rows: bracketed,
-      style: { tone: mark.layer === 'piece' ? mark.tone : 'accent', inverse: true, bold: true },
-    };
+    const hasRoom = form.width >= 3 && mark.face === undefined;
+    const bracketed = rows.map((row) => (hasRoom ? `[${row.slice(1, -1)}]` : row));
+    const tone = mark.layer === 'piece' ? mark.tone : 'warn';
+    return { rows: bracketed, style: { tone, inverse: !mark.solid, bold: true } };
   }
   const [background, colour] = level(theme.heat, cell) ?? [];
-  return { rows, style: { tone: mark.tone, colour, background, bold: mark.layer === 'piece' } };
+  return { rows, style: { ...styleOf(mark), colour, background } };
 }
 
 /** Two cells in one character. A piece takes the whole of it, since half a block cannot say what it is. */
@@ -50,7 +54,7 @@ export function drawHalves(top: Cell, bottom: Cell | undefined, theme: Theme): S
   if (piece) return { text: piece.mark.glyph, tone: piece.mark.tone, bold: true, inverse: true };
 
   const colourOf = (cell: Cell | undefined) => {
-    if (cell?.mark.layer === 'trace') return theme.tones[cell.mark.tone];
+    if (cell?.mark.layer === 'trace') return theme.tones.rule;
     return cell && level(theme.heat, cell)?.[0];
   };
   const [upper, lower] = [colourOf(top), colourOf(bottom)];

@@ -18,7 +18,7 @@ const form = (art: Form['art'], width: number, height: number, pitchX: number, p
   pitchY,
 });
 
-const SPACIOUS = [form('drawing', 5, 2, 6, 3), form('face', 3, 1, 4, 2)];
+const SPACIOUS = [form('drawing', 7, 3, 8, 4), form('drawing', 5, 2, 6, 3), form('face', 3, 1, 4, 2)];
 const TIGHTEST = form('glyph', 1, 1, 2, 1);
 const HALF_BLOCKS = form('half', 1, 0.5, 1, 0.5);
 

@@ -48,6 +48,14 @@ function windowOf({ picture, cursor, pane }: GridView, fit: Fit): Window {
   };
 }
 
+/** Dims heat that is spread evenly: a belief in everything should not outshine a belief in one cell. */
+function temper(heat: Heat, { xs, ys, panes }: Window): Heat {
+  let total = 0;
+  for (const pane of panes.flat()) for (const y of ys) for (const x of xs) total += heat(x, y, pane);
+  const scale = 1 - (0.35 * total) / (panes.flat().length * ys.length * xs.length);
+  return (x, y, pane) => scale * heat(x, y, pane);
+}
+
 function shortLabel(axis: Axis, value: number): string {
   const label = axis.label(value);
   return label.length > LONGEST_LABEL ? `…${label.slice(1 - LONGEST_LABEL)}` : label;
@@ -74,7 +82,7 @@ function drawLabels(
   ys.forEach((y, index) => {
     canvas.text(
       0,
-      header + index * form.pitchY,
+      header + index * form.pitchY + ((form.height - 1) >> 1),
       shortLabel(picture.rows, y).padStart(margin - 1),
       styleOf(y === focus.y),
     );
@@ -132,12 +140,15 @@ function drawPane(canvas: Canvas, view: GridView, fit: Fit, window: Window, pane
   const underline = picture.ruled && form.pitchY === form.height;
   ys.forEach((y, row) => {
     xs.forEach((x, column) => {
-      const { rows, style } = drawCell(cellAt(x, y), form, theme);
+      const cell = cellAt(x, y);
+      const { rows, style } = drawCell(cell, form, theme);
       if (underline && y % 2 === 1) style.background ??= theme.stripe;
-      style.underline = underline;
-      // Heat runs on between the cells of an open grid, so that it reads as one field.
+      // A blank cell gets underscores, which also show where the terminal cannot underline.
+      if (underline && rows[0]!.trim() === '') [rows[0], style.tone] = ['_'.repeat(form.width), 'rule'];
+      else style.underline = underline;
+      // Heat and ships run on between the cells of a tight, open grid, so that each reads as one shape.
       const gap =
-        !picture.ruled && form.height === form.pitchY && !style.inverse ? form.pitchX - form.width : 0;
+        !picture.ruled && form.height === form.pitchY && !cell.isCursor ? form.pitchX - form.width : 0;
       rows.forEach((text, line) => {
         canvas.text(
           margin + column * form.pitchX,
@@ -183,6 +194,7 @@ function signposts({ picture }: GridView, { xs, ys, panes }: Window): Span[] {
 /** Draws any game's picture in the middle of the canvas, and returns signposts to what it could not show. */
 export function drawGrid(canvas: Canvas, view: GridView, fit: Fit): Span[] {
   const window = windowOf(view, fit);
+  const tempered = { ...view, heat: view.heat && temper(view.heat, window) };
   const origin = centred(canvas.rect, fit.width, fit.height);
   window.panes.forEach((row, down) => {
     row.forEach((pane, across) => {
@@ -191,7 +203,7 @@ export function drawGrid(canvas: Canvas, view: GridView, fit: Fit): Span[] {
         Math.min(fit.paneWidth, origin.width),
         Math.min(fit.paneHeight, origin.height),
       ];
-      drawPane(canvas.at({ x, y, width, height }), view, fit, window, pane);
+      drawPane(canvas.at({ x, y, width, height }), tempered, fit, window, pane);
     });
   });
   return signposts(view, window);

@@ -23,12 +23,29 @@ export function flowedRows(items: readonly Span[][], width: number): Row[] {
   return flowSpans(items, width).map(spanRow);
 }
 
+/** In as many aligned columns as fit. */
 export function factRows(facts: readonly Fact[], width: number): Row[] {
   const items = facts.map(({ label, value, tone }): Span[] => [
-    { text: `${label} `, tone: 'dim' },
+    { text: label && `${label} `, tone: 'dim' },
     { text: value, tone, bold: true },
   ]);
-  return flowedRows(items, width);
+  const widthsFor = (columns: number) =>
+    Array.from({ length: columns }, (_, column) =>
+      Math.max(...items.filter((_, index) => index % columns === column).map(spansWidth)),
+    );
+  const spareWith = (columns: number) => widthsFor(columns).reduce((left, used) => left - used, width);
+  let columns = Math.min(3, items.length);
+  while (columns > 1 && spareWith(columns) < columns - 1) columns--;
+  const gap = Math.min(4, Math.floor(spareWith(columns) / Math.max(1, columns - 1)));
+  const widths = widthsFor(columns);
+
+  return Array.from({ length: Math.ceil(items.length / columns) }, (_, row) => (canvas, y) => {
+    let x = 0;
+    items.slice(row * columns, (row + 1) * columns).forEach((item, column) => {
+      canvas.spans(x, y, item);
+      x += widths[column]! + gap;
+    });
+  });
 }
 
 export function buttonRows(bindings: readonly Binding[], width: number): Row[] {

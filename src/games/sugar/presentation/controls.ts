@@ -23,7 +23,7 @@ const DEEP_STEPS: Control[] = [
 
 const PAUSES: Control[] = [
   { keys: ['space'], text: 'wait', label: 'wait' },
-  { keys: ['f'], text: 'straight', label: 'straight' },
+  { keys: ['f'], text: 'straight', label: 'straight on', quiet: true },
 ];
 
 const ACTIONS: Control[] = BATTLE_ACTIONS.map((text, index) => ({

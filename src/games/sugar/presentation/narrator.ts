@@ -76,7 +76,7 @@ export function sugarNarrator(options: SugarOptions, jungle: Jungle): Narrator<S
       const warmth = events.find((event) => event.type === 'warmth')?.warmth;
       const happenings = news(events, name);
       if (move === 'hint' || move === 'cheat') return happenings;
-      const action = step ? `${move} to ${label(step.to)}` : move;
+      const action = step ? `${move} ${label(step.to)}` : move;
       const ending = events.find((event) => event.type === 'end')?.outcome;
       return [
         warmth

@@ -1,5 +1,6 @@
 import type { CloseUp, Mark, Spot } from '../../../core/picture';
 import type { Fact, Painter } from '../../../core/presentation';
+import { capitalise } from '../../../core/text';
 import { FULL_HEALTH } from '../battle';
 import { warmthAt } from '../jungle';
 import type { Jungle } from '../jungle';
@@ -63,7 +64,7 @@ function searchFact(view: SugarView): Fact {
   if (view.battle) return { label: 'Sugar', value: 'found', tone: 'special' };
   if (view.carrying) return { label: 'Sugar', value: 'with you', tone: 'special' };
   if (!view.warmth) return { label: 'Sugar', value: 'hidden' };
-  return { label: 'Sugar', value: WARMTH_WORDS[view.warmth], tone: WARMTH_TONES[view.warmth] };
+  return { label: '', value: capitalise(WARMTH_WORDS[view.warmth]), tone: WARMTH_TONES[view.warmth] };
 }
 
 function closeUp({ battle, history }: SugarView): CloseUp | undefined {
@@ -125,10 +126,9 @@ export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sug
 
     facts: (view) => [
       searchFact(view),
+      { label: 'You', value: cellLabel(jungle, view.player) },
       { label: 'Guesses', value: `${view.moves}/${GUESSES_PER_CELL * jungle.cells}` },
       { label: 'Points', value: String(view.points) },
-      { label: 'You', value: cellLabel(jungle, view.player) },
-      { label: 'Camp', value: cellLabel(jungle, view.camp) },
     ],
 
     spotOf(move, view) {

@@ -1,0 +1,99 @@
+import fs, { copyFileSync, writeFileSync } from 'node:fs';
+import { loadRecording } from '../../src/store/recording-file';
+import { listSavedGames, savedGamePath } from '../../src/store/saved-games';
+import { visit } from '../support/dashboard';
+import { tempFolder } from '../support/folder';
+import { enterAll, movesOf, sessionOf, setupOf } from '../support/games';
+
+const battleship = setupOf('battleship');
+const sweep = movesOf(battleship, 'test', 'sweep');
+
+function saved(moves, folder = tempFolder()) {
+  const session = enterAll(sessionOf(folder, battleship), moves);
+  session.close();
+  return { folder, path: session.file.path };
+}
+
+const view = ({ folder, path }) => visit({ screen: 'replay', path }, { folder });
+const hiddenCells = (user) => user.panel('Grid').match(/\b[cbsfd]\b/g)?.length ?? 0;
+
+test('the viewer steps both ways, jumps, plays at a chosen speed, and the log follows', async () => {
+  const user = await view(saved(sweep));
+  await user.press('end', 'left', 'left');
+  expect(user.text).toContain(`Turn ${sweep.length - 2} of ${sweep.length}`);
+  await user.press('g', '12', 'enter');
+  expect(user.panel('Moves')).toMatch(/12 \(1,1\) [\w ]+$/);
+  await user.press('g', '999', 'enter');
+  expect(user.text).toContain(`from 0 to ${sweep.length}`);
+  await user.press('home', 'space', '+');
+  await user.wait(2000);
+  expect(user.text).toContain('Turn 20 of');
+  await user.press('space');
+  expect(user.timers.pending.size).toBe(0);
+});
+
+test('what was hidden can be toggled', async () => {
+  const user = await view(saved(sweep));
+  expect(hiddenCells(user)).toBe(17);
+  await user.press('x');
+  expect(hiddenCells(user)).toBe(0);
+});
+
+test.each(['x', 'o', 't'])(
+  'in an unfinished game, "%s" costs the rank, and only after a warning',
+  async (key) => {
+    const game = saved(sweep.slice(0, 3));
+    const user = await view(game);
+    await user.press(key, 'n');
+    expect([
+      hiddenCells(user),
+      user.text.includes('seed'),
+      loadRecording(game.path).recording.keepsSecrets,
+    ]).toEqual([0, false, true]);
+    await user.press(key, 'y');
+    expect(loadRecording(game.path).recording.unranked).toContain('before its end');
+  },
+);
+
+test('the review jumps between mistakes, and shows the better move, the loss and the summary', async () => {
+  const user = await view(saved(sweep));
+  await user.press('o', ']');
+  const first = user.panel('Turn');
+  expect(first).toMatch(/(Mistake|Blunder) Better: \(\d,\d\)\. Lost [\d.]+ .*Skill: .*Luck: /);
+  expect(user.panel('Grid')).toContain('★');
+  await user.press(']', ']');
+  expect(user.panel('Turn')).not.toBe(first);
+  await user.press('[', '[');
+  expect(user.panel('Turn')).toBe(first);
+});
+
+test('taking over goes on from that turn as a new, unranked game', async () => {
+  const game = saved(sweep);
+  const user = await view(game);
+  await user.press('right', 'right', 't');
+  await user.type('9,9');
+  expect(user.panel('Moves')).toMatch(/2 \(0,1\).* 3 \(9,9\)/);
+  expect(user.text).toContain('unranked');
+  expect(loadRecording(game.path).recording.turns).toHaveLength(sweep.length);
+});
+
+test('the list shows each game, names a damaged one, and deletes after asking', async () => {
+  const { folder } = saved(sweep.slice(0, 2), saved(sweep).folder);
+  writeFileSync(savedGamePath(folder, '0-broken'), 'oops\n');
+  const user = await visit({ screen: 'library' }, { folder });
+  expect(user.panel('Saved games')).toMatch(/unfinished.*won.*Cannot be read: line 1/);
+  await user.press('x', 'n', 'x', 'y');
+  expect(user.text).not.toContain('unfinished');
+  expect(listSavedGames(folder)).toHaveLength(2);
+});
+
+test('a long list opens only the files in sight', async () => {
+  const { folder, path } = saved(sweep);
+  for (let copy = 0; copy < 500; copy++) copyFileSync(path, savedGamePath(folder, `copy-${copy}`));
+  const open = jest.spyOn(fs, 'openSync');
+  const user = await visit({ screen: 'library' }, { folder });
+  expect(user.text).toContain('501 saved games');
+  const opened = open.mock.calls.filter(([file]) => String(file).endsWith('.jsonl')).length;
+  open.mockRestore();
+  expect(opened).toBe(19);
+});

@@ -1,0 +1,86 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Benchmark } from '../../src/arena/benchmark';
+import { Bot } from '../../src/arena/bots/bot';
+import { Deals } from '../../src/arena/deals';
+import { visit } from '../support/dashboard';
+import { ROOT, tempDir } from '../support/folder';
+import { setupOf } from '../support/games';
+import { until } from '../support/processes';
+
+function watch({ games = 8, bots = [], ...options } = {}) {
+  const setup = setupOf('battleship');
+  const strategies = setup.game.strategies.slice(0, 3);
+  const deals = new Deals(setup, '1', { kind: 'seeded', games });
+  const benchmark = new Benchmark({
+    deals,
+    strategies,
+    bots: bots.map((spec) => new Bot(spec, setup)),
+    threads: 0,
+  });
+  return visit({ screen: 'watch', benchmark, notes: [] }, { animation: true, ...options });
+}
+
+test('strategies race side by side at the chosen speed, and a pause says why the next move was chosen', async () => {
+  const user = await watch({ size: [140, 45] });
+  await user.press('-', '-', '-');
+  await user.wait(3000);
+  expect(user.text.match(/\d (sweep|random|strategic) ─+ 3 /g)).toHaveLength(3);
+  await user.press('space', '1', '.');
+  expect(user.panel('Moves of sweep')).toMatch(/4 \(0,3\).* Next: \(0,4\)\. \w+/);
+  expect(user.timers.pending.size).toBe(0);
+});
+
+test('game follows game, and the charts fill', async () => {
+  const user = await watch();
+  await user.press('+', '+', '+');
+  await user.wait(1500);
+  expect(user.rows[0]).toMatch(/game [3-8] of 8/);
+  expect(user.panel('Mean probes')).toMatch(/sweep +\d+\.\d █/);
+  expect(user.panel('% won')).toMatch(/100.*[\u2801-\u28ff]/);
+});
+
+test('flat out it shows the table, and one key opens the worst game', async () => {
+  const user = await watch();
+  await user.press(...'+++++');
+  await user.wait(1);
+  const [, worst] = /3 strategic +8 \(100%\).* (\d+) +[\d,.]+ *│/.exec(user.text);
+  await user.press('w');
+  expect(user.text).toContain(`Turn 0 of ${worst}`);
+});
+
+test("a bot's stderr shows in the log as text, and its games open in the viewer", async () => {
+  const script = join(tempDir(), 'bot.js');
+  writeFileSync(
+    script,
+    `console.error('{bold}\\x1b[31mhello'); require(${JSON.stringify(join(ROOT, 'starters/battleship/bot.js'))})`,
+  );
+  const bot = {
+    name: 'mine',
+    command: `"${process.execPath}" "${script}"`,
+    startTimeoutMs: 1e5,
+    moveTimeoutMs: 1e5,
+  };
+  const user = await watch({ games: 2, bots: [bot], animation: false });
+  await user.press('.');
+  await until(() => (user.app.draw(), user.text.includes('hello')));
+  expect(user.panel('Moves of mine')).toContain('{bold}[31mhello');
+  await user.press(...'+++++', 'space');
+  await user.wait(1);
+  await user.press('b', 'end');
+  expect(user.text).toContain('mine sank the fleet');
+});
+
+test('an input file is loaded from the menu, with its bad lines shown first', async () => {
+  const file = join(tempDir(), 'input.txt');
+  writeFileSync(file, '(0,0)(0,1)(0,2)(0,3)(0,4)(4,15)(4,16)(4,17)\n(1,1)\n');
+  const user = await visit();
+  await user.click('Input file');
+  await user.press(`${file}x`, 'enter');
+  expect(user.text).toContain('no such file');
+  await user.press('backspace', 'enter');
+  expect(user.text).toContain('line 2, game 2: a cell is missing');
+  await user.press('enter', 'space');
+  await user.wait(3000);
+  expect(user.panel('Mean probes')).toContain('sweep 117');
+});
