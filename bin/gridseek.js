@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-require('../dist/cli/main.js').main(process.argv.slice(2));
+const args = process.argv.slice(2);
+require('./load-bundle.js').loadBundle(args).exports.main(args);

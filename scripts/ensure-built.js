@@ -1,10 +1,10 @@
 // Installs and builds whatever is missing, so that `npm start` and `npm test` work in a fresh clone.
 const { spawnSync } = require('node:child_process');
-const { existsSync } = require('node:fs');
+const { existsSync, readdirSync, statSync } = require('node:fs');
 const { join } = require('node:path');
+const { cacheFor } = require('../bin/load-bundle.js');
 
 const root = join(__dirname, '..');
-const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
 
 function runNode(script, ...args) {
   // Everything goes to stderr, so that `npm start -- search > out.txt` holds only results.
@@ -12,5 +12,12 @@ function runNode(script, ...args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-if (!existsSync(tsc)) runNode(process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts');
-runNode(tsc);
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const sources = readdirSync(join(root, 'src'), { recursive: true }).map((file) => join('src', file));
+const lastChange = Math.max(...[...sources, 'package-lock.json'].map((file) => changedAt(join(root, file))));
+
+if (!existsSync(join(root, 'node_modules', 'typescript'))) {
+  runNode(process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts');
+}
+// This cache is the last thing that a build writes.
+if (changedAt(cacheFor([])) < lastChange) runNode(join(__dirname, 'build.js'));

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
+import { PACKAGE_ROOT } from '../core/package-root';
 import type { Strategy } from '../core/strategy';
 import type { Stretch } from './batch';
 import type { Deals } from './deals';
 import type { BatchRequest } from './worker';
 
-// Through dist/ by name, because the tests load this file from src/ and a thread can run only JavaScript.
-const WORKER_FILE = join(__dirname, '..', '..', 'dist', 'arena', 'worker.js');
+const WORKER_FILE = join(PACKAGE_ROOT, 'dist', 'bundle', 'worker.js');
 
 /** Plays batches with a game's built-in strategies on worker threads. */
 export class Threads {

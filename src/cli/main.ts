@@ -2,6 +2,8 @@ import { writeSync } from 'node:fs';
 import { causeOf, codeOf } from '../core/errors';
 import { createCli } from './program';
 
+export { createCli };
+
 const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
 
 /** Exits with a message that comes after every other exit handler, so that the terminal is restored first. */

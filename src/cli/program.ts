@@ -4,8 +4,16 @@ import { pickByName, printable } from '../core/text';
 import { Context } from './context';
 import type { Environment, Register } from './context';
 
-/** Each has a file of its name in commands/. */
-const COMMANDS = ['play', 'watch', 'search', 'bench', 'replay', 'review', 'scores', 'bot'];
+const COMMANDS: { name: string; load(): { register: Register } }[] = [
+  { name: 'play', load: () => require('./commands/play') as typeof import('./commands/play') },
+  { name: 'watch', load: () => require('./commands/watch') as typeof import('./commands/watch') },
+  { name: 'search', load: () => require('./commands/search') as typeof import('./commands/search') },
+  { name: 'bench', load: () => require('./commands/bench') as typeof import('./commands/bench') },
+  { name: 'replay', load: () => require('./commands/replay') as typeof import('./commands/replay') },
+  { name: 'review', load: () => require('./commands/review') as typeof import('./commands/review') },
+  { name: 'scores', load: () => require('./commands/scores') as typeof import('./commands/scores') },
+  { name: 'bot', load: () => require('./commands/bot') as typeof import('./commands/bot') },
+];
 
 const NO_TERMINAL = `The dashboard needs a terminal. These commands work without one:
   gridseek play <rescue|battleship|sugar> --plain
@@ -49,19 +57,15 @@ function define(program: Command, context: Context): void {
 /** Loads only the commands that the arguments could mean, which keeps each one quick to start. */
 function register(program: Command, context: Context, args: readonly string[]): void {
   const wantsHelp = args.some((arg) => ['help', '--help', '-h'].includes(arg));
-  for (const name of COMMANDS.filter((command) => wantsHelp || args.includes(command))) {
-    (require(`./commands/${name}`) as { register: Register }).register(program, context);
+  for (const command of COMMANDS) {
+    if (wantsHelp || args.includes(command.name)) command.load().register(program, context);
   }
   program.helpCommand(wantsHelp).action(async () => {
     const [unknown] = program.args;
     if (unknown?.startsWith('-'))
       throw new UsageError(`Unknown option ${printable(unknown)}. See gridseek --help.`);
     if (unknown !== undefined) {
-      const { name } = pickByName(
-        'command',
-        unknown,
-        COMMANDS.map((command) => ({ name: command })),
-      );
+      const { name } = pickByName('command', unknown, COMMANDS);
       throw new UsageError(`Commands are typed in lower case: did you mean "${name}"?`);
     }
     if (context.isPlain) throw new UsageError(NO_TERMINAL);

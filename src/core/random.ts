@@ -44,8 +44,8 @@ export function chanceOf(seed: string, gameNumber: number): Chance {
   return (label, index = 0) => new Random([seed, gameNumber, label, index]);
 }
 
-/** A seed that nobody can guess. It is the only randomness that does not come from a seed. */
+/** The only randomness that does not come from a seed. Not from node:crypto, which is slow to load. */
 export function freshSeed(): string {
-  const { randomBytes } = require('node:crypto') as typeof import('node:crypto');
-  return randomBytes(7).toString('hex');
+  // eslint-disable-next-line no-restricted-properties
+  return Array.from({ length: 12 }, () => Math.floor(Math.random() * 36).toString(36)).join('');
 }

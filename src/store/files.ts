@@ -2,7 +2,7 @@ import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { causeOf, codeOf, DataError, UserError } from '../core/errors';
 import { printable } from '../core/text';
 
-const CHUNK_BYTES = 1 << 16;
+const CHUNK_BYTES = 1 << 14;
 
 export function tooLarge(limit: number): DataError {
   return new DataError(`it is larger than the limit of ${limit / 1_000_000} MB`);
@@ -22,23 +22,25 @@ export function withFile<T>(path: string, work: () => T): T {
   }
 }
 
-/** Counts as it reads, because a pipe or a device tells no size. */
-export function readLimited(path: string, limit: number): Buffer {
+/** A file's bytes, piece by piece. It counts as it reads, because a pipe or a device tells no size. */
+export function* chunksOf(path: string, limit: number): Generator<Buffer> {
   const descriptor = openSync(path, 'r');
   try {
-    if (fstatSync(descriptor).size > limit) throw tooLarge(limit);
-    const chunks: Buffer[] = [];
-    for (let total = 0; total <= limit;) {
+    for (let total = 0, { size } = fstatSync(descriptor); Math.max(total, size) <= limit;) {
       const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
       const length = readSync(descriptor, chunk);
-      if (length === 0) return Buffer.concat(chunks);
-      chunks.push(chunk.subarray(0, length));
+      if (length === 0) return;
+      yield chunk.subarray(0, length);
       total += length;
     }
     throw tooLarge(limit);
   } finally {
     closeSync(descriptor);
   }
+}
+
+export function readLimited(path: string, limit: number): Buffer {
+  return Buffer.concat([...chunksOf(path, limit)]);
 }
 
 /** A kill at any moment leaves either the old contents or the new. */

@@ -1,4 +1,3 @@
-import { createReadStream, statSync } from 'node:fs';
 import { DataError, UsageError } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import { linesOf } from '../core/lines';
@@ -6,7 +5,7 @@ import type { Setup } from '../core/setup';
 import { grouped } from '../core/text';
 import { InputParser } from '../games/battleship/input';
 import type { BattleshipOptions, Layout } from '../games/battleship/types';
-import { aboutFile, tooLarge } from './files';
+import { aboutFile, chunksOf, tooLarge } from './files';
 
 export interface InputGame {
   gameNumber: number;
@@ -82,12 +81,13 @@ export class InputFile {
 
   private async *bytes(): AsyncGenerator<Uint8Array> {
     const limit = LIMITS.inputFileBytes;
-    if (!this.source && statSync(this.path).size > limit) throw tooLarge(limit);
     let total = 0;
-    for await (const chunk of this.source ?? (createReadStream(this.path) as AsyncIterable<Uint8Array>)) {
+    for await (const chunk of this.source ?? chunksOf(this.path, limit)) {
       total += chunk.length;
       if (total > limit) throw tooLarge(limit);
       yield chunk;
+      // Between the chunks of a long file, signals and keys get their turn.
+      if (total > chunk.length) await new Promise(setImmediate);
     }
   }
 }

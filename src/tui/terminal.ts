@@ -21,7 +21,7 @@ const PLAIN = (DEFAULT_COLOUR << 9) | DEFAULT_COLOUR;
 
 /** The parts of blessed that its type declarations leave out. */
 interface Internals {
-  Tput: { ipaths: string[] };
+  Tput: { prototype: { _prefix(): string; _compile: (...args: unknown[]) => unknown } };
   unicode: { charWidth(text: string | number, index?: number): number };
 }
 type Screen = blessed.Widgets.Screen & {
@@ -33,7 +33,18 @@ type Screen = blessed.Widgets.Screen & {
 
 const internals = blessed as unknown as Internals;
 // It misreads many systems' terminfo files, and prints errors. Its own xterm entry suits every terminal we draw on.
-internals.Tput.ipaths = [];
+const tput = internals.Tput.prototype;
+tput._prefix = () => require.resolve('blessed/usr/xterm-256color');
+// It compiles hundreds of capabilities at start-up, of which a dozen are ever used.
+const compile = tput._compile;
+tput._compile = function (...args) {
+  if (typeof args[2] !== 'string') return compile.apply(this, args);
+  let capability: ((...parameters: unknown[]) => string) | undefined;
+  const build = () => compile.apply(this, args) as NonNullable<typeof capability>;
+  return function (this: unknown, ...parameters: unknown[]) {
+    return (capability ??= build()).apply(this, parameters);
+  };
+};
 // Its table of widths predates emoji, which would shift every border to their right.
 const charWidth = internals.unicode.charWidth;
 internals.unicode.charWidth = (text, index) =>

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Bot } from '../../arena/bots/bot';
 import { Deals } from '../../arena/deals';
+import { PACKAGE_ROOT } from '../../core/package-root';
 import { resolveOptions, setUpUnattended } from '../../core/setup';
 import { pickByName } from '../../core/text';
 import { findGame } from '../../games';
@@ -11,7 +12,6 @@ import { addTimeoutFlags, botSpec, integerFlag, seedFlag, seedOrFresh } from '..
 import type { TimeoutFlags } from '../flags';
 import { addGameFlags, GAME_NAMES, typedOptions } from '../game-flags';
 
-const STARTERS = join(__dirname, '..', '..', '..', 'starters');
 const LANGUAGES = [
   { name: 'python', file: 'bot.py' },
   { name: 'java', file: 'Bot.java' },
@@ -52,7 +52,9 @@ export const register: Register = (program, context) => {
     .argument('<game>', GAME_NAMES)
     .action(async (language: string, game: string) => {
       const { file } = pickByName('language', language, LANGUAGES);
-      await context.console.stream(readFileSync(join(STARTERS, findGame(game).name, file), 'utf8'));
+      await context.console.stream(
+        readFileSync(join(PACKAGE_ROOT, 'starters', findGame(game).name, file), 'utf8'),
+      );
     });
 
   const check = bot

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Bot } from '../../arena/bots/bot';
 import type { BotSpec } from '../../arena/bots/spec';
 import { pickStrategies } from '../../core/lineup';
@@ -19,6 +20,9 @@ interface SearchFlags extends BotFlags {
   strategies: string;
   format: string;
 }
+
+/** A short search is over before V8's optimiser has done its first job, and the exit would wait for that. */
+const GAMES_BEFORE_OPTIMISING = 10;
 
 function startBot(context: Context, spec: BotSpec, options: BattleshipOptions): Bot {
   const { Bot, describeFault } = require('../../arena/bots/bot') as typeof import('../../arena/bots/bot');
@@ -44,8 +48,11 @@ async function runSearch(context: Context, path: string, flags: SearchFlags): Pr
   );
   const bots = specs.map((spec) => startBot(context, spec, options));
 
+  let games = 0;
+  setFlagsFromString('--no-turbofan');
   try {
     for await (const { gameNumber, board } of file.games()) {
+      if (++games === GAMES_BEFORE_OPTIMISING) setFlagsFromString('--turbofan');
       const results: NamedResult[] = chosen.map((strategy) => ({
         strategy: strategy.name,
         title: strategy.title ?? strategy.name,
@@ -64,6 +71,7 @@ async function runSearch(context: Context, path: string, flags: SearchFlags): Pr
       await console.stream(format.game(gameNumber, results));
     }
   } finally {
+    setFlagsFromString('--turbofan');
     await Promise.all(bots.map((bot) => bot.close()));
   }
   await console.stream(format.end());

@@ -8,6 +8,7 @@ import type { DealSource } from '../../arena/deals';
 import { checkSeed, LIMITS } from '../../core/limits';
 import { pickStrategies } from '../../core/lineup';
 import { parseInteger } from '../../core/options';
+import { PACKAGE_ROOT } from '../../core/package-root';
 import { freshSeed } from '../../core/random';
 import { findGame, games } from '../../games';
 import { InputFile } from '../../store/input-file';
@@ -16,7 +17,7 @@ import type { Field, Form } from '../screens/form';
 import { WatchScreen } from '../screens/watch';
 import { optionFields, optionValues, SEED_FIELD, setupFrom } from './options';
 
-const EXAMPLE_FILE = join(__dirname, '..', '..', '..', 'examples', 'input.txt');
+const EXAMPLE_FILE = join(PACKAGE_ROOT, 'examples', 'input.txt');
 
 const FIELDS: Record<'game' | 'games' | 'file' | 'strategies' | 'bot', Field> = {
   game: {

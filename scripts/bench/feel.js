@@ -1,0 +1,91 @@
+const { once } = require('node:events');
+const { readFileSync, writeFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { setTimeout: sleep } = require('node:timers/promises');
+const { BIN, ROOT, dashboard, gridseek, node, quantile, scratch } = require('./run.js');
+
+const STARTS = 31;
+const SAMPLE = join(ROOT, 'examples', 'input.txt');
+/** Long enough for the efficiency chart's background games to end. */
+const SETTLE_MS = 6000;
+
+async function timed(work) {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+function runToEnd(...args) {
+  const child = node(args);
+  child.stdout.resume();
+  return once(child, 'close');
+}
+
+/** Taken in turns, so that a busy moment slows all three alike. */
+async function* starts() {
+  const times = { bare: [], search: [], frame: [] };
+  for (let start = 0; start < STARTS; start++) {
+    times.bare.push(await timed(() => runToEnd('-e', '0')));
+    times.search.push(await timed(() => runToEnd(BIN, 'search', SAMPLE)));
+    let screen;
+    times.frame.push(await timed(() => (screen = dashboard([])).sees('Menu')));
+    await screen.close();
+  }
+  const [bare, search, frame] = Object.values(times).map((values) => quantile(values, 0.5));
+  yield [
+    'search on the sample, over node -e 0',
+    `${(search / bare).toFixed(2)} (${search.toFixed(0)} / ${bare.toFixed(0)} ms)`,
+  ];
+  yield ['first frame, over node -e 0', `${(frame / bare).toFixed(2)} (${frame.toFixed(0)} ms)`];
+}
+
+async function* keys(size) {
+  const screen = dashboard(['play', 'battleship', '--preset', 'standard'], size);
+  await screen.sees('Probes');
+  await sleep(SETTLE_MS);
+  const times = [];
+  for (let key = 0; key < 300; key++) {
+    times.push(await timed(() => screen.press(key % 20 < 10 ? 'd' : 'a') && screen.sees('[')));
+    await sleep(10);
+  }
+  yield [
+    `key to frame at ${size}: median, 95th percentile`,
+    [0.5, 0.95].map((share) => `${quantile(times, share).toFixed(1)} ms`).join(', '),
+  ];
+  await screen.close();
+}
+
+async function* idling(what, args, settleMs) {
+  const screen = dashboard(args);
+  await screen.sees('gridseek');
+  await sleep(settleMs);
+  const before = await screen.usage();
+  await sleep(5000);
+  yield [
+    `CPU over 5 idle seconds, ${what}`,
+    `${((await screen.usage()).cpuMs - before.cpuMs).toFixed(1)} ms`,
+  ];
+  await screen.close();
+}
+
+async function* streaming() {
+  const [line] = readFileSync(SAMPLE, 'utf8').split('\n').slice(1);
+  for (const games of [10_000, 100_000]) {
+    const file = join(scratch, 'input.txt');
+    writeFileSync(file, `${line}\n`.repeat(games));
+    const { seconds, megabytes } = await gridseek(['search', file], false);
+    yield [
+      `search on ${games.toLocaleString('en')} games`,
+      `${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`,
+    ];
+  }
+}
+
+module.exports = async function* feel() {
+  yield* starts();
+  yield* keys('80x24');
+  yield* keys('140x45');
+  yield* idling('home, once its demo rests', [], 45_000);
+  yield* idling('a game, with its timer', ['play', 'battleship'], 20_000);
+  yield* streaming();
+};

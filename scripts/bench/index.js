@@ -1,0 +1,20 @@
+// Measures the figures in docs/benchmarks.md. Usage: npm run bench [-- feel speed quality soak]
+const { cpus } = require('node:os');
+
+const SECTIONS = ['feel', 'speed', 'quality', 'soak'];
+
+async function main(wanted) {
+  const unknown = wanted.find((name) => !SECTIONS.includes(name));
+  if (unknown) {
+    console.error(`There is no section called "${unknown}". Choose from: ${SECTIONS.join(', ')}.`);
+    process.exit(2);
+  }
+  console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);
+  for (const name of wanted.length > 0 ? wanted : SECTIONS) {
+    console.log(`\n${name}`);
+    for await (const [what, figure] of require(`./${name}.js`)())
+      console.log(`  ${what.padEnd(52)}${figure}`);
+  }
+}
+
+main(process.argv.slice(2));
