@@ -1,31 +1,30 @@
 const { battleship, benchmark } = require('../../dist/index.js');
+const { cellsOf, placementsOf } = require('../../dist/games/battleship/fleet.js');
 const { bench, quantile } = require('./run.js');
 
 const ROUNDS = 3;
 const GAMES = 1_000_000;
 
-/** The baseline: a density search that lists every placement afresh before each probe. */
+/** The baseline: a density search that checks every placement afresh before each probe. */
 const naive = {
   name: 'naive',
-  prepare: (options) => (view) => ({ choose: () => likeliestCell(options, view) }),
+  prepare({ size, fleet }) {
+    const placements = fleet.map((length) => placementsOf(size, length).map((ship) => cellsOf(ship, length)));
+    return (view) => ({ choose: () => likeliestCell(placements, view) });
+  },
 };
 
-function likeliestCell({ size, fleet }, { marks, hits }) {
-  const chances = new Array(size * size).fill(0);
-  fleet.forEach((length, ship) => {
-    const fits = (cells) =>
-      cells.every((cell) => marks[cell] === 0 || marks[cell] === ship + 1) &&
-      cells.filter((cell) => marks[cell] === ship + 1).length === hits[ship];
-    const placements = [];
-    for (let line = 0; line < size; line++) {
-      for (let start = 0; start + length <= size; start++) {
-        const along = [...Array(length).keys()].map((offset) => start + offset);
-        placements.push(
-          ...[along.map((at) => line * size + at), along.map((at) => at * size + line)].filter(fits),
-        );
-      }
-    }
-    for (const cell of placements.flat()) if (marks[cell] === 0) chances[cell] += 1 / placements.length;
+function likeliestCell(placements, { marks, hits }) {
+  const chances = new Array(marks.length).fill(0);
+  placements.forEach((all, ship) => {
+    const isOwn = (cell) => marks[cell] === ship + 1;
+    const fitting = all.filter(
+      (cells) =>
+        cells.every((cell) => marks[cell] === 0 || isOwn(cell)) &&
+        (!hits[ship] || cells.filter(isOwn).length === hits[ship]),
+    );
+    for (const cells of fitting)
+      for (const cell of cells) if (marks[cell] === 0) chances[cell] += 1 / fitting.length;
   });
   return chances.indexOf(Math.max(...chances));
 }
@@ -38,7 +37,7 @@ module.exports = async function* speed() {
     const baseline = await benchmark(battleship, {
       options: { until: 'sunk' },
       strategies: [naive],
-      games: 20,
+      games: 200,
       seed: 'speed',
     });
     rates.naive.push(baseline.strategies[0].gamesPerSecond);

@@ -47,5 +47,7 @@ export async function openDashboard(request: DashboardRequest, opening: Opening)
   if (canStop) process.on('SIGTSTP', onStop);
   const status = await app.finished;
   process.off('SIGTSTP', onStop);
+  // Pausing a stream does not always stop it from keeping the process alive.
+  request.terminal.input.destroy();
   return status;
 }

@@ -33,19 +33,31 @@ export function styleOf({ tone, layer, solid }: Mark): Style {
   return { tone, bold: layer === 'piece', inverse: solid };
 }
 
+/** Hundreds of cells share a few marks, and padding each anew would take most of a frame. */
+const artDrawn = new WeakMap<Mark, { form: Form; rows: readonly string[] }>();
+
 /** A cell's rows. Without colours to spare, heat is drawn as shades, on bare ground only. */
-export function drawCell(cell: Cell, form: Form, theme: Theme): { rows: string[]; style: Style } {
+export function drawCell(cell: Cell, form: Form, theme: Theme): { rows: readonly string[]; style: Style } {
   const { mark, isCursor } = cell;
+  if (artDrawn.get(mark)?.form !== form) artDrawn.set(mark, { form, rows: artOf(mark, form) });
+  let { rows } = artDrawn.get(mark)!;
   const shade = theme.heat.length === 0 && mark.layer === 'ground' ? level(SHADES, cell) : undefined;
-  const rows = artOf(mark, form).map((row) => (shade ? shade.repeat(form.width) : row));
+  if (shade) rows = rows.map(() => shade.repeat(form.width));
+
+  const style = styleOf(mark);
   if (isCursor) {
-    const hasRoom = form.width >= 3 && mark.face === undefined;
-    const bracketed = rows.map((row) => (hasRoom ? `[${row.slice(1, -1)}]` : row));
-    const tone = mark.layer === 'piece' ? mark.tone : 'warn';
-    return { rows: bracketed, style: { tone, inverse: !mark.solid, bold: true } };
+    if (form.width >= 3 && mark.face === undefined) rows = rows.map((row) => `[${row.slice(1, -1)}]`);
+    Object.assign(style, {
+      tone: mark.layer === 'piece' ? mark.tone : 'warn',
+      inverse: !mark.solid,
+      bold: true,
+    });
+  } else {
+    const heat = level(theme.heat, cell);
+    style.background = heat?.[0];
+    style.colour = heat?.[1];
   }
-  const [background, colour] = level(theme.heat, cell) ?? [];
-  return { rows, style: { ...styleOf(mark), colour, background } };
+  return { rows, style };
 }
 
 /** Two cells in one character. A piece takes the whole of it, since half a block cannot say what it is. */

@@ -49,7 +49,6 @@ export interface Fit {
   paneHeight: number;
   width: number;
   height: number;
-  isWhole: boolean;
 }
 
 export const lengthOf = ({ least, most }: Axis): number => most - least + 1;
@@ -75,16 +74,22 @@ function fitForm(picture: Picture, form: Form, width: number, height: number, wa
   const panesAcross = clamp(Math.floor((width + PANE_GAP) / (paneWidth + PANE_GAP)), 1, picture.panesAcross);
   const panesDown = clamp(Math.floor(height / paneHeight), 1, allDown);
   return {
-    ...{ form, margin, header, framed, columns, rows, panesAcross, panesDown, paneWidth, paneHeight },
+    form,
+    margin,
+    header,
+    framed,
+    columns,
+    rows,
+    panesAcross,
+    panesDown,
+    paneWidth,
+    paneHeight,
     width: panesAcross * (paneWidth + PANE_GAP) - PANE_GAP,
     height: panesDown * paneHeight,
-    isWhole:
-      cellsShown({ columns, rows, panesAcross, panesDown }) ===
-      lengthOf(picture.columns) * lengthOf(picture.rows) * picture.panes.length,
   };
 }
 
-export function cellsShown(fit: Pick<Fit, 'columns' | 'rows' | 'panesAcross' | 'panesDown'>): number {
+export function cellsShown(fit: Fit): number {
   return fit.columns * fit.rows * fit.panesAcross * fit.panesDown;
 }
 

@@ -144,12 +144,13 @@ function drawPane(canvas: Canvas, view: GridView, fit: Fit, window: Window, pane
       const { rows, style } = drawCell(cell, form, theme);
       if (underline && y % 2 === 1) style.background ??= theme.stripe;
       // A blank cell gets underscores, which also show where the terminal cannot underline.
-      if (underline && rows[0]!.trim() === '') [rows[0], style.tone] = ['_'.repeat(form.width), 'rule'];
-      else style.underline = underline;
+      const isBlank = underline && rows[0]!.trim() === '';
+      if (isBlank) style.tone = 'rule';
+      style.underline = underline && !isBlank;
       // Heat and ships run on between the cells of a tight, open grid, so that each reads as one shape.
       const gap =
         !picture.ruled && form.height === form.pitchY && !cell.isCursor ? form.pitchX - form.width : 0;
-      rows.forEach((text, line) => {
+      (isBlank ? ['_'.repeat(form.width)] : rows).forEach((text, line) => {
         canvas.text(
           margin + column * form.pitchX,
           header + row * form.pitchY + line,
