@@ -22,7 +22,7 @@ const PLAIN = (DEFAULT_COLOUR << 9) | DEFAULT_COLOUR;
 /** The parts of blessed that its type declarations leave out. */
 interface Internals {
   Tput: { prototype: { _prefix(): string; _compile: (...args: unknown[]) => unknown } };
-  unicode: { charWidth(text: string | number, index?: number): number };
+  unicode: { charWidth: (text: string | number, index?: number) => number };
 }
 type Screen = blessed.Widgets.Screen & {
   lines: Cells;

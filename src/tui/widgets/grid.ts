@@ -15,7 +15,7 @@ export interface GridView {
   pointer?: { spot: Spot; mark: Mark };
   /** The pane to bring into sight, in place of the focus's own. */
   pane?: number;
-  onClick?(spot: Spot): void;
+  onClick?: (spot: Spot) => void;
 }
 
 /** The part of the picture that is on screen. `ys` run from the top of the screen down. */

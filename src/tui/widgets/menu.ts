@@ -6,7 +6,7 @@ export interface MenuView {
   items: readonly string[];
   selected: number;
   focused: boolean;
-  onClick(index: number): void;
+  onClick: (index: number) => void;
 }
 
 export function drawMenu(stage: Stage, rect: Rect, { items, selected, focused, onClick }: MenuView): void {
