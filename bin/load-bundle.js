@@ -18,7 +18,7 @@ function loadBundle(args) {
   // The bundle is all ASCII, and this is the quickest way to decode it.
   const script = new Script(readFileSync(BUNDLE, 'latin1'), { filename: BUNDLE, cachedData });
   const bundle = { script, exports: {} };
-  script.runInThisContext()(bundle, require, dirname(BUNDLE));
+  script.runInThisContext()(bundle, require, BUNDLE, dirname(BUNDLE));
   return bundle;
 }
 

@@ -14,6 +14,8 @@ const PATCHES = [
   [/blessed.lib.widget\.js$/, "require('./widgets/' + file)", "require('./widgets/' + file + '.js')"],
   // The line chart needs one function of lodash, which is otherwise a third of the bundle.
   [/charts.line\.js$/, "require('lodash')", "{ max: require('lodash/max') }"],
+  // Outside node_modules, Node warns of this on stderr, across the dashboard.
+  [/drawille-blessed-contrib.index\.js$/, 'new Buffer(', 'Buffer.alloc('],
   // Only commander's external subcommands need this module, which is slow to load, and we have none.
   [/commander.lib.command\.js$/, "const childProcess = require('node:child_process');", ''],
 ];
@@ -41,6 +43,8 @@ function bundle(entry, options) {
     // piscina finds its own files on disk, and blessed asks for the other two only in widgets that we do not use.
     external: ['piscina', 'term.js', 'pty.js'],
     plugins: [patches],
+    // Not our tsconfig, whose strict mode would be forced on the older packages too.
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: true } },
     // Names are kept, for the sake of stack traces.
     minifyWhitespace: true,
     lineLimit: 200,
@@ -77,7 +81,7 @@ async function build() {
   await bundle('src/arena/worker.ts', { outfile: join(folder, 'worker.js') });
   const { metafile } = await bundle('src/cli/main.ts', {
     outfile: BUNDLE,
-    banner: { js: '(function (module, require, __dirname) {' },
+    banner: { js: '(function (module, require, __filename, __dirname) {' },
     footer: { js: '})' },
   });
   writeFileSync(join(folder, 'LICENSES.txt'), licencesOf(metafile).join('\n\n'));

@@ -119,6 +119,34 @@ describe('in a real terminal', () => {
     expect(await playAndLeave(leave)).toContain(`status=${status} same=yes.`);
   });
 
+  tmuxTest.each(['TERM=screen-256color', 'TERM=alacritty', 'TERM=linux', '-u TERM', 'LANG=C'])(
+    'with env %s, the built program draws both charts, with nothing on stderr',
+    async (setting) => {
+      const errors = join(tempDir(), 'stderr');
+      const watch = `env -u LC_ALL -u LC_CTYPE -u LANG ${setting} "${process.execPath}" "${BIN}" watch rescue --games 20 --data-dir "${tempDir()}"`;
+      tmux(
+        'new-session',
+        '-d',
+        '-s',
+        `s${++sessions}`,
+        '-x',
+        '100',
+        '-y',
+        '30',
+        `${watch} 2>"${errors}"; sleep 600`,
+      );
+      try {
+        await until(() => screen().includes('navigator'));
+        tmux('send-keys', '++++++++');
+        await until(() => /finished[^]*[█#]{4}[^]*[*\u2801-\u28ff]{3}/.test(screen()));
+        expect(readFileSync(errors, 'utf8')).toBe('');
+        expect(/^\p{ASCII}*$/u.test(screen())).toBe(/linux|LANG/.test(setting));
+      } finally {
+        tmux('kill-session', '-t', `s${sessions}`);
+      }
+    },
+  );
+
   tmuxTest('Ctrl-Z restores it, and fg brings the game back', async () => {
     const text = await playAndLeave(async () => {
       tmux('send-keys', 'C-z');
