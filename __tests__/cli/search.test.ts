@@ -50,6 +50,13 @@ test.each([
   ['spaces inside cells', sample.replace(/[(,)]/g, ' $& ')],
   ["a spreadsheet's quotes", `${sample.replace(/\(\d+,\d+\)/g, '"$&",')},,,\n`],
   ['cells in any order', sample.replace(/^(\(.*?\))(\(.*?\))(\(.*?\))/gm, '$3$1$2')],
+  [
+    'labels',
+    sample
+      .replace(/^\(/gm, 'Game 1: (')
+      .replace('\n', ' ')
+      .replace(/^Game 1:/gm, '2.'),
+  ],
   ['all games on one line', sample.replaceAll('\n', ' ')],
 ])('a file with %s gives the clean result, without a note', async (_form, contents) => {
   expect(await search(contents)).toEqual(await search(sample));

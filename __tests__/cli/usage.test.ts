@@ -28,6 +28,8 @@ test.each([
   ['bench sugar --bot python3', /NAME=COMMAND/],
   ['bench sugar --bot tracker=true', /is taken/],
   ['scores --format xml', /text, json, csv/],
+  ['play sugar --record folder/', /name of a file/],
+  ['bot check sugar python3 -u bot.py', /Put COMMAND in quotes/],
   ['replay --verify', /needs the FILE/],
 ])('"gridseek %s" is bad usage, and says why', async (args, cause) => {
   expect(await gridseek(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });

@@ -58,6 +58,14 @@ test('a game that is open can be neither resumed nor deleted, until it is closed
   expect(listSavedGames(folder)).toEqual([]);
 });
 
+test('a copy of a game that has shown its secrets is unranked', () => {
+  const folder = tempFolder();
+  const [path, copy] = [halfPlayed(folder), join(folder.path, 'copy.jsonl')];
+  writeFileSync(copy, readFileSync(path));
+  enterAll(Session.resume(folder, path), ['return']);
+  expect(enterAll(Session.resume(folder, copy), moves.slice(2)).standing).toMatch(/Unranked: it is a copy/);
+});
+
 test('a file that something else has written to is left as it is', () => {
   const folder = tempFolder();
   const session = sessionOf(folder, setup);

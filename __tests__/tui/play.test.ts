@@ -95,6 +95,15 @@ test('giving up asks first, and the end screen reveals the ships and plays again
   ]);
 });
 
+test('a finished board that does not fit can be scrolled to both ends', async () => {
+  const user = await visitGame(setupOf('battleship', 'standard'));
+  const rowNumbers = () => user.rows.flatMap((row) => /^│ *(\d+) [·a-z]/.exec(row)?.[1] ?? []);
+  await user.press('g', 'y', 'up', 'up', 'up');
+  expect(rowNumbers()[0]).toBe('0');
+  await user.press('down', 'down');
+  expect(rowNumbers().at(-1)).toBe('24');
+});
+
 test('a game that was left is resumed from the menu, where it stood', async () => {
   const first = await visitGame(setupOf('battleship'));
   await first.type('0,0', '1,1');
@@ -158,6 +167,12 @@ describe('Sugar', () => {
     expect(user.panel('A search in progress')).not.toBe(first);
     await user.press('x');
     expect(user.panel('Status')).toContain('Guesses 0/500');
+  });
+
+  test('takes a typed cell, and a lower-case "g2" gives nothing up', async () => {
+    const user = await visitGame(setupOf('sugar', 'classic', { predators: 0 }), { seed: '2' });
+    await user.press('g2', 'enter', 'G1', 'enter');
+    expect(user.panel('Status')).toMatch(/You G1 Guesses 2\//);
   });
 
   test('takes a click on a cell as a guess, and its buttons work', async () => {

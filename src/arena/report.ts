@@ -80,13 +80,15 @@ export function reportContenders(
       best === undefined || best === index
         ? null
         : compare(scoreboard.pair(index, best), Math.sign(index - best), isExact && entries[best]!.isExact);
+    const interval = intervalOf(moments, isExact);
     return {
       name,
       games,
       wins: moments.count,
       faults,
       mean: moments.mean,
-      ci95: intervalOf(moments, isExact),
+      // Over very few games the formula reaches below zero, where no count of moves can be.
+      ci95: interval && [Math.max(0, interval[0]), interval[1]],
       median: medianOf(histogram),
       min: histogram[0]?.[0] ?? null,
       max: histogram.at(-1)?.[0] ?? null,

@@ -1,4 +1,4 @@
-import { writeSync } from 'node:fs';
+import { closeSync, fstatSync } from 'node:fs';
 import { causeOf, codeOf } from '../core/errors';
 import { createCli } from './program';
 
@@ -8,11 +8,25 @@ const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
 
 /** Exits with a message that comes after every other exit handler, so that the terminal is restored first. */
 function die(message: string): never {
-  process.on('exit', () => writeSync(2, `gridseek: ${message}\n`));
+  process.on('exit', () => process.stderr.write(`gridseek: ${message}\n`));
   process.exit(1);
 }
 
+/** Node aborts if it tries to reset a terminal that has hung up, unless the descriptor is closed. */
+function releaseDeadTerminal(): void {
+  for (const descriptor of [0, 1, 2]) {
+    try {
+      const isDevice = fstatSync(descriptor).isCharacterDevice();
+      if (isDevice && !(require('node:tty') as typeof import('node:tty')).isatty(descriptor))
+        closeSync(descriptor);
+    } catch {
+      // It is closed already.
+    }
+  }
+}
+
 function crash(error: unknown): never {
+  if (codeOf(error) === 'EIO') process.exit(128 + SIGNALS.SIGHUP);
   die(
     `internal error. Any game in progress is saved.\n${error instanceof Error ? error.stack : String(error)}`,
   );
@@ -33,12 +47,13 @@ export function main(args: string[]): void {
       onInterrupt();
     });
   }
+  process.on('exit', releaseDeadTerminal);
   process.on('uncaughtException', crash);
   process.stderr.on('error', () => undefined);
   process.stdout.on('error', (error) => {
     // A reader that has seen enough, such as `head`, is no failure.
     if (codeOf(error) === 'EPIPE') process.exit(0);
-    if (codeOf(error) === 'EIO') process.exit(128 + SIGNALS.SIGHUP);
+    if (codeOf(error) === 'EIO') crash(error);
     die(`cannot write the output: ${causeOf(error)}`);
   });
 

@@ -36,3 +36,8 @@ const SYSTEM_CAUSES: Record<string, string> = {
 export function causeOf(error: unknown): string {
   return SYSTEM_CAUSES[codeOf(error) ?? ''] ?? (error as Error | undefined)?.message ?? String(error);
 }
+
+/** Whether an error is the user's or the system's. Any other is a bug, and must not be passed off as one of those. */
+export function isExpected(error: unknown): boolean {
+  return error instanceof UserError || codeOf(error) !== undefined;
+}

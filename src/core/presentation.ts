@@ -69,6 +69,8 @@ export interface Controls<P extends Parts = Parts> {
   aims: boolean;
   /** What to type, for the prompt of the typed line. */
   example: string;
+  /** The keys that begin a typed cell, and so open the typed line by themselves. */
+  cellStart?: RegExp;
   keys(view: P['view']): Control[];
   pointAt(spot: Spot, view: P['view']): string;
   /** Reads normalised text, against the live view. */

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { causeOf, codeOf, DataError, UserError } from '../core/errors';
+import { causeOf, DataError, isExpected } from '../core/errors';
 import { printable } from '../core/text';
 
 const CHUNK_BYTES = 1 << 14;
@@ -8,10 +8,9 @@ export function tooLarge(limit: number): DataError {
   return new DataError(`it is larger than the limit of ${limit / 1_000_000} MB`);
 }
 
-/** Names the file in an error that is the user's or the system's. Any other is a bug, and stays as it is. */
+/** Names the file in an error, unless that is a bug. */
 export function aboutFile(path: string, error: unknown): unknown {
-  const isExpected = error instanceof UserError || codeOf(error) !== undefined;
-  return isExpected ? new DataError(printable(`${path}: ${causeOf(error)}`)) : error;
+  return isExpected(error) ? new DataError(printable(`${path}: ${causeOf(error)}`)) : error;
 }
 
 export function withFile<T>(path: string, work: () => T): T {

@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { causeOf, DataError } from '../core/errors';
+import { causeOf, DataError, isExpected } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import { parseRecording } from '../replay/parse';
 import type { Parsed } from '../replay/parse';
@@ -108,6 +108,7 @@ export class RecordingFile {
     try {
       work();
     } catch (error) {
+      if (!isExpected(error)) throw error;
       this.problem = causeOf(error);
     }
   }

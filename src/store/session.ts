@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { DataError, UsageError } from '../core/errors';
 import type { Game } from '../core/game';
@@ -29,6 +29,7 @@ export interface NewGame {
 
 /** Throws a UsageError unless a new game can be recorded there without harm. */
 export function checkRecordTarget(path: string): void {
+  if (/(^|[\\/])$/.test(path)) throw new UsageError('--record needs the name of a file.');
   if (!existsSync(path) || (statSync(path).isFile() && statSync(path).size === 0)) return;
   throw new UsageError(printable(`${path} already exists. Record to another file, or go on with --resume.`));
 }
@@ -142,12 +143,19 @@ export class Session {
   private finish(): void {
     const { outcome, moves } = this.match.view;
     this.clock.stop();
+    const home = savedGamePath(this.folder, this.recording.header.id);
+    const isKept = existsSync(home);
+    // Its twin may have shown the secrets, and would be the replay that the score opens.
+    if (isKept && existsSync(this.file.path) && realpathSync(home) !== realpathSync(this.file.path)) {
+      this.file.append(
+        this.recording.addNote({ note: 'unranked', reason: 'it is a copy of another saved game' }),
+      );
+    }
     this.standing = rankGame(this.folder, this.recording, this.match.state);
     this.file.append(this.recording.addNote({ note: 'result', outcome: outcome!, moves }));
     this.close();
     // A game recorded elsewhere is kept here too, so that its score can always open its replay.
-    const home = savedGamePath(this.folder, this.recording.header.id);
-    if (!existsSync(home)) RecordingFile.create(home, this.recording).close();
+    if (!isKept) RecordingFile.create(home, this.recording).close();
   }
 }
 

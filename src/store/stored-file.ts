@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { causeOf, DataError } from '../core/errors';
+import { causeOf, DataError, isExpected } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import { LineDecoder } from '../core/lines';
 import type { DataFolder } from './data-folder';
@@ -35,8 +35,14 @@ export class StoredFile<T extends object> {
   read(): T {
     return withFile(this.path, () => {
       const contents = this.load();
-      // It is looked at again under the lock, in case another program has already replaced it.
-      return 'damage' in contents ? this.locked(() => this.loadOrSetAside()) : contents.value;
+      if ('value' in contents) return contents.value;
+      try {
+        // It is looked at again under the lock, in case another program has already replaced it.
+        return this.locked(() => this.loadOrSetAside());
+      } catch (error) {
+        if (!isExpected(error)) throw error;
+        throw new DataError(`it is damaged (${contents.damage}), and cannot be set aside: ${causeOf(error)}`);
+      }
     });
   }
 

@@ -33,6 +33,7 @@ export interface AppOptions {
 
 const MINIMUM = { width: 60, height: 20 };
 const FRAME_MS = 33;
+const HUNG_UP = 129;
 const INTERRUPTED = 130;
 
 /** The dashboard's frame: a stack of screens, one router for every input, and the drawing of each frame. */
@@ -72,7 +73,7 @@ export class App {
       notify: (message) => this.notify(message, 'warn'),
       bell: () => this.terminal.bell(),
     });
-    options.terminal.input.on('data', this.onData);
+    options.terminal.input.on('data', this.onData).on('end', () => this.quit(HUNG_UP));
     this.terminal.screen.on('resize', () => this.draw());
   }
 

@@ -24,6 +24,11 @@ interface CheckFlags extends TimeoutFlags {
   seed?: string;
 }
 
+/** One word is a whole command line. Of several, the shell has taken the quotes off, so they go back on. */
+function commandLine(words: string[]): string {
+  return words.map((word) => (words.length > 1 && /\s/.test(word) ? `"${word}"` : word)).join(' ');
+}
+
 async function runCheck(
   context: Context,
   gameName: string,
@@ -34,7 +39,7 @@ async function runCheck(
   const options = resolveOptions(game, flags.preset ?? game.defaultPreset.bench, typedOptions(game, flags));
   const setup = setUpUnattended(game, options);
   const deals = new Deals(setup, seedOrFresh(context, flags.seed), { kind: 'seeded', games: flags.games });
-  const bot = new Bot(botSpec('bot', words.join(' '), flags), setup);
+  const bot = new Bot(botSpec('bot', commandLine(words), flags), setup);
   try {
     if (!(await checkBot(context.console, bot, deals))) context.exitStatus = 1;
   } finally {
@@ -63,7 +68,8 @@ export const register: Register = (program, context) => {
     .argument('<game>', GAME_NAMES)
     .argument('<COMMAND...>', 'how to run it, such as "python3 bot.py"')
     .addOption(integerFlag('--games <N>', 'how many games', 1, 1000).default(3))
-    .addOption(seedFlag());
+    .addOption(seedFlag())
+    .showHelpAfterError('Put COMMAND in quotes if it has options of its own: "python3 -u bot.py".');
   addGameFlags(addTimeoutFlags(check)).action((game: string, words: string[], flags: CheckFlags) =>
     runCheck(context, game, words, flags),
   );

@@ -34,7 +34,10 @@ async function resume(context: Context, game: Game, flags: PlayFlags): Promise<v
       listSavedGames(folder).filter((id) => id.includes(`-${game.name}-`)),
     );
   const path = typeof flags.resume === 'string' ? flags.resume : latest();
-  if (path === undefined) throw new DataError(`There is no unfinished game of ${game.title} to resume.`);
+  if (path === undefined)
+    throw new DataError(
+      `There is no unfinished game of ${game.title} to resume. One saved with --record needs --resume FILE.`,
+    );
   if (!context.isPlain) return context.openDashboard({ screen: 'resume', path, game });
   await playPlain(context.console, Session.resume(folder, path, game), false);
 }
@@ -65,7 +68,7 @@ async function start(context: Context, game: Game, flags: PlayFlags): Promise<vo
 
   const seed = flags.seed ?? freshSeed();
   const answers = await askOptions(console, game, given, { seed, player });
-  if (!answers) return;
+  if (!answers) return console.note('The game had not begun, so there is nothing to save.');
   const setup = setUp(game, answers.options);
   const session = Session.start(folder, {
     setup,

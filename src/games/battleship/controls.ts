@@ -10,6 +10,7 @@ export function battleshipControls(
   return {
     aims: true,
     example: '3,4',
+    cellStart: /^[\d(]$/,
 
     keys: () => [
       { keys: ['g'], text: 'give up', label: 'Give up', button: true, warning: 'Give up, for no points?' },

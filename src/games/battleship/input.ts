@@ -11,8 +11,8 @@ export type InputEntry = { note: string } | ({ game: number } & Reading);
 const CELL = /\(\s*([-+]?\d{1,9})(?:\s*[,;]\s*|\s+)([-+]?\d{1,9})\s*\)/g;
 /** A spreadsheet's quotes, invisible characters, and the end-of-file mark of old editors. */
 const NOISE = /["\u201c\u201d\p{Cf}]|\cZ/gu;
-/** Such as "Game 1:" before the cells. */
-const LABEL = /^\p{L}[^():]{0,40}:(?= ?\()/u;
+/** Such as "Game 1:" before a game's cells, or "1." before a line's. */
+const LABEL = /(?<=^|\)[ ,;]?)\p{L}[^():]{0,40}:(?= ?\()|^\d{1,9}[.:](?= ?\()/gu;
 
 /** Reads the assignment's input file a line at a time: each game is the cells of each ship in turn. */
 export class InputParser {

@@ -12,9 +12,10 @@ export function confirm(app: App, question: string, onYes: () => void): void {
     app.pop();
     onYes();
   };
+  // Not Enter: someone who types the cell "g2" and Enter must not give up by it.
   const answers: Binding[] = [
-    { keys: ['y', 'enter'], label: 'yes', run: agree },
-    { keys: ['n', 'esc'], label: 'no', run: () => app.pop() },
+    { keys: ['y'], label: 'yes', run: agree },
+    { keys: ['n', 'esc', 'enter'], label: 'no', run: () => app.pop() },
   ];
   app.push({
     isOverlay: true,

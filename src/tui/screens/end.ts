@@ -1,3 +1,4 @@
+import { DIRECTION_KEYS } from '../../core/presentation';
 import type { ManualSection } from '../../core/presentation';
 import { freshSeed } from '../../core/random';
 import { clockTime, count, printable } from '../../core/text';
@@ -6,6 +7,7 @@ import type { App } from '../app';
 import type { Rect } from '../rect';
 import type { Binding, Screen } from '../screen';
 import type { Stage } from '../stage';
+import { Viewport } from '../viewport';
 import { meanBars, playerBar } from '../widgets/efficiency';
 import { drawLog } from '../widgets/log';
 import { buttonRows, textRows } from '../widgets/status';
@@ -13,11 +15,10 @@ import { turnEntry } from '../widgets/turn-log';
 import { drawGamePanels, gameHeading } from './game-layout';
 import { playScreen } from './play';
 import { ReplayScreen } from './replay';
-import { SliceViewer } from './slices';
 
 /** The finished board with its secrets, the result, and how the strategies do on this very board. */
 export class EndScreen implements Screen {
-  private readonly slices = new SliceViewer();
+  private readonly viewport = new Viewport();
 
   constructor(
     private readonly app: App,
@@ -44,7 +45,8 @@ export class EndScreen implements Screen {
         label: 'review',
         run: () => app.push(new ReplayScreen(app, recording, { review: true })),
       },
-      ...this.slices.bindings(this.picture),
+      ...this.viewport.panBindings(DIRECTION_KEYS),
+      ...this.viewport.paneBindings(this.picture),
     ];
   }
 
@@ -67,7 +69,7 @@ export class EndScreen implements Screen {
       board: {
         title: 'Grid',
         aside: { text: `seed ${printable(seed)}` },
-        view: { picture: this.picture, legend: painter.legend(true), pane: this.slices.pane },
+        view: { picture: this.picture, legend: painter.legend(true), viewport: this.viewport },
       },
       status: {
         title: won ? 'You won' : 'You lost',

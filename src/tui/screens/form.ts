@@ -111,7 +111,8 @@ export class FormScreen implements Screen {
         : ({ text: this.problem, tone: 'bad' } as const);
     canvas.at(help).paragraphs(0, [advice]);
 
-    const rows = sectionRows(this.about, right.width - 4);
+    const waiting = [{ heading: 'Not ready yet', paragraphs: [this.problem ?? ''] }];
+    const rows = sectionRows(this.about.length > 0 ? this.about : waiting, right.width - 4);
     const reading = stage.panel(right, {
       title: 'About',
       aside: { text: rows.length > right.height - 2 ? 'f1 for the rest' : '' },

@@ -14,6 +14,7 @@ import type { Rect } from '../rect';
 import type { Binding, Screen } from '../screen';
 import type { Stage } from '../stage';
 import { Alarm } from '../timers';
+import { Viewport } from '../viewport';
 import { BEST_MOVE, pointerAt } from '../widgets/advice';
 import { meanBars, meansCaption, playerBar } from '../widgets/efficiency';
 import { drawLog } from '../widgets/log';
@@ -22,7 +23,6 @@ import { turnEntry } from '../widgets/turn-log';
 import { confirm, pauseScreen, prompt } from './dialogs';
 import { EndScreen } from './end';
 import { drawGamePanels, gameHeading } from './game-layout';
-import { SliceViewer } from './slices';
 
 const CURSOR_STEPS = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] } as const;
 
@@ -33,7 +33,7 @@ export function playScreen(app: App, session: Session): Screen {
 
 class PlayScreen implements Screen {
   private cursor: Spot | undefined;
-  private readonly slices = new SliceViewer();
+  private readonly viewport = new Viewport();
   private readonly tick: Alarm;
   /** Set while the coach is on. */
   private judge: Judge | undefined;
@@ -62,7 +62,7 @@ class PlayScreen implements Screen {
     return [
       ...this.cursorBindings(),
       ...session.presentation.controls.keys(session.match.view).map((control) => this.bindingOf(control)),
-      ...this.slices.bindings(this.picture),
+      ...this.viewport.paneBindings(this.picture),
       { keys: [':', '/', ...(this.cursor ? [] : ['enter'])], label: 'type', run: () => this.type() },
       { keys: ['o'], label: 'coach', run: () => this.toggleCoach() },
       { keys: ['p'], label: 'pause', run: () => app.push(pauseScreen(app, () => this.heading())) },
@@ -70,9 +70,10 @@ class PlayScreen implements Screen {
     ];
   }
 
-  /** A paste, or a digit where digits are no keys, starts a typed move. */
+  /** A paste, or the first character of a cell, starts a typed move. */
   intercept(input: Input): boolean {
-    const isCellStart = input.kind === 'key' && this.cursor !== undefined && /^[\d(]$/.test(input.key);
+    const { cellStart } = this.session.presentation.controls;
+    const isCellStart = input.kind === 'key' && cellStart !== undefined && cellStart.test(input.key);
     if (isCellStart) this.type(input.key);
     if (input.kind === 'paste') this.type(printable(input.text.trim().split(/[\r\n]/)[0]!).slice(0, 100));
     return isCellStart;
@@ -114,7 +115,7 @@ class PlayScreen implements Screen {
           legend: [...painter.legend(false), ...(advice ? [BEST_MOVE] : [])],
           closeUp: painter.closeUp?.(view),
           cursor: this.cursor,
-          pane: this.slices.pane,
+          viewport: this.viewport,
           heat: advice?.heat,
           pointer: advice && pointerAt(painter.spotOf(advice.move, view)),
           onClick: (spot) => this.enter(controls.pointAt(spot, view)),
@@ -209,7 +210,8 @@ class PlayScreen implements Screen {
     if (message !== undefined) app.notify(message, 'warn');
     if (events.length === 0) return;
 
-    this.advice = this.slices.pane = undefined;
+    this.advice = undefined;
+    this.viewport.reset();
     this.cursor &&= this.picture.focus;
     const { outcome } = view;
     const cue = outcome

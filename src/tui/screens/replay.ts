@@ -15,6 +15,7 @@ import type { Binding, Screen } from '../screen';
 import { Speed } from '../speed';
 import type { Stage } from '../stage';
 import { Alarm } from '../timers';
+import { Viewport } from '../viewport';
 import { BEST_MOVE, pointerAt } from '../widgets/advice';
 import type { BoardView } from '../widgets/board';
 import { drawLog } from '../widgets/log';
@@ -26,7 +27,6 @@ import { confirm, prompt } from './dialogs';
 import { drawGamePanels, gameHeading } from './game-layout';
 import { playScreen } from './play';
 import { ReviewPanel, VERDICT_LOOKS } from './review-panel';
-import { SliceViewer } from './slices';
 
 const SPEEDS = [1, 2, 5, 10, 30, 100];
 const LEAP = 10;
@@ -38,7 +38,7 @@ const ABOUT_REVIEW =
 export class ReplayScreen implements Screen {
   private readonly timeline: Timeline;
   private readonly presentation: Presentation;
-  private readonly slices = new SliceViewer();
+  private readonly viewport = new Viewport();
   private readonly speed = new Speed(SPEEDS, 5);
   private readonly beat: Alarm;
   /** The file of an unfinished, ranked game, whose secrets cost it its rank. */
@@ -80,6 +80,7 @@ export class ReplayScreen implements Screen {
       { keys: DIRECTION_KEYS.right, label: 'step', run: by(1) },
       { keys: ['[', 'N'], label: 'mistake', unavailable: noReview, run: () => this.seekError(-1) },
       { keys: [']', 'n'], label: 'mistake', unavailable: noReview, run: () => this.seekError(1) },
+      ...this.viewport.panBindings({ ...DIRECTION_KEYS, left: [','], right: ['.'] }),
       {
         keys: ['space'],
         label: beat.isSet ? 'pause' : 'play',
@@ -96,9 +97,9 @@ export class ReplayScreen implements Screen {
         label: 'go to',
         run: () => prompt(this.app, `Turn (0 to ${timeline.length})`, jump),
       },
-      ...this.slices.bindings(this.board.picture),
-      { keys: ['pageup', ...DIRECTION_KEYS.up], label: `by ${LEAP} turns`, quiet: true, run: by(-LEAP) },
-      { keys: ['pagedown', ...DIRECTION_KEYS.down], label: `by ${LEAP} turns`, quiet: true, run: by(LEAP) },
+      ...this.viewport.paneBindings(this.board.picture),
+      { keys: ['pageup'], label: `by ${LEAP} turns`, quiet: true, run: by(-LEAP) },
+      { keys: ['pagedown'], label: `by ${LEAP} turns`, quiet: true, run: by(LEAP) },
       { keys: ['home'], label: 'start, end', quiet: true, run: by(-Infinity) },
       { keys: ['end'], label: 'start, end', quiet: true, run: by(Infinity) },
     ];
@@ -139,7 +140,7 @@ export class ReplayScreen implements Screen {
       picture: painter.picture(view, this.isRevealed ? secret : undefined),
       legend: [...painter.legend(this.isRevealed), ...(this.review ? [BEST_MOVE] : [])],
       closeUp: painter.closeUp?.(view),
-      pane: this.slices.pane,
+      viewport: this.viewport,
     };
   }
 
@@ -187,7 +188,7 @@ export class ReplayScreen implements Screen {
 
   private seek(position: number): void {
     this.beat.clear();
-    this.slices.pane = undefined;
+    this.viewport.reset();
     this.timeline.seek(position);
   }
 

@@ -1,7 +1,8 @@
 import type { Axis, Mark, Picture, Spot } from '../../core/picture';
 import type { Heat } from '../../core/strategy';
 import type { Canvas, Span } from '../canvas';
-import { centred, windowStart } from '../rect';
+import { centred, clamp, windowStart } from '../rect';
+import type { Viewport } from '../viewport';
 import { drawCell, drawHalves } from './grid-cell';
 import type { Cell } from './grid-cell';
 import { labelWidth, lengthOf, LONGEST_LABEL, PANE_GAP } from './grid-fit';
@@ -13,8 +14,7 @@ export interface GridView {
   cursor?: Spot;
   /** Drawn over whatever is on its cell. */
   pointer?: { spot: Spot; mark: Mark };
-  /** The pane to bring into sight, in place of the focus's own. */
-  pane?: number;
+  viewport?: Viewport;
   onClick?: (spot: Spot) => void;
 }
 
@@ -29,20 +29,26 @@ const range = (first: number, length: number) => Array.from({ length }, (_, inde
 const isAt = (spot: Spot | undefined, x: number, y: number, pane: number) =>
   spot?.x === x && spot.y === y && spot.pane === pane;
 
-function windowOf({ picture, cursor, pane }: GridView, fit: Fit): Window {
+function windowOf({ picture, cursor, viewport }: GridView, fit: Fit): Window {
   const focus = cursor ?? picture.focus;
-  const along = (axis: Axis, at: number, shown: number) =>
-    range(axis.least + windowStart(at - axis.least, shown, lengthOf(axis)), shown);
-  const ys = along(picture.rows, focus.y, fit.rows);
+  const along = (name: 'x' | 'y', axis: Axis, shown: number, sign: number) => {
+    const atFocus = windowStart(focus[name] - axis.least, shown, lengthOf(axis));
+    const first = clamp(atFocus + sign * (viewport?.pan[name] ?? 0), 0, lengthOf(axis) - shown);
+    if (viewport) viewport.pan[name] = sign * (first - atFocus);
+    return range(axis.least + first, shown);
+  };
+  const ys = along('y', picture.rows, fit.rows, picture.upward ? -1 : 1);
+  if (viewport)
+    viewport.isCropped = fit.rows < lengthOf(picture.rows) || fit.columns < lengthOf(picture.columns);
   const { panesAcross, panes } = picture;
-  const wanted = pane ?? focus.pane;
+  const wanted = viewport?.pane ?? focus.pane;
   const across = range(windowStart(wanted % panesAcross, fit.panesAcross, panesAcross), fit.panesAcross);
   const down = range(
     windowStart(Math.floor(wanted / panesAcross), fit.panesDown, panes.length / panesAcross),
     fit.panesDown,
   );
   return {
-    xs: along(picture.columns, focus.x, fit.columns),
+    xs: along('x', picture.columns, fit.columns, 1),
     ys: picture.upward ? ys.reverse() : ys,
     panes: down.map((row) => across.map((column) => row * panesAcross + column)),
   };

@@ -29,6 +29,12 @@ export function factRows(facts: readonly Fact[], width: number): Row[] {
     { text: label && `${label} `, tone: 'dim' },
     { text: value, tone, bold: true },
   ]);
+  if (items.some((item) => spansWidth(item) > width)) {
+    return textRows(
+      facts.map(({ label, value, tone }) => ({ text: `${label} ${value.replace(',', ', ')}`, tone })),
+      width,
+    );
+  }
   const widthsFor = (columns: number) =>
     Array.from({ length: columns }, (_, column) =>
       Math.max(...items.filter((_, index) => index % columns === column).map(spansWidth)),

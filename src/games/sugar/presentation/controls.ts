@@ -60,6 +60,7 @@ export function sugarControls(jungle: Jungle): Controls<Sugar> {
   return {
     aims: false,
     example: 'B2, north, hint',
+    cellStart: /^[A-Z]$/,
 
     keys: (view) =>
       view.battle
