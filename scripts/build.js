@@ -1,12 +1,11 @@
 // Builds dist/: the library by tsc, then the command and the benchmark's worker as single files.
 const { execFileSync } = require('node:child_process');
 const { readdirSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
-const { dirname, join } = require('node:path');
+const { join } = require('node:path');
 const esbuild = require('esbuild');
-const { BUNDLE } = require('../bin/load-bundle.js');
+const { FOLDER, filesFor } = require('../bin/load-bundle.js');
 
 const root = join(__dirname, '..');
-const folder = dirname(BUNDLE);
 
 /** Changes to other packages' code as it is bundled. Each must match, so an upgrade cannot undo one unseen. */
 const PATCHES = [
@@ -30,6 +29,16 @@ const patches = {
         return { contents: source.replace(before, after) };
       });
     }
+  },
+};
+
+/** Leaves out the dashboard and the other commands, which a line that starts with `search` never loads. */
+const searchAlone = {
+  name: 'search alone',
+  setup(build) {
+    build.onResolve({ filter: /^\.\.\/tui$|^\.\/commands\// }, ({ path }) =>
+      path.endsWith('/search') ? undefined : { path, external: true },
+    );
   },
 };
 
@@ -77,16 +86,18 @@ async function build() {
   const runNode = (...args) => execFileSync(process.execPath, args, { cwd: root, stdio: ['ignore', 2, 2] });
   runNode(require.resolve('typescript/bin/tsc'));
 
-  rmSync(folder, { recursive: true, force: true });
-  await bundle('src/arena/worker.ts', { outfile: join(folder, 'worker.js') });
-  const { metafile } = await bundle('src/cli/main.ts', {
-    outfile: BUNDLE,
-    banner: { js: '(function (module, require, __filename, __dirname) {' },
-    footer: { js: '})' },
-  });
-  writeFileSync(join(folder, 'LICENSES.txt'), licencesOf(metafile).join('\n\n'));
-  runNode('scripts/warm-cache.js', 'search', 'examples/input.txt');
-  runNode('scripts/warm-cache.js');
+  rmSync(FOLDER, { recursive: true, force: true });
+  await bundle('src/arena/worker.ts', { outfile: join(FOLDER, 'worker.js') });
+  for (const args of [['search', 'examples/input.txt'], []]) {
+    const { metafile } = await bundle('src/cli/main.ts', {
+      outfile: filesFor(args).code,
+      plugins: args.length > 0 ? [patches, searchAlone] : [patches],
+      banner: { js: '(function (module, require, __filename, __dirname) {' },
+      footer: { js: '})' },
+    });
+    writeFileSync(join(FOLDER, 'LICENSES.txt'), licencesOf(metafile).join('\n\n'));
+    runNode('scripts/warm-cache.js', ...args);
+  }
 }
 
 build().catch((error) => {

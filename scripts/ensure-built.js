@@ -2,7 +2,7 @@
 const { spawnSync } = require('node:child_process');
 const { existsSync, readdirSync, statSync } = require('node:fs');
 const { join } = require('node:path');
-const { cacheFor } = require('../bin/load-bundle.js');
+const { filesFor } = require('../bin/load-bundle.js');
 
 const root = join(__dirname, '..');
 
@@ -20,4 +20,4 @@ if (!existsSync(join(root, 'node_modules', 'typescript'))) {
   runNode(process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts');
 }
 // This cache is the last thing that a build writes.
-if (changedAt(cacheFor([])) < lastChange) runNode(join(__dirname, 'build.js'));
+if (changedAt(filesFor([]).cache) < lastChange) runNode(join(__dirname, 'build.js'));

@@ -2,7 +2,7 @@
 const { mkdtempSync, rmSync, writeFileSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
-const { cacheFor, loadBundle } = require('../bin/load-bundle.js');
+const { filesFor, loadBundle } = require('../bin/load-bundle.js');
 const { fakeTerminal } = require('./fake-terminal.js');
 
 async function warm(args) {
@@ -12,7 +12,7 @@ async function warm(args) {
   terminal.stdin.write('q');
   await program.createCli({ ...terminal, env }).run(args);
   rmSync(env.GRIDSEEK_DATA_DIR, { recursive: true });
-  writeFileSync(cacheFor(args), script.createCachedData());
+  writeFileSync(filesFor(args).cache, script.createCachedData());
 }
 
 warm(process.argv.slice(2));

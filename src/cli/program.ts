@@ -57,9 +57,9 @@ function define(program: Command, context: Context): void {
 /** Loads only the commands that the arguments could mean, which keeps each one quick to start. */
 function register(program: Command, context: Context, args: readonly string[]): void {
   const wantsHelp = args.some((arg) => ['help', '--help', '-h'].includes(arg));
-  for (const command of COMMANDS) {
-    if (wantsHelp || args.includes(command.name)) command.load().register(program, context);
-  }
+  const first = COMMANDS.find(({ name }) => name === args[0]);
+  const possible = first ? [first] : COMMANDS.filter(({ name }) => wantsHelp || args.includes(name));
+  for (const command of possible) command.load().register(program, context);
   program.helpCommand(wantsHelp).action(async () => {
     const [unknown] = program.args;
     if (unknown?.startsWith('-'))
