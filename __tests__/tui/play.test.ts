@@ -81,6 +81,17 @@ test('Battleship is played by cursor, by click and by typing, and a repeat costs
   expect(user.panel('Status')).toContain('Probes 3');
 });
 
+test.each(['rescue', 'battleship', 'sugar'])(
+  '%s has room for its log and its chart at 80x24',
+  async (name) => {
+    const user = await visitGame(setupOf(name));
+    expect([user.panel('Moves'), user.panel('Efficiency')]).toEqual([
+      expect.stringContaining('rules'),
+      expect.stringMatching(/random.*you/),
+    ]);
+  },
+);
+
 test('giving up asks first, and the end screen reveals the ships and plays again', async () => {
   const user = await visitGame(setupOf('battleship'));
   await user.press('g', 'n');
@@ -131,7 +142,7 @@ test('the clock stops for a pause, the help and a tiny window, but not for a typ
 test('the typed line understands help, quit, an empty line and a paste', async () => {
   const user = await visitGame(setupOf('battleship'));
   await user.type('', 'help');
-  expect(user.panel('Keys')).toMatch(/←↑↓→ awsd hkjl aim/);
+  expect(user.panel('Help')).toMatch(/←↑↓→ awsd hkjl aim/);
   await user.press('esc', '\x1b[200~3,4\nq\nq\x1b[201~', 'enter');
   expect(user.panel('Moves')).toContain('(3,4)');
   await user.type('quit');

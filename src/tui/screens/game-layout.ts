@@ -79,7 +79,7 @@ function drawBeside(app: App, stage: Stage, whole: Rect, panels: GamePanels): vo
   const { width: gridWidth, form } = hasMenu ? narrowed : alone;
   const [menuColumn, area] = hasMenu ? splitAcross(whole, [MENU_WIDTH, 0]) : [undefined, whole];
   const sideWidth = Math.min(
-    clamp(Math.round(area.width * 0.4), NARROWEST_SIDE, 48),
+    clamp(Math.round(area.width * 0.42), NARROWEST_SIDE, 48),
     area.width - gridWidth - 2,
   );
   const [grid, side] = splitAcross(area, [0, sideWidth]);

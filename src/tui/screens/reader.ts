@@ -68,11 +68,7 @@ export class ReaderScreen implements Screen {
   }
 
   private joined(): Page {
-    const rows = (width: number) =>
-      this.pages.flatMap((page, index): Span[][] => [
-        ...(index > 0 ? [[], [{ text: page.title, tone: 'accent', bold: true } as const]] : []),
-        ...page.rows(width),
-      ]);
-    return { title: this.pages[0]!.title, rows };
+    const rows = (width: number) => this.pages.flatMap((page) => [[], ...page.rows(width)]).slice(1);
+    return { title: this.title, rows };
   }
 }
