@@ -8,7 +8,7 @@ export interface Theme {
   /** One for each contender in a chart. */
   series: readonly number[];
   /** Backgrounds from faint to strong, each with a foreground that reads on it. Empty where shades must serve. */
-  heat: readonly (readonly [background: number, foreground: number])[];
+  heat: readonly (readonly [background: number, foreground: number] | undefined)[];
   /** Behind every other row of a tightly ruled grid, where the terminal's own background is known. */
   stripe?: number;
 }
@@ -31,7 +31,8 @@ const THEMES: Record<Settings['theme'] | 'basic', Theme> = {
   auto: {
     tones: { plain, dim: 244, rule: 242, accent: 33, good: 29, bad: 167, warn: 136, cool: 31, special: 134 },
     series: [33, 166, 29, 134, 136, 31, 167, 244],
-    heat: DEPTHS,
+    // The faintest is nearly black, and would be the boldest thing on a white screen.
+    heat: [undefined, ...DEPTHS.slice(1)],
   },
   dark: {
     tones: { plain, dim: 245, rule: 239, accent: 75, good: 78, bad: 203, warn: 221, cool: 73, special: 213 },

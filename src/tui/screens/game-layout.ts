@@ -32,6 +32,7 @@ const ROOMY_SIDE = 34;
 const MENU_WIDTH = 24;
 const WIDTH_FOR_MENU = 130;
 const STRIP_HEIGHT = 7;
+const TALL_CHART = 14;
 const LEAST_LOG_HEIGHT = 4;
 
 export function gameHeading({ setup, header }: Recording): string {
@@ -95,7 +96,7 @@ function drawBeside(app: App, stage: Stage, whole: Rect, panels: GamePanels): vo
   const [top, rest] = splitDown(side, [rows.length + 2, 0]);
   drawRows(stage.panel(top, status), rows);
   const leastChart = chart ? Math.max(1, chart.bars.length) + 2 : Infinity;
-  const chartHeight = rest.height >= 24 ? 14 : leastChart;
+  const chartHeight = rest.height >= 24 ? TALL_CHART : leastChart;
   const hasBoth = rest.height >= leastChart + LEAST_LOG_HEIGHT;
   const [log, bottom] = hasBoth ? splitDown(rest, [0, chartHeight]) : [rest];
   // Where only one fits, the result's chart matters more than a log of moves already seen.
@@ -105,12 +106,13 @@ function drawBeside(app: App, stage: Stage, whole: Rect, panels: GamePanels): vo
 }
 
 /** The grid across the whole width, for slices side by side, with a strip of panels beneath. */
-function drawAbove(stage: Stage, area: Rect, panels: GamePanels): void {
+function drawAbove(stage: Stage, area: Rect, gridHeight: number, panels: GamePanels): void {
   const { board, status, chart } = panels;
-  const widths = [Math.round(area.width * 0.42), area.width - NARROWEST_SIDE, area.width];
+  const widths = [Math.min(48, Math.round(area.width * 0.42)), area.width - NARROWEST_SIDE, area.width];
   const statusWidth = widths.find((width) => status.rows(width - 4).length <= STRIP_HEIGHT - 2) ?? area.width;
   const rows = status.rows(statusWidth - 4);
-  const [grid, strip] = splitDown(area, [0, Math.max(STRIP_HEIGHT, rows.length + 2)]);
+  const spare = Math.min(TALL_CHART, area.height - gridHeight - 4);
+  const [grid, strip] = splitDown(area, [0, Math.max(STRIP_HEIGHT, rows.length + 2, spare)]);
   drawBoard(stage, grid, board, board.view);
 
   const [left, rest] = splitAcross(strip, [statusWidth, 0]);
@@ -124,7 +126,8 @@ export function drawGamePanels(app: App, stage: Stage, area: Rect, panels: GameP
   const { picture, closeUp } = panels.board.view;
   const beside = fitIn(picture, area.width - NARROWEST_SIDE, area.height);
   const above = fitIn(picture, area.width, area.height - STRIP_HEIGHT);
-  if (!closeUp && picture.panes.length > 1 && cellsShown(above) > cellsShown(beside))
-    drawAbove(stage, area, panels);
+  const gain =
+    cellsShown(above) - cellsShown(beside) || above.width * above.height - beside.width * beside.height;
+  if (!closeUp && picture.panes.length > 1 && gain > 0) drawAbove(stage, area, above.height, panels);
   else drawBeside(app, stage, area, panels);
 }

@@ -6,7 +6,7 @@ import type { Binding, Screen } from '../screen';
 import { ReaderScreen, sectionRows } from './reader';
 
 const EVERYWHERE = [
-  ['mouse', 'click a cell, a row, a button or a key in the footer'],
+  ['mouse', 'click a cell, row, button or footer key'],
   ['ctrl-z', 'suspend'],
   ['ctrl-c', 'quit at once; a game is always saved'],
 ];

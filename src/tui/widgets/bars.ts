@@ -112,7 +112,7 @@ function drawUpright(stage: Stage, canvas: Canvas, bars: readonly Bar[]): void {
     column.centre(tops[index]! - 1, text.length < barSpacing ? text : text.replace(/\..*/, ''), {
       bold: true,
     });
-    const prefix = String(number ?? '');
+    const prefix = `${number ?? ''}${number && barSpacing > 8 ? ' ' : ''}`;
     column.centre(floor, prefix + abbreviate(label, barSpacing - 1 - prefix.length), {
       ...style,
       bold: isMarked,

@@ -16,8 +16,8 @@ export interface Cell {
 
 function level<T>(ramp: readonly T[], { mark, heat }: Cell): T | undefined {
   if (mark.layer === 'piece' || !(heat >= FAINTEST)) return undefined;
-  // Squared, so that the few best cells stand out from a field of fairly good ones.
-  return ramp[Math.min(ramp.length - 1, Math.floor(heat ** 2 * ramp.length))];
+  // Curved, so that the few best cells stand out from a field of fairly good ones.
+  return ramp[Math.min(ramp.length - 1, Math.floor(heat ** 1.5 * ramp.length))];
 }
 
 export function artOf(mark: Mark, { art, width, height }: Form): string[] {

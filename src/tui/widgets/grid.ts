@@ -58,7 +58,7 @@ function windowOf({ picture, cursor, viewport }: GridView, fit: Fit): Window {
 function temper(heat: Heat, { xs, ys, panes }: Window): Heat {
   let total = 0;
   for (const pane of panes.flat()) for (const y of ys) for (const x of xs) total += heat(x, y, pane);
-  const scale = 1 - (0.35 * total) / (panes.flat().length * ys.length * xs.length);
+  const scale = 1 - (0.45 * total) / (panes.flat().length * ys.length * xs.length);
   return (x, y, pane) => scale * heat(x, y, pane);
 }
 

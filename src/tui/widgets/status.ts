@@ -40,7 +40,7 @@ export function factRows(facts: readonly Fact[], width: number): Row[] {
       Math.max(...items.filter((_, index) => index % columns === column).map(spansWidth)),
     );
   const spareWith = (columns: number) => widthsFor(columns).reduce((left, used) => left - used, width);
-  let columns = Math.min(3, items.length);
+  let columns = Math.min(width < 44 ? 2 : 4, items.length);
   while (columns > 1 && spareWith(columns) < columns - 1) columns--;
   const gap = Math.min(4, Math.floor(spareWith(columns) / Math.max(1, columns - 1)));
   const widths = widthsFor(columns);
