@@ -44,6 +44,6 @@ export function drawMap(picture: Picture, legend: readonly Mark[], panes: 'focus
   const shown = panes === 'all' ? picture.panes.map((_, pane) => pane) : [picture.focus.pane];
   return [
     ...shown.flatMap((pane) => drawPane(picture, pane)),
-    legend.map(({ glyph, label }) => `${asciiGlyph(glyph)} ${label}`).join(', '),
+    legend.map(({ glyph, label }) => `${[...glyph].map(asciiGlyph).join('')} ${label}`).join(', '),
   ];
 }

@@ -171,6 +171,23 @@ test('a hint does not change where Sugar goes', () => {
   expect(hinted.secret.path).toEqual(plain.secret.path);
 });
 
+test.each([
+  [{ trail: 10 }, /trail/i],
+  [{ restless: true }, /restless/i],
+  [{ diagonal: true }, /diagonal/i],
+  [{ walls: 1 }, /wall/i],
+  [{ pitfalls: 1 }, /pit/i],
+  [{ poachers: 1 }, /poacher/i],
+  [{ battle: true }, /battle/i],
+])('%j, and only that, adds its entry to the legend and its line to the rules', (extension, word) => {
+  const mentions = ({ game, options }) => {
+    const { painter, narrator } = game.present(options);
+    return [painter.legend(false), narrator.manual()].map((part) => word.test(JSON.stringify(part)));
+  };
+  expect(mentions(setupOf('sugar', 'classic', extension))).toEqual([true, true]);
+  expect(mentions(setupOf('sugar'))).toEqual([false, false]);
+});
+
 test.each(['predators', 'poachers', 'walls', 'pitfalls'])(
   'too many %s are refused with the reason',
   (key) => {

@@ -11,15 +11,19 @@ import { formatFlag } from '../flags';
 async function mayUnrank({ console }: Context): Promise<boolean> {
   console.note('Warning: this game is unfinished, and reviewing it makes it unranked.');
   if (!console.streams.stdin.isTTY) return true;
-  console.note('Review it anyway? [y/N]');
-  return ['y', 'yes'].includes(normalise((await console.readLine()) ?? ''));
+  for (;;) {
+    console.note('Review it anyway? [y/N]');
+    const answer = normalise((await console.readLine()) ?? '');
+    if (answer !== 'help' && answer !== '?') return answer === 'y' || answer === 'yes';
+    console.note('The review shows the best moves, so the game could no longer enter the score tables.');
+  }
 }
 
 async function runReview(context: Context, path: string, { format }: { format: string }): Promise<void> {
   const { recording } = loadRecording(path);
   withFile(path, () => verify(recording));
   if (recording.keepsSecrets) {
-    if (!(await mayUnrank(context))) return;
+    if (!(await mayUnrank(context))) return context.console.note('Not reviewed, so it keeps its rank.');
     unrankSavedGame(path, 'it was reviewed before its end');
   }
   const result = review(recording);

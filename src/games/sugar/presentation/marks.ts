@@ -36,15 +36,16 @@ export function pathMark(glyph: string, label = "Sugar's path"): Mark {
   return { label, layer: 'trace', tone: 'special', glyph };
 }
 
-export const HIDING_PLACE = pathMark('s', 'where he hid');
-export const SLICE_CHANGE = pathMark('↕', 'he changed slice');
+export const HIDING_PLACE = pathMark('s', 'he hid');
+export const GOT_AWAY = pathMark('×', 'he got away');
+export const SLICE_CHANGE = pathMark('↕', 'other slice');
 
-/** Only what these options can put on the grid. */
+/** What these options can put on the grid. Sugar's way of moving is listed even while his path is hidden. */
 export function legendFor(options: SugarOptions, revealed: boolean): Mark[] {
   const isDeep = options.dimensions > 2;
   const entries: [Mark, boolean][] = [
     [PLAYER, true],
-    [SUGAR, true],
+    [options.battle ? { ...SUGAR, label: 'Sugar: battle' } : SUGAR, true],
     [CAMP, true],
     [PREDATOR, options.predators > 0],
     [SEARCHED, true],
@@ -53,9 +54,11 @@ export function legendFor(options: SugarOptions, revealed: boolean): Mark[] {
     [WALL, options.walls > 0],
     [PIT, options.pitfalls > 0],
     [THREAT, isDeep && options.predators > 0],
-    [pathMark('→'), revealed],
+    [pathMark('→', options.trail === 0 ? undefined : 'his trail'), revealed || options.trail !== 0],
+    [pathMark('↗', 'diagonal'), options.diagonal],
+    [pathMark('→→', 'restless'), options.restless],
     [HIDING_PLACE, revealed],
-    [pathMark('↗', 'diagonal step'), revealed && options.diagonal],
+    [GOT_AWAY, revealed && (options.battle || options.pitfalls + options.poachers > 0)],
     [SLICE_CHANGE, revealed && isDeep],
     [UNSEEN_WALL, revealed && options.walls > 0],
   ];

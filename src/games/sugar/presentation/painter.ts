@@ -17,7 +17,7 @@ const ARROWS = ['↖↑↗', '←·→', '↙↓↘'];
 
 function footprintMark(jungle: Jungle, from: Footprint, to: Footprint | undefined): Mark {
   if (from.how === 'hid') return marks.HIDING_PLACE;
-  if (!to || to.how === 'hid') return marks.pathMark('×');
+  if (!to || to.how === 'hid') return marks.GOT_AWAY;
   if (jungle.sliceOf(from.cell) !== jungle.sliceOf(to.cell)) return marks.SLICE_CHANGE;
   const along = (axis: number) =>
     Math.sign(jungle.coordinate(to.cell, axis) - jungle.coordinate(from.cell, axis));
