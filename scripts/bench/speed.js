@@ -2,8 +2,8 @@ const { battleship, benchmark } = require('../../dist/index.js');
 const { cellsOf, placementsOf } = require('../../dist/games/battleship/fleet.js');
 const { bench, quantile } = require('./run.js');
 
-const ROUNDS = 3;
-const GAMES = 1_000_000;
+const ROUNDS = 5;
+const GAMES = 500_000;
 
 /** The baseline: a density search that checks every placement afresh before each probe. */
 const naive = {
@@ -29,31 +29,37 @@ function likeliestCell(placements, { marks, hits }) {
   return chances.indexOf(Math.max(...chances));
 }
 
+async function strategic(flags) {
+  return (await bench(`battleship --strategies strategic --until sunk --seed speed ${flags}`)).gamesPerSecond;
+}
+
+async function round() {
+  const choices = { options: { until: 'sunk' }, strategies: [naive], games: 100, seed: 'speed' };
+  const long = (jobs) => strategic(`--jobs ${jobs} --games ${GAMES}`);
+  return {
+    base: (await benchmark(battleship, choices)).strategies[0].gamesPerSecond,
+    brief: await strategic('--jobs 1'),
+    one: await long(1),
+    two: await long(2),
+    // What the machine gives two programs that share nothing: the most that two jobs could reach.
+    apart: (await Promise.all([long(1), long(1)])).reduce((a, b) => a + b),
+  };
+}
+
 module.exports = async function* speed() {
-  const rates = { naive: [], brief: [], one: [], two: [] };
-  const strategic = async (flags) =>
-    (await bench(`battleship --strategies strategic --until sunk --seed speed ${flags}`)).gamesPerSecond;
-  for (let round = 0; round < ROUNDS; round++) {
-    const baseline = await benchmark(battleship, {
-      options: { until: 'sunk' },
-      strategies: [naive],
-      games: 200,
-      seed: 'speed',
-    });
-    rates.naive.push(baseline.strategies[0].gamesPerSecond);
-    rates.brief.push(await strategic('--jobs 1'));
-    rates.one.push(await strategic(`--jobs 1 --games ${GAMES}`));
-    rates.two.push(await strategic(`--jobs 2 --games ${GAMES}`));
-  }
-  const [base, brief, one, two] = Object.values(rates).map((values) => quantile(values, 0.5));
-  yield ['naive density search', `${base.toFixed(1)} games/s`];
-  yield [
-    'strategic until sunk, 1 job, 1,000 games',
-    `${(brief / base).toFixed(0)} times that (${brief.toFixed(0)} games/s)`,
-  ];
-  yield [
-    'strategic until sunk, 1 job, 1,000,000 games',
-    `${(one / base).toFixed(0)} times that (${one.toFixed(0)} games/s)`,
-  ];
-  yield ['the same on 2 jobs, over 1 job', (two / one).toFixed(2)];
+  const rounds = [];
+  while (rounds.length < ROUNDS) rounds.push(await round());
+  const spread = (measure, digits) => {
+    const values = rounds.map(measure);
+    const [median, least, most] = [quantile(values, 0.5), Math.min(...values), Math.max(...values)].map(
+      (value) => value.toFixed(digits),
+    );
+    return `${median} (${least} to ${most})`;
+  };
+  yield ['naive density search, games/s', spread(({ base }) => base, 0)];
+  yield ['strategic, 1 job, 500,000 games, games/s', spread(({ one }) => one, 0)];
+  yield ['the same, over the naive search', spread(({ one, base }) => one / base, 0)];
+  yield ['the same on only 1,000 games', spread(({ brief, base }) => brief / base, 0)];
+  yield ['2 jobs, over 1 job', spread(({ two, one }) => two / one, 2)];
+  yield ['2 separate programs, over 1', spread(({ apart, one }) => apart / one, 2)];
 };

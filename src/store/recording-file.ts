@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { causeOf, DataError, isExpected } from '../core/errors';
 import { LIMITS } from '../core/limits';
@@ -34,7 +34,7 @@ export class RecordingFile {
       mkdirSync(dirname(path), { recursive: true });
       writeFileSync(path, '', { flag: 'a' });
       file.release = lock(realpathSync(path), LOCK_PATIENCE_MS);
-      if (statSync(path).size > 0) throw new DataError('another game is in the file');
+      file.checkUnchanged();
       file.write(recording.toText());
     });
     return file;
@@ -69,22 +69,27 @@ export class RecordingFile {
 
   append(line: BodyLine): void {
     this.attempt(() => {
-      // The lock cannot see a program on another machine that shares the folder.
-      if (statSync(this.path).size !== this.size) {
-        this.unlock();
-        throw new DataError('another program has changed the file');
-      }
+      this.checkUnchanged();
       this.write(encodeLine(line));
     });
   }
 
   /** A disk that was full gets one more chance to take the whole game. */
   close(): void {
-    if (this.problem !== undefined && this.release && this.size > 0) {
+    if (this.problem !== undefined && this.release) {
       this.problem = undefined;
       this.attempt(() => this.rewrite());
+      // Without even its header, the file would only be listed as damaged.
+      if (this.size === 0) rmSync(this.path, { force: true });
     }
     this.unlock();
+  }
+
+  /** The lock cannot see a program on another machine that shares the folder. */
+  private checkUnchanged(): void {
+    if (statSync(this.path).size === this.size) return;
+    this.unlock();
+    throw new DataError('another program has changed the file');
   }
 
   private unlock(): void {

@@ -9,6 +9,7 @@ import { after, rangeBetween, THRUSTS } from '../../../src/games/rescue/space';
 import { navigator } from '../../../src/games/rescue/strategies/navigator';
 import { random } from '../../../src/games/rescue/strategies/random';
 import type { Rescue, RescueOptions } from '../../../src/games/rescue/types';
+import { gradesOf } from '../../support/coach';
 
 const preset = (name: string) => presets.find((other) => other.name === name)!.options;
 const BLIND = preset('blind');
@@ -22,14 +23,7 @@ function coached(options: RescueOptions, gameNumber = 0) {
 function review(options: RescueOptions, strategy: Strategy<Rescue>, gameNumber: number) {
   const { match, judge } = coached(options, gameNumber);
   const searcher = searcherFor(match, strategy.name, strategy.prepare(options));
-  const grades = [];
-  while (!match.view.outcome) {
-    const move = searcher.choose();
-    const grade = judge.grade(move)!;
-    playChosen(match, move);
-    grades.push({ ...grade, luck: grade.luck() });
-  }
-  return grades;
+  return gradesOf(match, searcher, judge);
 }
 
 describe("Rescue's coach", () => {

@@ -1,6 +1,6 @@
 import { startMatch } from '../../../src/core/match';
 import { chanceOf } from '../../../src/core/random';
-import { playChosen, searcherFor } from '../../../src/core/strategy';
+import { searcherFor } from '../../../src/core/strategy';
 import type { Strategy } from '../../../src/core/strategy';
 import { coach } from '../../../src/games/sugar/coach';
 import { presets } from '../../../src/games/sugar/presets';
@@ -8,6 +8,7 @@ import { sugarRules } from '../../../src/games/sugar/rules';
 import { random } from '../../../src/games/sugar/strategies/random';
 import { tracker } from '../../../src/games/sugar/strategies/tracker';
 import type { Sugar, SugarOptions, SugarView } from '../../../src/games/sugar/types';
+import { gradesOf } from '../../support/coach';
 
 const CLASSIC = presets[0]!.options;
 const { mistake, blunder } = coach.measure(CLASSIC);
@@ -20,14 +21,7 @@ function review(options: SugarOptions, strategy: Strategy<Sugar>, games: number)
     const match = startMatch(rules, chanceOf('coach', game));
     const searcher = searcherFor(match, strategy.name, start);
     const judge = coach.follow(options, match.view);
-    const grades = [];
-    while (!match.view.outcome) {
-      const move = searcher.choose();
-      const grade = judge.grade(move)!;
-      playChosen(match, move);
-      grades.push({ ...grade, luck: grade.luck() });
-    }
-    return grades;
+    return gradesOf(match, searcher, judge);
   });
 }
 
