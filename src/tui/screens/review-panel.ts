@@ -76,7 +76,7 @@ export class ReviewPanel {
     const { move, best, loss, reason, verdict } = graded;
     const { tone, sign } = VERDICT_LOOKS[verdict];
     return [
-      { text: `${turn}. ${move}${sign} ${capitalise(verdict)}`, tone, bold: true },
+      { text: `${turn}. ${move}${sign} · ${capitalise(verdict)}`, tone, bold: true },
       ...(verdict === 'best'
         ? []
         : [{ text: `Better: ${best}. Lost ${loss} ${this.review.summary.lossUnit}.` }]),

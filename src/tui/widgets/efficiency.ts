@@ -35,7 +35,11 @@ export function playerBar({ moves, outcome }: View): Bar {
   };
 }
 
-/** What the bars of `meanBars` are, for the corner of their panel. */
+const FEW_GAMES = 100;
+
+/** What the bars of `meanBars` are, for the corner of their panel. A small sample says so before all else. */
 export function meansCaption(unit: string, report: BenchmarkReport | undefined): Span {
-  return { text: `mean ${unit} · ${count(report?.strategies[0]?.games ?? 0, 'game')}` };
+  const games = report?.strategies[0]?.games ?? 0;
+  const sample = count(games, 'game');
+  return { text: games < FEW_GAMES ? `mean of ${sample} · in ${unit}` : `mean ${unit} · ${sample}` };
 }

@@ -150,7 +150,7 @@ function drawPane(canvas: Canvas, view: GridView, fit: Fit, window: Window, pane
       const { rows, style } = drawCell(cell, form, theme);
       if (underline && y % 2 === 1) style.background ??= theme.stripe;
       // A blank cell gets underscores, which also show where the terminal cannot underline.
-      const isBlank = underline && rows[0]!.trim() === '';
+      const isBlank = underline && !cell.isCursor && rows[0]!.trim() === '';
       if (isBlank) style.tone = 'rule';
       style.underline = underline && !isBlank;
       // Heat and ships run on between the cells of a tight, open grid, so that each reads as one shape.
