@@ -22,26 +22,30 @@ const KEYS = {
 
 /** Time that passes only when a test says so. */
 export class ManualTimers {
-  now = 0;
+  time = 0;
   pending = new Set<{ at: number; action: () => void }>();
 
+  now() {
+    return this.time;
+  }
+
   after(ms, action) {
-    const timer = { at: this.now + ms, action };
+    const timer = { at: this.time + ms, action };
     this.pending.add(timer);
     return () => void this.pending.delete(timer);
   }
 
   async advance(ms, settle = async () => {}) {
-    const end = this.now + ms;
+    const end = this.time + ms;
     for (;;) {
       const [next] = [...this.pending].sort((a, b) => a.at - b.at);
       if (!next || next.at > end) break;
       this.pending.delete(next);
-      this.now = next.at;
+      this.time = next.at;
       next.action();
       await settle();
     }
-    this.now = end;
+    this.time = end;
   }
 }
 

@@ -77,10 +77,11 @@ export class RaceDriver {
       this.race = Race.next(this.benchmark) ?? race;
       return;
     }
-    const deadline = performance.now() + LONGEST_BEAT_MS;
+    const { timers } = this.app.options;
+    const deadline = timers.now() + LONGEST_BEAT_MS;
     let made = 0;
     do await race.step();
-    while (++made < moves && !race.isOver && performance.now() < deadline);
+    while (++made < moves && !race.isOver && timers.now() < deadline);
   }
 
   private async runFlatOut(): Promise<void> {

@@ -1,10 +1,13 @@
 /** Time, as far as the dashboard knows it. Tests pass one that they move by hand. */
 export interface Timers {
+  /** In milliseconds. */
+  now(): number;
   /** Returns a function that cancels it. */
   after(ms: number, action: () => void): () => void;
 }
 
 export const realTimers: Timers = {
+  now: () => performance.now(),
   after(ms, action) {
     const timer = setTimeout(action, ms);
     return () => clearTimeout(timer);
