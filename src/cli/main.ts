@@ -1,10 +1,9 @@
 import { closeSync, fstatSync } from 'node:fs';
 import { causeOf, codeOf } from '../core/errors';
+import { STATUS_AFTER } from '../core/signals';
 import { createCli } from './program';
 
 export { createCli };
-
-const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
 
 /** Exits with a message that comes after every other exit handler, so that the terminal is restored first. */
 function die(message: string): never {
@@ -26,7 +25,7 @@ function releaseDeadTerminal(): void {
 }
 
 function crash(error: unknown): never {
-  if (codeOf(error) === 'EIO') process.exit(128 + SIGNALS.SIGHUP);
+  if (codeOf(error) === 'EIO') process.exit(STATUS_AFTER.SIGHUP);
   die(
     `internal error. Any game in progress is saved.\n${error instanceof Error ? error.stack : String(error)}`,
   );
@@ -39,10 +38,10 @@ function crash(error: unknown): never {
 export function main(args: string[]): void {
   const cli = createCli(process);
 
-  for (const [signal, number] of Object.entries(SIGNALS)) {
+  for (const [signal, status] of Object.entries(STATUS_AFTER)) {
     process.on(signal, () => {
       const { onInterrupt } = cli.context;
-      if (signal !== 'SIGINT' || !onInterrupt) process.exit(128 + number);
+      if (signal !== 'SIGINT' || !onInterrupt) process.exit(status);
       cli.context.onInterrupt = undefined;
       onInterrupt();
     });

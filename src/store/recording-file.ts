@@ -5,7 +5,7 @@ import { LIMITS } from '../core/limits';
 import { parseRecording } from '../replay/parse';
 import type { Parsed } from '../replay/parse';
 import { encodeLine } from '../replay/recording';
-import type { BodyLine, Recording } from '../replay/recording';
+import type { BodyLine, Note, Recording } from '../replay/recording';
 import { readLimited, replaceFile, withFile } from './files';
 import { lock, LockedError } from './lock';
 
@@ -74,6 +74,11 @@ export class RecordingFile {
     });
   }
 
+  /** Adds a note to the recording and to its file. */
+  addNote(note: Note, ms?: number): void {
+    this.append(this.recording.addNote(note, ms));
+  }
+
   /** A disk that was full gets one more chance to take the whole game. */
   close(): void {
     if (this.problem !== undefined && this.release) {
@@ -120,10 +125,10 @@ export class RecordingFile {
 }
 
 /** Records that a ranked game's secrets are about to be seen. Throws a DataError if it cannot. */
-export function unrankSavedGame(path: string, reason: string): Recording {
+export function unrankSavedGame(path: string, reason: string): void {
   const file = RecordingFile.reopen(path, () => undefined);
-  file.append(file.recording.addNote({ note: 'unranked', reason }));
+  file.addNote({ note: 'unranked', reason });
   file.close();
-  if (file.problem === undefined) return file.recording;
+  if (file.problem === undefined) return;
   throw new DataError(`The game cannot be marked as unranked, so it keeps its secrets: ${file.problem}.`);
 }

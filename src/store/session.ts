@@ -119,7 +119,7 @@ export class Session {
   /** Adds a note, unless one of its kind is there already. */
   noteOnce(note: Note): void {
     if (this.isClosed || this.recording.findNote(note.note)) return;
-    this.file.append(this.recording.addNote(note, this.clock.elapsed));
+    this.file.addNote(note, this.clock.elapsed);
     this.afterChange();
   }
 
@@ -127,8 +127,7 @@ export class Session {
     if (this.isClosed) return;
     this.isClosed = true;
     this.clock.stop();
-    if (!this.match.view.outcome)
-      this.file.append(this.recording.addNote({ note: 'closed' }, this.clock.elapsed));
+    if (!this.match.view.outcome) this.file.addNote({ note: 'closed' }, this.clock.elapsed);
     this.file.close();
     process.off('exit', this.close);
   };
@@ -147,12 +146,10 @@ export class Session {
     const isKept = existsSync(home);
     // Its twin may have shown the secrets, and would be the replay that the score opens.
     if (isKept && existsSync(this.file.path) && realpathSync(home) !== realpathSync(this.file.path)) {
-      this.file.append(
-        this.recording.addNote({ note: 'unranked', reason: 'it is a copy of another saved game' }),
-      );
+      this.file.addNote({ note: 'unranked', reason: 'it is a copy of another saved game' });
     }
     this.standing = rankGame(this.folder, this.recording, this.match.state);
-    this.file.append(this.recording.addNote({ note: 'result', outcome: outcome!, moves }));
+    this.file.addNote({ note: 'result', outcome: outcome!, moves });
     this.close();
     // A game recorded elsewhere is kept here too, so that its score can always open its replay.
     if (!isKept) RecordingFile.create(home, this.recording).close();

@@ -1,5 +1,6 @@
 import { UserError } from '../core/errors';
 import type { Line, Tone } from '../core/picture';
+import { STATUS_AFTER } from '../core/signals';
 import type { DataFolder } from '../store/data-folder';
 import { SettingsStore } from '../store/settings';
 import { drawFooter, drawHeading, drawNotices } from './chrome';
@@ -33,8 +34,6 @@ export interface AppOptions {
 
 const MINIMUM = { width: 60, height: 20 };
 const FRAME_MS = 33;
-const HUNG_UP = 129;
-const INTERRUPTED = 130;
 
 /** The dashboard's frame: a stack of screens, one router for every input, and the drawing of each frame. */
 export class App {
@@ -73,7 +72,7 @@ export class App {
       notify: (message) => this.notify(message, 'warn'),
       bell: () => this.terminal.bell(),
     });
-    options.terminal.input.on('data', this.onData).on('end', () => this.quit(HUNG_UP));
+    options.terminal.input.on('data', this.onData).on('end', () => this.quit(STATUS_AFTER.SIGHUP));
     this.terminal.screen.on('resize', () => this.draw());
   }
 
@@ -243,7 +242,7 @@ export class App {
 
   private handle(input: Input): void {
     const key = input.kind === 'key' ? input.key : undefined;
-    if (key === 'ctrl-c') return this.quit(INTERRUPTED);
+    if (key === 'ctrl-c') return this.quit(STATUS_AFTER.SIGINT);
     if (key === 'ctrl-z') return this.suspend();
     const { top } = this;
     if (!top || !this.fits) return;

@@ -1,6 +1,7 @@
 import { Benchmark } from '../../arena/benchmark';
 import type { BenchmarkPlan } from '../../arena/benchmark';
 import { describeFault } from '../../arena/bots/bot';
+import { STATUS_AFTER } from '../../core/signals';
 import { benchCsv, benchText } from '../../plain/bench';
 import { ProgressBar } from '../../plain/progress';
 import { addContestFlags, planContest } from '../contest';
@@ -8,7 +9,6 @@ import type { ContestFlags } from '../contest';
 import type { Context, Register } from '../context';
 
 const FAULTS_SHOWN = 5;
-const INTERRUPTED = 130;
 
 function reportFaults({ console }: Context, plan: BenchmarkPlan, progress: ProgressBar): void {
   for (const bot of plan.bots) {
@@ -31,7 +31,7 @@ export async function runBench(context: Context, gameName: string, flags: Contes
   const progress = new ProgressBar(console.streams.stderr);
   reportFaults(context, plan, progress);
   context.onInterrupt = () => {
-    context.exitStatus = INTERRUPTED;
+    context.exitStatus = STATUS_AFTER.SIGINT;
     void benchmark.close();
   };
   try {

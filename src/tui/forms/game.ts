@@ -2,7 +2,7 @@ import type { Game } from '../../core/game';
 import { checkSeed, cleanName } from '../../core/limits';
 import type { Options } from '../../core/options';
 import { freshSeed } from '../../core/random';
-import { resolveOptions, setUp } from '../../core/setup';
+import { setUp } from '../../core/setup';
 import { Session } from '../../store/session';
 import { DEFAULT_NAME } from '../../store/settings';
 import type { App } from '../app';
@@ -21,13 +21,16 @@ export interface GameRequest {
   recordTo?: string;
 }
 
-export function canStartAtOnce(app: App, { game, options, name }: GameRequest): boolean {
+type DecidedGame = GameRequest & { options: Options };
+
+export function canStartAtOnce(app: App, request: GameRequest): request is DecidedGame {
+  const { game, options, name } = request;
   const lacksName = game.asksName && name === undefined && app.settings.current.name === '';
   return options !== undefined && !game.question?.(options) && !lacksName;
 }
 
-export function startGame(app: App, { game, options, name, seed, recordTo }: GameRequest): Screen {
-  const setup = setUp(game, options ?? resolveOptions(game, game.defaultPreset.dashboard));
+export function startGame(app: App, { game, options, name, seed, recordTo }: DecidedGame): Screen {
+  const setup = setUp(game, options);
   if (name) app.settings.remember({ name });
   const player = app.settings.current.name || DEFAULT_NAME;
   const isSeedChosen = seed !== undefined;
@@ -44,7 +47,7 @@ export function gameForm(app: App, request: GameRequest): Form {
     name: request.name ?? app.settings.current.name,
     seed: request.seed ?? '',
   };
-  const decided = (): GameRequest & { options: Options } => ({
+  const decided = (): DecidedGame => ({
     ...request,
     options: setupFrom(game, values).options,
     name: cleanName(values.name!),

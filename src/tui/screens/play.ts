@@ -19,6 +19,7 @@ import { BEST_MOVE, pointerAt } from '../widgets/advice';
 import { meanBars, meansCaption, playerBar } from '../widgets/efficiency';
 import { drawLog } from '../widgets/log';
 import { buttonRows, factRows, textRows } from '../widgets/status';
+import { pastedLine } from '../widgets/text-field';
 import { turnEntry } from '../widgets/turn-log';
 import { confirm, pauseScreen, prompt } from './dialogs';
 import { EndScreen } from './end';
@@ -75,7 +76,7 @@ class PlayScreen implements Screen {
     const { cellStart } = this.session.presentation.controls;
     const isCellStart = input.kind === 'key' && cellStart !== undefined && cellStart.test(input.key);
     if (isCellStart) this.type(input.key);
-    if (input.kind === 'paste') this.type(printable(input.text.trim().split(/[\r\n]/)[0]!).slice(0, 100));
+    if (input.kind === 'paste') this.type(pastedLine(input.text).slice(0, 100));
     return isCellStart;
   }
 

@@ -5,6 +5,11 @@ import type { Input } from '../input';
 import { clamp } from '../rect';
 import { widthOf } from '../text-layout';
 
+/** What a single line takes of a paste. */
+export function pastedLine(text: string): string {
+  return printable(text.trim().split(/[\r\n]/)[0]!);
+}
+
 /** One line of editable text. blessed's textbox doubles characters, swallows Ctrl-C and has no left arrow. */
 export class TextField {
   private characters: string[] = [];
@@ -27,7 +32,7 @@ export class TextField {
 
   /** Returns whether the input was an edit. */
   edit(input: Input): boolean {
-    if (input.kind === 'paste') return this.insert(input.text.trim().split(/[\r\n]/)[0]!);
+    if (input.kind === 'paste') return this.insert(pastedLine(input.text));
     if (input.kind !== 'key') return false;
     const { key } = input;
     if (key === 'space' || [...key].length === 1) return this.insert(key === 'space' ? ' ' : key);
