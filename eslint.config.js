@@ -3,7 +3,7 @@ const { defineConfig } = require('eslint/config');
 const tseslint = require('typescript-eslint');
 
 // Imports point one way: a folder may use only those on the lines above its own.
-const LAYERS = [['core'], ['games'], ['replay'], ['arena', 'store'], ['plain', 'tui'], ['cli']];
+const LAYERS = [['core'], ['games'], ['replay', 'stats'], ['arena', 'store'], ['plain', 'tui'], ['cli']];
 
 const layerRules = LAYERS.flatMap((layer, level) =>
   layer.map((folder) => {
@@ -33,13 +33,21 @@ module.exports = defineConfig(
       globals: Object.fromEntries(nodeGlobals.split(' ').map((name) => [name, 'readonly'])),
     },
   },
-  { files: ['__tests__/**/*.ts'], extends: [tseslint.configs.recommended] },
+  {
+    files: ['__tests__/**/*.ts'],
+    extends: [tseslint.configs.recommended],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Tests draw only from a seed.' },
+        { object: 'performance', property: 'now', message: 'No test measures time.' },
+      ],
+    },
+  },
   {
     files: ['src/**/*.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: __dirname } },
-    // Start-up time depends on loading a module only when a command needs it.
-    rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {
     files: ['src/core/**', 'src/games/**'],

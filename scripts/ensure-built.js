@@ -2,7 +2,6 @@
 const { spawnSync } = require('node:child_process');
 const { existsSync, readdirSync, statSync } = require('node:fs');
 const { join } = require('node:path');
-const { filesFor } = require('../bin/load-bundle.js');
 
 const root = join(__dirname, '..');
 
@@ -19,5 +18,6 @@ const lastChange = Math.max(...[...sources, 'package-lock.json'].map((file) => c
 if (!existsSync(join(root, 'node_modules', 'typescript'))) {
   runNode(process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts');
 }
-// This cache is the last thing that a build writes.
-if (changedAt(filesFor([]).cache) < lastChange) runNode(join(__dirname, 'build.js'));
+// The last thing that a build writes.
+if (changedAt(join(root, 'dist', 'bundle', 'LICENSES.txt')) < lastChange)
+  runNode(join(__dirname, 'build', 'index.js'));

@@ -1,7 +1,6 @@
 // The library. Everything exported here stays stable, so it is kept small, and none of it loads blessed.
 import { Benchmark, DEFAULT_GAMES } from './arena/benchmark';
 import { Deals } from './arena/deals';
-import type { BenchmarkReport } from './arena/report';
 import type { Game as WholeGame } from './core/game';
 import { LIMITS } from './core/limits';
 import { startMatch } from './core/match';
@@ -19,8 +18,9 @@ import { rescue as wholeRescue } from './games/rescue';
 import type { Rescue } from './games/rescue/types';
 import { sugar as wholeSugar } from './games/sugar';
 import type { Sugar } from './games/sugar/types';
+import type { BenchmarkReport } from './stats/report';
 
-export type { BenchmarkReport, ContenderReport } from './arena/report';
+export type { BenchmarkReport, ContenderReport } from './stats/report';
 export type { Random } from './core/random';
 export type { Outcome } from './core/rules';
 export type { Searcher, Strategy } from './core/strategy';

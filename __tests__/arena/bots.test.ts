@@ -127,10 +127,10 @@ test.each([
   'a bot that %s loses only its own games, and is started three times',
   async (_what, source, message, flags) => {
     const { sweep, bot, stderr, status } = await bench(nodeBot(source), flags);
-    expect([status, sweep.wins, bot.faults, bot.mean]).toEqual([0, 6, 6, null]);
+    expect([status, sweep.wins, bot.faults, bot.notPlayed, bot.mean]).toEqual([0, 6, 6, 3, null]);
     expect(stderr).toMatch(message);
     expect(stderr.match(/^mine, game/gm)).toHaveLength(3);
-    expect(stderr).toMatch(/Expected .* a row and a column[^]*remaining games count as faults/);
+    expect(stderr).toMatch(/Expected .* a row and a column[^]*remaining games are not played/);
     expect(stderr).not.toContain('\x1b');
   },
 );
@@ -139,6 +139,12 @@ test('after a fault the bot is started again, and plays on', async () => {
   const { bot, stderr } = await bench(sweepBot('if (game === 3 && cell === 1) cell = 0'));
   expect(bot).toMatchObject({ wins: 4, faults: 2 });
   expect(stderr).toContain('game 3: it sent "0 0", which is not legal. (0,0) has been probed already.');
+});
+
+test('faults that are not in a row never drop a bot', async () => {
+  // Each process plays one game well, and faults in its second.
+  const { bot } = await bench(sweepBot('if (game === 2) cell = 99'), [...PATIENT, '--games', '10']);
+  expect(bot).toMatchObject({ wins: 5, faults: 5, notPlayed: 0 });
 });
 
 test('search counts the probes of a bot itself, and finds the ships from its answers', async () => {

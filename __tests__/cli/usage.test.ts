@@ -71,7 +71,7 @@ describe('bench', () => {
     const rows = (await gridseek(`bench ${RESCUE} --games 5 --format csv`)).stdout.trim().split('\n');
     expect(rows).toEqual([
       expect.stringMatching(/^name,games,wins/),
-      expect.stringMatching(/^navigator,5,5,0,.*,'=1$/),
+      expect.stringMatching(/^navigator,5,5,0,.*,'=1,/),
       expect.any(String),
     ]);
   });
@@ -102,5 +102,29 @@ describe('bench', () => {
       [507, 1],
       [607, 1],
     ]);
+  });
+});
+
+describe('the verdict of bench', () => {
+  const rescue = async (flags) =>
+    (await gridseek(`bench rescue --preset classic --seed 1 --jobs 1 ${flags}`)).stdout;
+
+  test('goes to the strategy that wins more, not to the one whose few wins are quick', async () => {
+    expect(JSON.parse(await rescue('--size 12 --attempts 2 --exact --format json')).best).toBe('navigator');
+  });
+
+  test('calls a mean exact only where no random number was drawn', async () => {
+    const text = await rescue('--size 3 --attempts 1 --exact');
+    expect(text).toMatch(/navigator +[\d.]+ +exact[^]*random +[\d.]+ +1\.\d\d to [12]\.\d\d/);
+  });
+
+  test('says how many deals a comparison rests on', async () => {
+    expect(await rescue('--size 100 --attempts 5 --games 3000')).toContain('over 3,000 deals');
+  });
+
+  test('keeps the released CSV columns first', async () => {
+    expect(await rescue('--size 5 --attempts 5 --games 2 --format csv')).toMatch(
+      /^name,games,wins,faults,mean,ci95Low,ci95High,median,max,gamesPerSecond,difference,differenceLow,differenceHigh,withinNoise,game,seed,cost,rank,notPlayed,/,
+    );
   });
 });

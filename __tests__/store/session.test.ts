@@ -112,3 +112,10 @@ test('the clock counts only while it runs, and goes on from a saved time', () =>
   }
   expect(clock.elapsed).toBe(3500);
 });
+
+test('a save whose answers were changed does not resume', () => {
+  const folder = tempFolder();
+  const path = halfPlayed(folder);
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/"range":\d+/, '"range":2'));
+  expect(() => Session.resume(folder, path)).toThrow(/turn 1: the rules give/);
+});

@@ -6,7 +6,7 @@ const made = [];
 afterAll(() => made.forEach((path) => rmSync(path, { recursive: true, force: true })));
 
 export const ROOT = join(__dirname, '..', '..');
-export const BIN = join(ROOT, 'bin', 'gridseek.js');
+export const BIN = join(ROOT, '__tests__', 'support', 'gridseek.js');
 export const SAMPLE = join(ROOT, 'examples', 'input.txt');
 
 export function tempDir() {

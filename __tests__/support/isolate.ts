@@ -1,8 +1,6 @@
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import fc from 'fast-check';
-
-// A test that forgets to name its data folder must still never reach the real one.
-process.env.GRIDSEEK_DATA_DIR = join(tmpdir(), `gridseek-test-stray-${process.pid}`);
+import { resetWorld } from './fixed-world';
 
 fc.configureGlobal({ seed: 20261225 });
+// By name, so that a test meets the same seeds alone as in the whole suite.
+beforeEach(() => resetWorld(expect.getState().currentTestName));

@@ -139,6 +139,26 @@ test('the clock stops for a pause, the help and a tiny window, but not for a typ
   expect(isTicking()).toBe(false);
 });
 
+test('time spent paused is not time played', async () => {
+  const user = await visitGame(setupOf('rescue'));
+  await user.wait(2000);
+  await user.press('p');
+  await user.wait(60_000);
+  await user.press('p');
+  await user.wait(1000);
+  expect(user.rows[0]).toContain('00:03');
+});
+
+test("the coach's advice follows every move", async () => {
+  const setup = setupOf('battleship');
+  const user = await visitGame(setup, { seed: '1' });
+  await user.press('o');
+  for (const move of movesOf(setup, '1').slice(0, 4)) {
+    expect(user.panel('Status')).toContain(`Coach: ${move}.`);
+    await user.type(move);
+  }
+});
+
 test('the typed line understands help, quit, an empty line and a paste', async () => {
   const user = await visitGame(setupOf('battleship'));
   await user.type('', 'help');

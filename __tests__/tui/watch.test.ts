@@ -44,7 +44,7 @@ test('flat out it shows the table, and one key opens the worst game', async () =
   const user = await watch();
   await user.press(...'+++++');
   await user.wait(1);
-  const [, worst] = /3 strategic +8 \(100%\).* (\d+) +[\d,.]+ *│/.exec(user.text);
+  const [, worst] = /▸ 1 +strategic .* 100% .* (\d+) +[\d,.]+ *│/.exec(user.text);
   await user.press('w');
   expect(user.text).toContain(`Turn 0 of ${worst}`);
 });
@@ -81,6 +81,7 @@ test('an input file is loaded from the menu, with its bad lines shown first', as
   await user.press('backspace', 'enter');
   expect(user.text).toContain('line 2, game 2: a cell is missing');
   await user.press('enter', 'space');
-  await user.wait(3000);
+  // Long enough for a random search to probe all 625 cells.
+  await user.wait(7000);
   expect(user.panel('Mean probes')).toContain('sweep 117');
 });

@@ -1,20 +1,16 @@
-import type { View } from '../core/rules';
 import { playOut, searcherFor } from '../core/strategy';
 import type { StartSearch, Strategy } from '../core/strategy';
+import { scoreOf } from '../stats/score';
 import type { Deals } from './deals';
 
-/** A game's score is its moves if it was won, or else one of these. */
-export const LOST = -1;
-export const FAULT = -2;
-export const NO_DEAL = -3;
-
-export function scoreOf(view: View): number {
-  return view.outcome?.won ? view.moves : LOST;
-}
+/** In an exact run, some positions hold no legal deal. */
+export const NO_DEAL = 0;
 
 /** One contender's games over a run of positions. */
 export interface Stretch {
   scores: Int32Array;
+  /** The most moves that each game could have lasted, or NO_DEAL. */
+  limits: Int32Array;
   busyMs: number;
 }
 
@@ -35,15 +31,17 @@ export class BatchPlayer {
     return this.strategies.map((strategy) => {
       const began = performance.now();
       const start = this.startOf(strategy, deals);
-      const scores = new Int32Array(to - from).fill(NO_DEAL);
+      const scores = new Int32Array(to - from);
+      const limits = new Int32Array(to - from);
       for (let position = from; position < to; position++) {
         const deal = deals.at(position);
         if (!deal) continue;
         const match = deals.start(deal);
+        limits[position - from] = deals.setup.rules.mostMoves(match.view);
         if (!match.view.outcome) playOut(match, searcherFor(match, strategy.name, start));
         scores[position - from] = scoreOf(match.view);
       }
-      return { scores, busyMs: performance.now() - began };
+      return { scores, limits, busyMs: performance.now() - began };
     });
   }
 }

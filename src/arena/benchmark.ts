@@ -1,13 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { UsageError } from '../core/errors';
 import type { Strategy } from '../core/strategy';
-import { BatchPlayer, FAULT, NO_DEAL, scoreOf } from './batch';
+import { reportContenders } from '../stats/report';
+import type { BenchmarkReport } from '../stats/report';
+import { scoreOf } from '../stats/score';
+import { Scoreboard } from '../stats/scoreboard';
+import type { DealResult } from '../stats/scoreboard';
+import { BatchPlayer, NO_DEAL } from './batch';
 import type { Stretch } from './batch';
+import { faultScore } from './bots/bot';
 import type { Bot } from './bots/bot';
 import type { Deals } from './deals';
-import { reportContenders } from './report';
-import type { BenchmarkReport } from './report';
-import { Scoreboard } from './tally';
 import type { Threads } from './threads';
 
 export const DEFAULT_GAMES = 1000;
@@ -81,10 +84,10 @@ export class Benchmark {
     }
   }
 
-  /** Adds the game at `position`, which the caller has played. */
-  addGame(position: number, scores: number[], movesOf: (contender: number) => readonly unknown[]): void {
-    this.scoreboard.add(position, scores, movesOf);
-    this.position = position + 1;
+  /** Adds the next game, which the caller has played. */
+  addGame(result: DealResult): void {
+    this.scoreboard.add(result);
+    this.position = result.position + 1;
   }
 
   report(): BenchmarkReport {
@@ -130,17 +133,19 @@ export class Benchmark {
   private async playBot(bot: Bot, from: number, to: number): Promise<BotStretch> {
     const { deals } = this.plan;
     const began = performance.now();
-    const scores = new Int32Array(to - from).fill(NO_DEAL);
+    const scores = new Int32Array(to - from);
+    const limits = new Int32Array(to - from);
     const moves: (readonly unknown[])[] = [];
     for (let position = from; position < to && !this.isClosed; position++) {
       const deal = deals.at(position);
       if (!deal) continue;
       const match = deals.start(deal);
+      limits[position - from] = deals.setup.rules.mostMoves(match.view);
       const played = await bot.play(match, deal.gameNumber);
-      scores[position - from] = played.fault ? FAULT : scoreOf(match.view);
+      scores[position - from] = played.fault ? faultScore(played.fault) : scoreOf(match.view);
       moves[position - from] = played.moves;
     }
-    return { scores, moves, busyMs: performance.now() - began };
+    return { scores, limits, moves, busyMs: performance.now() - began };
   }
 
   private count(stretches: BotStretch[]): void {
@@ -150,8 +155,9 @@ export class Benchmark {
     const movesOf = (contender: number) => stretches[contender]!.moves?.[offset];
     for (; offset < length; offset++) {
       for (let index = 0; index < scores.length; index++) scores[index] = stretches[index]!.scores[offset]!;
-      if (scores[0] === NO_DEAL) continue;
-      this.scoreboard.add(this.position + offset, scores, movesOf);
+      const mostMoves = stretches[0]!.limits[offset]!;
+      if (mostMoves === NO_DEAL) continue;
+      this.scoreboard.add({ position: this.position + offset, mostMoves, scores, movesOf });
       this.timed.games++;
     }
     this.position += length;

@@ -1,8 +1,8 @@
 import type { GameEvent } from '../core/rules';
 import { playChosen, searcherFor } from '../core/strategy';
 import { Recording } from '../replay/recording';
+import type { Extreme } from '../stats/scoreboard';
 import type { Benchmark } from './benchmark';
-import type { Extreme } from './tally';
 
 /** A contender's best or worst game so far. A strategy's is played again from the seed, and a bot's from its moves. */
 export function exhibit(benchmark: Benchmark, contender: number, extreme: Extreme): Recording | undefined {

@@ -4,7 +4,8 @@ import { publicEvents } from '../core/rules';
 import type { GameEvent } from '../core/rules';
 import { playChosen } from '../core/strategy';
 import type { Heat, Searcher } from '../core/strategy';
-import { FAULT, scoreOf } from './batch';
+import { scoreOf } from '../stats/score';
+import { faultScore } from './bots/bot';
 import type { Bot } from './bots/bot';
 
 /** A turn with its public events, or something that a bot said. */
@@ -18,6 +19,7 @@ export abstract class Lane {
   /** The latest entries, oldest first. */
   readonly entries: LaneEntry[] = [];
   hasFaulted = false;
+  protected faultScore = 0;
 
   constructor(
     readonly name: string,
@@ -29,7 +31,7 @@ export abstract class Lane {
   }
 
   get score(): number {
-    return this.hasFaulted ? FAULT : scoreOf(this.match.view);
+    return this.hasFaulted ? this.faultScore : scoreOf(this.match.view);
   }
 
   abstract step(): Promise<void> | void;
@@ -97,6 +99,7 @@ export class BotLane extends Lane {
     const result = await this.bot.step(this.match, this.gameNumber);
     if ('move' in result) return this.logTurn(result.move, result.events);
     this.hasFaulted = true;
+    this.faultScore = faultScore(result.fault);
     this.log({ text: `Fault: ${result.fault.summary}`, tone: 'bad' });
   }
 }

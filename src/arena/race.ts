@@ -39,6 +39,13 @@ export class Race {
     await Promise.all(lanes.filter((lane) => !lane.isDone).map(async (lane) => lane.step()));
     if (this.isOver || !lanes.every((lane) => lane.isDone)) return;
     const scores = lanes.map((lane) => lane.score);
-    this.benchmark.addGame(this.position, scores, (contender) => lanes[contender]!.moves);
+    const { deals } = this.benchmark.plan;
+    const mostMoves = deals.setup.rules.mostMoves(deals.start(deals.at(this.position)!).view);
+    this.benchmark.addGame({
+      position: this.position,
+      mostMoves,
+      scores,
+      movesOf: (contender) => lanes[contender]!.moves,
+    });
   }
 }

@@ -54,6 +54,8 @@ export class Context {
   }
 
   async openDashboard(opening: Opening): Promise<void> {
+    // Loaded only here, because blessed takes longer to load than `search` takes to run.
+    // eslint-disable-next-line @typescript-eslint/no-require-imports
     const { openDashboard } = require('../tui') as typeof import('../tui');
     const { stdin, stdout, env } = this.environment;
     const { color, mouse, animation, sound } = this.flags;

@@ -1,9 +1,8 @@
 import { closeSync, fstatSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { causeOf, codeOf } from '../core/errors';
 import { STATUS_AFTER } from '../core/signals';
 import { createCli } from './program';
-
-export { createCli };
 
 /** Exits with a message that comes after every other exit handler, so that the terminal is restored first. */
 function die(message: string): never {
@@ -16,8 +15,7 @@ function releaseDeadTerminal(): void {
   for (const descriptor of [0, 1, 2]) {
     try {
       const isDevice = fstatSync(descriptor).isCharacterDevice();
-      if (isDevice && !(require('node:tty') as typeof import('node:tty')).isatty(descriptor))
-        closeSync(descriptor);
+      if (isDevice && !isatty(descriptor)) closeSync(descriptor);
     } catch {
       // It is closed already.
     }

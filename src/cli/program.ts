@@ -1,9 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { UsageError, UserError } from '../core/errors';
+import { PACKAGE_ROOT } from '../core/package-root';
 import { pickByName, printable } from '../core/text';
 import { Context } from './context';
 import type { Environment, Register } from './context';
 
+/* eslint-disable @typescript-eslint/no-require-imports -- loading them all would slow `search` by a quarter */
 const COMMANDS: { name: string; load(): { register: Register } }[] = [
   { name: 'play', load: () => require('./commands/play') as typeof import('./commands/play') },
   { name: 'watch', load: () => require('./commands/watch') as typeof import('./commands/watch') },
@@ -14,6 +18,7 @@ const COMMANDS: { name: string; load(): { register: Register } }[] = [
   { name: 'scores', load: () => require('./commands/scores') as typeof import('./commands/scores') },
   { name: 'bot', load: () => require('./commands/bot') as typeof import('./commands/bot') },
 ];
+/* eslint-enable @typescript-eslint/no-require-imports */
 
 const NO_TERMINAL = `The dashboard needs a terminal. These commands work without one:
   gridseek play <rescue|battleship|sugar> --plain
@@ -23,7 +28,9 @@ const NO_TERMINAL = `The dashboard needs a terminal. These commands work without
 
 function define(program: Command, context: Context): void {
   const { stdout, stderr } = context.console.streams;
-  const { version } = require('../../package.json') as { version: string };
+  const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8')) as {
+    version: string;
+  };
   program
     .name('gridseek')
     .description(

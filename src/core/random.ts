@@ -1,7 +1,5 @@
-import type seedrandom from 'seedrandom';
-
 // Alea alone: seedrandom's default generator starts alike for the seeds "1" and "11".
-const alea = require('seedrandom/lib/alea') as typeof seedrandom.alea;
+import alea from 'seedrandom/lib/alea';
 
 const TWO_TO_32 = 2 ** 32;
 
@@ -44,8 +42,9 @@ export function chanceOf(seed: string, gameNumber: number): Chance {
   return (label, index = 0) => new Random([seed, gameNumber, label, index]);
 }
 
-/** The only randomness that does not come from a seed. Not from node:crypto, which is slow to load. */
+/** The only randomness that does not come from a seed. */
 export function freshSeed(): string {
-  // eslint-disable-next-line no-restricted-properties
-  return Array.from({ length: 12 }, () => Math.floor(Math.random() * 36).toString(36)).join('');
+  return Array.from(crypto.getRandomValues(new Uint32Array(12)), (value) => (value % 36).toString(36)).join(
+    '',
+  );
 }

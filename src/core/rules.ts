@@ -61,6 +61,8 @@ export interface Rules<P extends Parts = Parts> {
   census?: Census<P>;
   deal(random: Random): P['board'];
   start(board: P['board']): State<P>;
+  /** The most moves that a game could last, given its view at the deal. A loss costs twice this. */
+  mostMoves(view: P['view']): number;
   /** Why the move is not legal, if it is not. It sees only the view, so a refusal reveals nothing. */
   refuse(view: P['view'], move: P['move']): string | undefined;
   decide(state: State<P>, move: P['move'], turn: Turn<P>): void;

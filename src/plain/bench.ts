@@ -1,28 +1,35 @@
-import { describeComparison, figureRows } from '../arena/figures';
-import type { BenchmarkReport } from '../arena/report';
 import type { Game } from '../core/game';
 import { describeOptions } from '../core/setup';
 import { count, printable } from '../core/text';
+import { describeComparison, figureRows, NOISE_MARK } from '../stats/figures';
+import { byRank } from '../stats/report';
+import type { BenchmarkReport, Comparison } from '../stats/report';
+import { csvLines } from './csv';
 import { alignColumns } from './table';
 
 const HISTOGRAM_BINS = 56;
 const BAR_HEIGHTS = { unicode: ' ▁▂▃▄▅▆▇█', ascii: ' .:-=+*#@' };
 
-function comparisons({ strategies, best }: BenchmarkReport, unit: string): string[] {
-  const rows = strategies.flatMap(({ name, versusBest }) =>
-    versusBest ? [[name, describeComparison(versusBest)]] : [],
+function comparisons({ strategies, best }: BenchmarkReport): string[] {
+  const ranked = byRank(strategies);
+  const rows = ranked.flatMap(({ name, versusBestCost }) =>
+    versusBestCost ? [[name, describeComparison(versusBestCost)]] : [],
   );
   if (rows.length === 0) return [];
+  const close = ranked.flatMap(({ name, withinNoiseOf }) =>
+    withinNoiseOf.length > 0 ? `${NOISE_MARK} ${name} is within noise of ${withinNoiseOf.join(', ')}.` : [],
+  );
   return [
     '',
-    `More ${unit} than ${best}, the best, on the deals that both won:`,
+    `More cost than ${best}, the best, deal by deal over ${count(ranked[0]!.games, 'deal')}:`,
     ...alignColumns(rows, 'll'),
+    ...close,
   ];
 }
 
 /** A row for each strategy, all on one axis. */
 function histograms({ strategies }: BenchmarkReport, unit: string, heights: string): string[] {
-  const winners = strategies.filter(({ wins }) => wins > 0);
+  const winners = byRank(strategies).filter(({ wins }) => wins > 0);
   if (winners.length === 0) return [];
   const least = Math.min(...winners.map(({ min }) => min!));
   const values = Math.max(...winners.map(({ max }) => max!)) - least + 1;
@@ -46,25 +53,34 @@ export function benchText(game: Game, report: BenchmarkReport, ascii: boolean): 
   const extent = report.exact ? `every deal, ${games}` : report.complete ? games : `stopped after ${games}`;
   return [
     `${game.title} (${describeOptions(game, report.options)}): ${extent}, seed ${printable(report.seed)}`,
-    `The mean, median and worst count the ${game.unit.many} of won games.`,
+    `A win costs its ${game.unit.many}, and any other game twice the most that it could last.`,
+    `The mean, median and worst count won games only.`,
     '',
-    ...alignColumns(figureRows(report), 'lrrrrrrr'),
-    ...comparisons(report, game.unit.many),
+    ...alignColumns(figureRows(report), 'll'),
+    ...comparisons(report),
     ...histograms(report, game.unit.many, ascii ? BAR_HEIGHTS.ascii : BAR_HEIGHTS.unicode),
   ];
 }
 
 export function benchCsv({ game, seed, strategies }: BenchmarkReport): string[] {
-  const { csvLines } = require('./csv') as typeof import('./csv');
   const headings =
     'name,games,wins,faults,mean,ci95Low,ci95High,median,max,gamesPerSecond,' +
-    'difference,differenceLow,differenceHigh,withinNoise,game,seed';
-  const rows = strategies.map(
-    ({ name, games, wins, faults, mean, ci95, median, max, gamesPerSecond, versusBest }) => [
+    'difference,differenceLow,differenceHigh,withinNoise,game,seed,' +
+    'cost,rank,notPlayed,costDifference,costDifferenceLow,costDifferenceHigh,costWithinNoise';
+  const cellsOf = (versus: Comparison | null) => [
+    versus?.difference,
+    versus?.ci95?.[0],
+    versus?.ci95?.[1],
+    versus?.withinNoise,
+  ];
+  const rows = strategies.map((entry) => {
+    const { name, games, wins, faults, mean, ci95, median, max, gamesPerSecond, cost, rank, notPlayed } =
+      entry;
+    return [
       ...[name, games, wins, faults, mean, ci95?.[0], ci95?.[1], median, max, gamesPerSecond],
-      ...[versusBest?.difference, versusBest?.ci95?.[0], versusBest?.ci95?.[1], versusBest?.withinNoise],
-      ...[game, printable(seed)],
-    ],
-  );
+      ...[...cellsOf(entry.versusBest), game, printable(seed)],
+      ...[cost, rank, notPlayed, ...cellsOf(entry.versusBestCost)],
+    ];
+  });
   return csvLines([headings.split(','), ...rows]);
 }

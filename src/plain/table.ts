@@ -1,15 +1,15 @@
 import stringWidth from 'string-width';
 
-/** Rows with their columns lined up. `alignment` has a letter for each column: `l` or `r`. */
+/** Rows with their columns lined up. `alignment` has `l` or `r` for each column, and any further ones go right. */
 export function alignColumns(rows: readonly (readonly string[])[], alignment: string): string[] {
-  const widths = [...alignment].map((_, column) =>
+  const widths = (rows[0] ?? []).map((_, column) =>
     rows.reduce((widest, row) => Math.max(widest, stringWidth(row[column] ?? '')), 0),
   );
   return rows.map((row) =>
     row
       .map((cell, column) => {
         const padding = ' '.repeat(widths[column]! - stringWidth(cell));
-        return alignment[column] === 'r' ? padding + cell : cell + padding;
+        return alignment[column] === 'l' ? cell + padding : padding + cell;
       })
       .join('  ')
       .trimEnd(),

@@ -1,4 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
 import { causeOf, DataError, isExpected } from '../core/errors';
 import { printable } from '../core/text';
 
@@ -44,6 +45,5 @@ export function readLimited(path: string, limit: number): Buffer {
 
 /** A kill at any moment leaves either the old contents or the new. */
 export function replaceFile(path: string, text: string): void {
-  const writeFileAtomic = require('write-file-atomic') as typeof import('write-file-atomic');
   writeFileAtomic.sync(path, text);
 }

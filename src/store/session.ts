@@ -52,7 +52,7 @@ export class Session {
     const { recording } = file;
     this.recording = recording;
     this.match = recording.continueMatch();
-    this.clock = new Clock(recording.elapsed);
+    this.clock = new Clock(recording.elapsed, folder.now);
     this.presentation = recording.setup.game.present(recording.setup.options);
     process.on('exit', this.close);
     this.afterChange();

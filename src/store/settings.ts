@@ -1,6 +1,7 @@
+import * as v from 'valibot';
 import { causeOf, DataError } from '../core/errors';
 import { LIMITS } from '../core/limits';
-import { printable } from '../core/text';
+import { parseWith, textSchema } from '../core/schema';
 import type { DataFolder } from './data-folder';
 import { StoredFile } from './stored-file';
 import type { StoredFormat } from './stored-file';
@@ -19,20 +20,11 @@ const FORMAT: StoredFormat<Settings> = {
   name: 'settings',
   version: 1,
   empty: { name: '', theme: 'auto', sound: false },
-  // Checked by hand, because loading the schema library would delay the first frame.
-  parse(contents) {
-    const { name, theme, sound } = contents as Record<keyof Settings, unknown>;
-    const known = THEMES.find((candidate) => candidate === theme);
-    if (
-      typeof name !== 'string' ||
-      name.length > 2 * LIMITS.nameLength ||
-      !known ||
-      typeof sound !== 'boolean'
-    ) {
-      throw new DataError('its name, theme or sound is missing or wrong');
-    }
-    return { name: printable(name), theme: known, sound };
-  },
+  parse: (contents) =>
+    parseWith(
+      v.object({ name: textSchema(2 * LIMITS.nameLength), theme: v.picklist(THEMES), sound: v.boolean() }),
+      contents,
+    ),
 };
 
 /** What is remembered between runs. Trouble with the file costs a note, and never a game. */

@@ -62,7 +62,11 @@ export class App {
     this.finished = new Promise((resolve) => (this.finish = resolve));
     this.nextFrame = new Alarm(options.timers);
     this.unfinishedInput = new Alarm(options.timers);
-    this.folder = { path: options.folder.path, notify: (message) => this.notify(message, 'warn') };
+    this.folder = {
+      path: options.folder.path,
+      notify: (message) => this.notify(message, 'warn'),
+      now: () => options.timers.now(),
+    };
     this.settings = new SettingsStore(this.folder);
     this.terminal = new Terminal(options.terminal);
     this.stage = new Stage(this.terminal, this.theme);

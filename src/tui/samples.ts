@@ -1,6 +1,6 @@
 import type { Deal, DealSource } from '../arena/deals';
-import type { BenchmarkReport } from '../arena/report';
 import type { Setup } from '../core/setup';
+import type { BenchmarkReport } from '../stats/report';
 import type { App } from './app';
 
 const MEANS_SEED = 'dashboard';

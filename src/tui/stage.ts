@@ -1,4 +1,4 @@
-import blessed from 'blessed';
+import { blessed } from './blessed';
 import { Canvas } from './canvas';
 import type { Span, Surface, Target } from './canvas';
 import { contains, inset } from './rect';

@@ -1,8 +1,8 @@
 // Every remedy for blessed lives here, each with its reason.
 import { PassThrough } from 'node:stream';
 import type { Readable, Writable } from 'node:stream';
-import blessed from 'blessed';
 import { asciiGlyph } from '../core/ascii';
+import { blessed } from './blessed';
 import { widthOf } from './text-layout';
 
 export interface TerminalOptions {
@@ -21,7 +21,7 @@ const PLAIN = (DEFAULT_COLOUR << 9) | DEFAULT_COLOUR;
 
 /** The parts of blessed that its type declarations leave out. */
 interface Internals {
-  Tput: { prototype: { _prefix(): string; _compile: (...args: unknown[]) => unknown } };
+  Tput: { prototype: { _prefix(): string } };
   unicode: { charWidth: (text: string | number, index?: number) => number };
 }
 type Screen = blessed.Widgets.Screen & {
@@ -35,16 +35,7 @@ const internals = blessed as unknown as Internals;
 // It misreads many systems' terminfo files, and prints errors. Its own xterm entry suits every terminal we draw on.
 const tput = internals.Tput.prototype;
 tput._prefix = () => require.resolve('blessed/usr/xterm-256color');
-// It compiles hundreds of capabilities at start-up, of which a dozen are ever used.
-const compile = tput._compile;
-tput._compile = function (...args) {
-  if (typeof args[2] !== 'string') return compile.apply(this, args);
-  let capability: ((...parameters: unknown[]) => string) | undefined;
-  const build = () => compile.apply(this, args) as NonNullable<typeof capability>;
-  return function (this: unknown, ...parameters: unknown[]) {
-    return (capability ??= build()).apply(this, parameters);
-  };
-};
+
 // Its table of widths predates emoji, which would shift every border to their right.
 const charWidth = internals.unicode.charWidth;
 internals.unicode.charWidth = (text, index) =>

@@ -1,10 +1,12 @@
+import stringWidth from 'string-width';
+
 /** Up to here, and in the arrows, box drawing and shapes, every character is one column wide. */
 const NARROW =
   /^[\u0020-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u21ff\u2500-\u25fc\u2605\u266a\u2800-\u28ff]*$/;
 
 export function widthOf(text: string): number {
   if (NARROW.test(text)) return text.length;
-  return (require('string-width') as typeof import('string-width'))(text);
+  return stringWidth(text);
 }
 
 /** What fills one cell, or two: a character with its combining marks. Joiners and the like are dropped. */

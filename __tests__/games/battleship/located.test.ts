@@ -1,5 +1,6 @@
 import { startMatch } from '../../../src/core/match';
-import { chanceOf, Random } from '../../../src/core/random';
+import { chanceOf } from '../../../src/core/random';
+import type { Random } from '../../../src/core/random';
 import { cellsOf, placementsOf } from '../../../src/games/battleship/fleet';
 import { layoutsFitting } from '../../../src/games/battleship/located';
 import { battleshipRules } from '../../../src/games/battleship/rules';

@@ -4,6 +4,7 @@ import { publicEvents } from '../../core/rules';
 import type { GameEvent } from '../../core/rules';
 import type { Setup } from '../../core/setup';
 import { normalise, quote } from '../../core/text';
+import { FAULT, NOT_PLAYED } from '../../stats/score';
 import { BotProcess } from './process';
 import type { Trouble } from './process';
 import type { BotSpec } from './spec';
@@ -126,6 +127,8 @@ export class Bot {
   }
 }
 
+export const faultScore = ({ kind }: Fault): number => (kind === 'retired' ? NOT_PLAYED : FAULT);
+
 export function describeFault(name: string, fault: Fault): string[] {
   return [
     `${name}, game ${fault.gameNumber}: ${fault.summary}.`,
@@ -134,7 +137,9 @@ export function describeFault(name: string, fault: Fault): string[] {
       ? ['  The end of its stderr:', ...fault.stderr.map((line) => `    ${line}`)]
       : []),
     ...(fault.isLast
-      ? [`  After ${FAULTS_IN_A_ROW} faults in a row, its remaining games count as faults.`]
+      ? [
+          `  After ${FAULTS_IN_A_ROW} faults in a row, it is dropped: its remaining games are not played, and cost as losses.`,
+        ]
       : []),
   ];
 }

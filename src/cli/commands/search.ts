@@ -1,8 +1,8 @@
-import { setFlagsFromString } from 'node:v8';
-import type { Bot } from '../../arena/bots/bot';
+import { Bot, describeFault } from '../../arena/bots/bot';
 import type { BotSpec } from '../../arena/bots/spec';
 import { pickStrategies } from '../../core/lineup';
 import { override } from '../../core/options';
+import { battleship } from '../../games/battleship';
 import { optionSpecs, STANDARD } from '../../games/battleship/options';
 import { BattleshipSearch } from '../../games/battleship/search';
 import { strategies } from '../../games/battleship/strategies';
@@ -21,12 +21,7 @@ interface SearchFlags extends BotFlags {
   format: string;
 }
 
-/** A short search is over before V8's optimiser has done its first job, and the exit would wait for that. */
-const GAMES_BEFORE_OPTIMISING = 10;
-
 function startBot(context: Context, spec: BotSpec, options: BattleshipOptions): Bot {
-  const { Bot, describeFault } = require('../../arena/bots/bot') as typeof import('../../arena/bots/bot');
-  const { battleship } = require('../../games/battleship') as typeof import('../../games/battleship');
   const bot = new Bot(spec, { game: battleship, options, rules: battleship.rules(options) });
   bot.onFault = (fault) => context.console.note(...describeFault(bot.name, fault));
   return bot;
@@ -48,11 +43,8 @@ async function runSearch(context: Context, path: string, flags: SearchFlags): Pr
   );
   const bots = specs.map((spec) => startBot(context, spec, options));
 
-  let games = 0;
-  setFlagsFromString('--no-turbofan');
   try {
     for await (const { gameNumber, board } of file.games()) {
-      if (++games === GAMES_BEFORE_OPTIMISING) setFlagsFromString('--turbofan');
       const results: NamedResult[] = chosen.map((strategy) => ({
         strategy: strategy.name,
         title: strategy.title ?? strategy.name,
@@ -71,7 +63,6 @@ async function runSearch(context: Context, path: string, flags: SearchFlags): Pr
       await console.stream(format.game(gameNumber, results));
     }
   } finally {
-    setFlagsFromString('--turbofan');
     await Promise.all(bots.map((bot) => bot.close()));
   }
   await console.stream(format.end());

@@ -6,6 +6,7 @@ import { optionSpecs, presets, settle } from './options';
 import { battleshipPainter } from './painter';
 import { battleshipProtocol } from './protocol';
 import { battleshipRules } from './rules';
+import { battleshipSchemas } from './schemas';
 import { strategies } from './strategies';
 import { MISS } from './types';
 import type { Battleship } from './types';
@@ -38,5 +39,5 @@ export const battleship: Game<Battleship> = {
     soundtrack: { cue: (event) => (event.type === 'probe' && event.ship !== MISS ? 'hit' : undefined) },
   }),
   protocol: battleshipProtocol,
-  schemas: (options) => (require('./schemas') as typeof import('./schemas')).battleshipSchemas(options),
+  schemas: battleshipSchemas,
 };

@@ -29,7 +29,9 @@ export class InputParser {
     const text = line.normalize('NFKC').replace(NOISE, '').split('#', 1)[0]!.replace(/\s+/g, ' ').trim();
     if (/^[ ,;]*$/.test(text)) return [];
     if (!this.looksLikeGame(text)) return [{ note: `skipped ${quote(text)}, which is not a game` }];
-    return this.readGames(text.replace(LABEL, '')).map((reading) => ({ game: ++this.games, ...reading }));
+    // Most files have no labels, and the pattern for one is slow to compile.
+    const games = /[.:]/.test(text) ? text.replace(LABEL, '') : text;
+    return this.readGames(games).map((reading) => ({ game: ++this.games, ...reading }));
   }
 
   /** A mistyped game must keep its number, while a title may well mention a number or a cell. */

@@ -41,6 +41,8 @@ export function battleshipRules(options: BattleshipOptions): Rules<Battleship> {
       view: { moves: 0, outcome: null, marks: new Int8Array(cells), probes: [], hits: fleet.map(() => 0) },
     }),
 
+    mostMoves: () => cells,
+
     refuse(view, move) {
       if (givesUp(move) || view.marks[move] === UNPROBED) return undefined;
       if (view.marks[move] === undefined) return 'That cell is not on the board.';

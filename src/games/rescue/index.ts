@@ -7,6 +7,7 @@ import { optionSpecs, presets, question, settle } from './options';
 import { rescuePainter } from './painter';
 import { rescueProtocol } from './protocol';
 import { rescueRules } from './rules';
+import { rescueSchemas } from './schemas';
 import { parOf } from './space';
 import { strategies } from './strategies';
 import type { Rescue } from './types';
@@ -53,5 +54,5 @@ export const rescue: Game<Rescue> = {
     },
   }),
   protocol: rescueProtocol,
-  schemas: (options) => (require('./schemas') as typeof import('./schemas')).rescueSchemas(options),
+  schemas: rescueSchemas,
 };

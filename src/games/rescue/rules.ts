@@ -56,6 +56,8 @@ export function rescueRules(options: RescueOptions): Rules<Rescue> {
       return { secret: board, view: { moves: 0, outcome, fuel, now, readings: [now] } };
     },
 
+    mostMoves: (view) => view.fuel,
+
     refuse: (_view, move) => (MOVES.includes(move) ? undefined : 'That is an invalid action.'),
 
     decide({ secret, view }, move, turn) {

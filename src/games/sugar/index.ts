@@ -5,6 +5,7 @@ import { presentSugar } from './presentation';
 import { presets } from './presets';
 import { sugarProtocol } from './protocol';
 import { sugarRules } from './rules';
+import { sugarSchemas } from './schemas';
 import { strategies } from './strategies';
 import type { Sugar } from './types';
 
@@ -40,5 +41,5 @@ export const sugar: Game<Sugar> = {
   drawsMap: true,
   present: presentSugar,
   protocol: sugarProtocol,
-  schemas: (options) => (require('./schemas') as typeof import('./schemas')).sugarSchemas(options),
+  schemas: sugarSchemas,
 };

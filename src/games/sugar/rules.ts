@@ -5,7 +5,7 @@ import { gaitOf } from './gait';
 import { giveHint } from './hints';
 import { Jungle } from './jungle';
 import { isBattleAction, refuse, WORDS } from './moves';
-import { endEvent } from './points';
+import { endEvent, GUESSES_PER_CELL } from './points';
 import type { Scene } from './scene';
 import { applyEvent, startState } from './state';
 import { playTurn } from './turn';
@@ -20,6 +20,7 @@ export function sugarRules(options: SugarOptions): Rules<Sugar> {
 
     start: (board) => startState(board, jungle.cells),
 
+    mostMoves: () => GUESSES_PER_CELL * jungle.cells,
     refuse: (view, move) => refuse(jungle, view, move),
 
     decide({ secret, view }, move, turn) {

@@ -1,14 +1,14 @@
 import type { Benchmark } from '../../arena/benchmark';
 import { describeFault } from '../../arena/bots/bot';
 import { exhibit } from '../../arena/exhibit';
-import { describeComparison } from '../../arena/figures';
 import type { Lane } from '../../arena/lane';
-import type { BenchmarkReport } from '../../arena/report';
-import type { Extreme } from '../../arena/tally';
 import type { Line, Picture } from '../../core/picture';
 import type { ManualSection, Presentation } from '../../core/presentation';
 import { describeOptions } from '../../core/setup';
 import { count, grouped, percent, printable } from '../../core/text';
+import { describeComparison } from '../../stats/figures';
+import type { BenchmarkReport } from '../../stats/report';
+import type { Extreme } from '../../stats/scoreboard';
 import type { App } from '../app';
 import { wrapLines } from '../canvas';
 import type { Input } from '../input';
@@ -102,7 +102,7 @@ export class WatchScreen implements Screen {
     const { driver, show } = this;
     const unavailable = this.benchmark.isComplete ? 'Every game has been played.' : undefined;
     const noGame =
-      this.benchmark.scoreboard.tallies[0]!.games === 0 ? 'No game has finished yet.' : undefined;
+      this.benchmark.scoreboard.tallies[0]!.costs.count === 0 ? 'No game has finished yet.' : undefined;
     const toggle = (key: keyof typeof show) => () => (show[key] = !show[key]);
     return [
       {
@@ -193,13 +193,13 @@ export class WatchScreen implements Screen {
   }
 
   private drawTable(stage: Stage, rect: Rect, report: BenchmarkReport): void {
-    const { name, games, versusBest } = report.strategies[this.selected]!;
+    const { name, games, versusBestCost } = report.strategies[this.selected]!;
     const aside = { text: `${count(games, 'game')} · seed ${printable(report.seed)}` };
     const canvas = stage.panel(rect, { title: 'Results', aside, focused: true, padding: 0 });
     const [table, last] = splitDown(canvas.rect, [0, 1]);
     drawFigures(canvas.at(table), report, this.selected, (index) => this.select(index));
-    const verdict = versusBest
-      ? `${name} less ${report.best}: ${describeComparison(versusBest)}`
+    const verdict = versusBestCost
+      ? `${name} less ${report.best}, over ${count(games, 'deal')}: ${describeComparison(versusBestCost)}`
       : `The best so far is ${report.best ?? 'nobody'}.`;
     canvas.at(last).spans(2, 0, [{ text: verdict, tone: 'dim' }]);
   }

@@ -1,4 +1,5 @@
-import type blessed from 'blessed';
+import { createBarChart } from '../blessed';
+import type { blessed } from '../blessed';
 import type { Canvas, Style } from '../canvas';
 import type { Stage } from '../stage';
 import { truncate, widthOf } from '../text-layout';
@@ -34,15 +35,13 @@ const UPRIGHT = { leastRows: 7, leastColumns: 5, widestBar: 8 };
 const CONTRIB_FOOT = 3;
 
 function createChart(screen: blessed.Widgets.Screen): ContribBar {
-  // Just this widget: blessed-contrib's index takes longer to load than the whole dashboard.
-  const create = require('blessed-contrib/lib/widget/charts/bar') as (options: object) => ContribBar;
-  const chart = create({
+  const chart = createBarChart({
     screen,
     maxHeight: Number.MIN_VALUE,
     showText: false,
     barBgColor: BAR_COLOUR,
     wrap: false,
-  });
+  }) as ContribBar;
   chart.calcSize = () =>
     (chart.canvasSize = { width: Number(chart.width), height: Number(chart.height) + CONTRIB_FOOT });
   // Each drawing starts on a new canvas, and its own clearing is slow.

@@ -1,6 +1,7 @@
-import type blessed from 'blessed';
-import type { ContenderReport } from '../../arena/report';
-import { countUpTo } from '../../arena/statistics';
+import type { ContenderReport } from '../../stats/report';
+import { winCurve } from '../../stats/statistics';
+import { createLineChart } from '../blessed';
+import type { blessed } from '../blessed';
 import type { Canvas } from '../canvas';
 import type { Stage } from '../stage';
 import { seriesColour } from '../theme';
@@ -19,15 +20,14 @@ const LEAST = { width: 16, height: 6 };
 const SPARE_ROWS = 1;
 
 function createChart(screen: blessed.Widgets.Screen): ContribLine {
-  const create = require('blessed-contrib/lib/widget/charts/line') as (options: object) => ContribLine;
-  const chart = create({
+  const chart = createLineChart({
     screen,
 
     wholeNumbersOnly: true,
     xPadding: 7,
     xLabelPadding: 7,
     wrap: false,
-  });
+  }) as ContribLine;
   // In braille dots. Its own sum leaves room for a border and a legend, which we do not use.
   chart.calcSize = () => {
     chart.canvasSize = {
@@ -44,9 +44,9 @@ function plot(stage: Stage, canvas: Canvas, entries: readonly ContenderReport[])
   const longest = Math.max(1, ...entries.map(({ max }) => max ?? 0));
   const steps = Math.min(longest, canvas.width);
   const moves = Array.from({ length: steps + 1 }, (_, step) => Math.round((longest * step) / steps));
-  const series = entries.map(({ histogram, games }, index) => ({
+  const series = entries.map((entry, index) => ({
     x: moves.map(String),
-    y: moves.map((limit) => Math.round((100 * countUpTo(histogram, limit)) / games)),
+    y: winCurve(entry, moves),
     style: { line: seriesColour(stage.theme, index) },
   }));
   const key = JSON.stringify([canvas.rect, series]);

@@ -1,7 +1,7 @@
-import { winRate } from '../../arena/figures';
-import type { BenchmarkReport } from '../../arena/report';
 import type { View } from '../../core/rules';
 import { count } from '../../core/text';
+import { winRate } from '../../stats/figures';
+import type { BenchmarkReport } from '../../stats/report';
 import type { Span } from '../canvas';
 import { seriesColour } from '../theme';
 import type { Theme } from '../theme';

@@ -1,4 +1,4 @@
-import blessed from 'blessed';
+import { blessed } from '../blessed';
 import type { Rect } from '../rect';
 import type { Stage } from '../stage';
 

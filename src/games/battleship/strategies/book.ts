@@ -1,5 +1,6 @@
 import { MISS } from '../types';
 import type { BattleshipOptions } from '../types';
+import table from './book.json';
 import type { Answers } from './contacts';
 
 /** Routes for the assignment's board, found offline by scripts/opening. */
@@ -15,7 +16,7 @@ const CARRIER = 5;
 const SUBMARINE = 3;
 
 export class Book {
-  private readonly table = require('./book.json') as Table;
+  private readonly table: Table = table;
 
   private constructor(private readonly carrier: number) {}
 

@@ -1,19 +1,21 @@
-import { FAULT, LOST } from '../../src/arena/batch';
-import { winRate } from '../../src/arena/figures';
-import { reportContenders } from '../../src/arena/report';
-import { medianOf, Moments, tCritical } from '../../src/arena/statistics';
-import { Scoreboard } from '../../src/arena/tally';
+import { figureRows, winRate } from '../../src/stats/figures';
+import { reportContenders } from '../../src/stats/report';
+import { FAULT, LOST, NOT_PLAYED } from '../../src/stats/score';
+import { Scoreboard } from '../../src/stats/scoreboard';
+import { medianOf, Moments, tCritical, winCurve } from '../../src/stats/statistics';
+
+/** Games that could each last 100 moves, so that anything but a win costs 200. */
+function scoreboardOf(...columns) {
+  const scoreboard = new Scoreboard(columns.length);
+  columns[0].forEach((_, position) =>
+    scoreboard.add({ position, mostMoves: 100, scores: columns.map((scores) => scores[position]) }),
+  );
+  return scoreboard;
+}
 
 function reportOf(...columns) {
-  const scoreboard = new Scoreboard(columns.length);
-  columns[0].forEach((_, game) =>
-    scoreboard.add(
-      game,
-      columns.map((scores) => scores[game]),
-    ),
-  );
   return reportContenders(
-    scoreboard,
+    scoreboardOf(...columns),
     columns.map((_, index) => ({ name: 'abc'[index], gamesPerSecond: 1, isExact: false })),
   );
 }
@@ -85,4 +87,51 @@ test('a win rate reads 100% only when every game was won', () => {
     '0.1%',
     '0%',
   ]);
+});
+
+test('contenders are ranked and compared by cost, so giving up on the long games never pays', () => {
+  const [steady, quitter] = [
+    [...Array(39).fill(10), 90],
+    [...Array(39).fill(10), LOST],
+  ];
+  const { best, strategies } = reportOf(quitter, steady, steady);
+  expect([best, strategies.map(({ cost, rank }) => [cost, rank])]).toEqual([
+    'b',
+    [
+      [14.75, 3],
+      [12, 1],
+      [12, 1],
+    ],
+  ]);
+  expect(strategies[0]).toMatchObject({
+    mean: 10,
+    versusBest: { games: 39, difference: 0 },
+    versusBestCost: { games: 40, difference: 2.75 },
+  });
+});
+
+test('the table is sorted by rank, marks those within noise of each other, and keeps faults and skipped games apart', () => {
+  const report = reportOf([FAULT, NOT_PLAYED, NOT_PLAYED, NOT_PLAYED], [50, 61, 50, 52], [51, 50, 60, 50]);
+  const [headings, ...rows] = figureRows(report);
+  const column = (heading) => rows.map((row) => row[headings.indexOf(heading)]).join();
+  expect(['', 'strategy', 'faults', 'not played'].map(column)).toEqual([
+    '1~,2~,3',
+    'c,b,a',
+    '0,0,1',
+    '0,0,3',
+  ]);
+  expect(report.strategies[0]).toMatchObject({ faults: 4, notPlayed: 3, cost: 200 });
+});
+
+test('the best and worst games go by cost, among those that were played', () => {
+  const extremes = (scores) =>
+    Object.values(scoreboardOf(scores).tallies[0].extremes).map(({ position }) => position);
+  expect([extremes([LOST, 30, 20, 99]), extremes([5, NOT_PLAYED, 7])]).toEqual([
+    [2, 0],
+    [0, 2],
+  ]);
+});
+
+test('the win curve rises to the share of all games that were won', () => {
+  expect(winCurve(reportOf([3, 5, 5, LOST]).strategies[0], [0, 3, 4, 5, 9])).toEqual([0, 25, 25, 75, 75]);
 });

@@ -1,0 +1,25 @@
+// Loaded into every test and every gridseek that a test starts, so that none can meet a fresh seed or
+// today's date, even by accident.
+const alea = require('seedrandom/lib/alea');
+
+const EPOCH = Date.UTC(2020, 0, 1, 12);
+let random, readings;
+
+function resetWorld(name) {
+  random = alea(name);
+  readings = 0;
+}
+
+resetWorld('start');
+
+const getRandomValues = (array) => array.map(() => random.int32());
+Object.defineProperty(globalThis, 'crypto', { value: { getRandomValues }, configurable: true });
+
+// Each reading is a millisecond later, so that games keep their order.
+const now = () => EPOCH + ++readings;
+globalThis.Date = new Proxy(Date, {
+  construct: (RealDate, args) => new RealDate(...(args.length > 0 ? args : [now()])),
+  get: (RealDate, key) => (key === 'now' ? now : RealDate[key]),
+});
+
+module.exports = { resetWorld };

@@ -1,0 +1,3 @@
+// The built command, as tests start it.
+require('./fixed-world.js');
+require('../../bin/gridseek.js');

@@ -1,0 +1,54 @@
+const { readdirSync, readFileSync } = require('node:fs');
+const { join } = require('node:path');
+const esbuild = require('esbuild');
+
+const ROOT = join(__dirname, '..', '..');
+
+const remedies = {
+  name: 'remedies',
+  setup(build) {
+    build.onLoad({ filter: /blessed.lib.blessed\.js$/ }, () => ({
+      contents: readFileSync(join(__dirname, 'blessed.js')),
+      resolveDir: __dirname,
+    }));
+    // The line chart needs one function of lodash, which would otherwise be a quarter of the dashboard.
+    build.onLoad({ filter: /lodash.lodash\.js$/ }, () => ({ contents: "exports.max = require('./max');" }));
+    // Outside node_modules, Node warns of this old constructor on stderr, across the dashboard.
+    build.onLoad({ filter: /drawille-blessed-contrib.index\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace('new Buffer(', 'Buffer.alloc('),
+    }));
+  },
+};
+
+/** One file for an entry point and everything that it imports. */
+function bundle({ plugins = [], ...options }) {
+  return esbuild.build({
+    absWorkingDir: ROOT,
+    bundle: true,
+    plugins: [...plugins, remedies],
+    // Not our tsconfig, whose strict mode would be forced on the older packages too.
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: true } },
+    legalComments: 'none',
+    metafile: true,
+    logLevel: 'error',
+    ...options,
+  });
+}
+
+/** The licence of every package in these bundles. */
+function licencesOf(...results) {
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const packages = new Set(
+    inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
+  const read = (...parts) => readFileSync(join(ROOT, ...parts), 'utf8');
+  return [...packages]
+    .flatMap((path) => {
+      const { name, version, license = '' } = JSON.parse(read(path, 'package.json'));
+      const files = readdirSync(join(ROOT, path)).filter((file) => /^licen[cs]e/i.test(file));
+      return [`${name} ${version} ${license}`, ...files.map((file) => read(path, file))];
+    })
+    .join('\n\n');
+}
+
+module.exports = { ROOT, bundle, licencesOf };

@@ -1,0 +1,80 @@
+import { costOf, FAULT, NOT_PLAYED } from './score';
+import { Moments } from './statistics';
+import type { Histogram } from './statistics';
+
+export type Extreme = 'best' | 'worst';
+
+/** One deal, as every contender played it. */
+export interface DealResult {
+  position: number;
+  mostMoves: number;
+  scores: readonly number[];
+  /** An outside bot's moves, since it cannot be asked to make them again. */
+  movesOf?(contender: number): readonly unknown[] | undefined;
+}
+
+/** One contender's results, in memory that does not grow with the number of games. */
+export class Tally {
+  faults = 0;
+  notPlayed = 0;
+  /** Of every game. */
+  readonly costs = new Moments();
+  /** Of won games. */
+  readonly moves = new Moments();
+  /** The first of its cheapest and of its costliest games. */
+  readonly extremes: Partial<
+    Record<Extreme, { position: number; cost: number; moves?: readonly unknown[] }>
+  > = {};
+  private readonly counts: number[] = [];
+
+  add(position: number, score: number, cost: number, moves?: readonly unknown[]): void {
+    this.costs.add(cost);
+    if (score === NOT_PLAYED) return void this.notPlayed++;
+    if (score === FAULT) this.faults++;
+    if (score >= 0) {
+      this.moves.add(score);
+      this.counts[score] = (this.counts[score] ?? 0) + 1;
+    }
+    const { best, worst } = this.extremes;
+    if (!best || cost < best.cost) this.extremes.best = { position, cost, moves };
+    if (!worst || cost > worst.cost) this.extremes.worst = { position, cost, moves };
+  }
+
+  get histogram(): Histogram {
+    return this.counts.flatMap((count, moves): Histogram => [[moves, count]]);
+  }
+}
+
+/** The later contender's figure less the earlier one's: its cost on every deal, and its moves where both won. */
+export type Differences = Record<'costs' | 'moves', Moments>;
+
+/** Every contender's tally, and their differences deal by deal. */
+export class Scoreboard {
+  readonly tallies: Tally[];
+  private readonly pairs: Differences[][];
+
+  constructor(contenders: number) {
+    this.tallies = Array.from({ length: contenders }, () => new Tally());
+    this.pairs = this.tallies.map((_, index) =>
+      Array.from({ length: index }, () => ({ costs: new Moments(), moves: new Moments() })),
+    );
+  }
+
+  add(deal: DealResult): void {
+    const { position, mostMoves, scores } = deal;
+    for (let a = 0; a < scores.length; a++) {
+      const score = scores[a]!;
+      const cost = costOf(score, mostMoves);
+      this.tallies[a]!.add(position, score, cost, deal.movesOf?.(a));
+      for (let b = 0; b < a; b++) {
+        const pair = this.pairs[a]![b]!;
+        pair.costs.add(cost - costOf(scores[b]!, mostMoves));
+        if (score >= 0 && scores[b]! >= 0) pair.moves.add(score - scores[b]!);
+      }
+    }
+  }
+
+  pair(a: number, b: number): Differences {
+    return this.pairs[Math.max(a, b)]![Math.min(a, b)]!;
+  }
+}

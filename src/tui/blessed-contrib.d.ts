@@ -1,0 +1,3 @@
+declare module 'blessed-contrib/lib/widget/charts/*' {
+  export default function createChart(options: object): unknown;
+}
