@@ -6,18 +6,18 @@ import { LIMITS } from './core/limits';
 import { startMatch } from './core/match';
 import { optionText, parseInteger } from './core/options';
 import { chanceOf, freshSeed } from './core/random';
-import type { Parts } from './core/rules';
+import type { GameTypes } from './core/rules';
 import { resolveOptions, setUpUnattended } from './core/setup';
 import type { Setup } from './core/setup';
 import type { Strategy } from './core/strategy';
 import { pickByName } from './core/text';
 import { findGame } from './games';
 import { battleship as wholeBattleship } from './games/battleship';
-import type { Battleship } from './games/battleship/types';
+import type { Battleship } from './games/battleship/rules/types';
 import { rescue as wholeRescue } from './games/rescue';
-import type { Rescue } from './games/rescue/types';
+import type { Rescue } from './games/rescue/rules/types';
 import { sugar as wholeSugar } from './games/sugar';
-import type { Sugar } from './games/sugar/types';
+import type { Sugar } from './games/sugar/rules/types';
 import type { BenchmarkReport } from './stats/report';
 
 export type { BenchmarkReport, ContenderReport } from './stats/report';
@@ -27,24 +27,24 @@ export type { Searcher, Strategy } from './core/strategy';
 export { BattleshipSearch } from './games/battleship/search';
 export type { Battleship, Rescue, Sugar };
 
-export type Game<P extends Parts> = Pick<WholeGame<P>, 'name' | 'title' | 'presets' | 'strategies'>;
+export type Game<G extends GameTypes> = Pick<WholeGame<G>, 'name' | 'title' | 'presets' | 'strategies'>;
 
 export const rescue: Game<Rescue> = wholeRescue;
 export const battleship: Game<Battleship> = wholeBattleship;
 export const sugar: Game<Sugar> = wholeSugar;
 
-export interface GameChoice<P extends Parts> {
+export interface GameChoice<G extends GameTypes> {
   /** By default, the one that `gridseek bench` uses. */
   preset?: string;
   /** Laid over the preset. */
-  options?: Partial<P['options']>;
+  options?: Partial<G['options']>;
   seed?: string;
 }
 
-function setupFor<P extends Parts>({ name }: Game<P>, { preset, options = {} }: GameChoice<P>): Setup<P> {
-  const game = findGame(name) as WholeGame<P>;
+function setupFor<G extends GameTypes>({ name }: Game<G>, { preset, options = {} }: GameChoice<G>): Setup<G> {
+  const game = findGame(name) as WholeGame<G>;
   const keys = game.optionSpecs.map(({ key }) => ({ name: key }));
-  const typed = Object.entries(options as Parts['options']).map(([key, value]): [string, string] => [
+  const typed = Object.entries(options as GameTypes['options']).map(([key, value]): [string, string] => [
     pickByName('option', key, keys).name,
     optionText(value),
   ]);
@@ -55,18 +55,18 @@ function setupFor<P extends Parts>({ name }: Game<P>, { preset, options = {} }: 
 }
 
 /** One game. `view` is live; `play` returns the reason if the move is not legal. */
-export function newMatch<P extends Parts>(
-  game: Game<P>,
-  choice: GameChoice<P> = {},
-): { view: Readonly<P['view']>; play(move: P['move']): string | undefined } {
+export function newMatch<G extends GameTypes>(
+  game: Game<G>,
+  choice: GameChoice<G> = {},
+): { view: Readonly<G['view']>; play(move: G['move']): string | undefined } {
   const match = startMatch(setupFor(game, choice).rules, chanceOf(choice.seed ?? freshSeed(), 1));
   return { view: match.view, play: (move) => match.play(move) };
 }
 
 /** What `gridseek bench --format json` prints, for built-in strategies by name and for your own. */
-export async function benchmark<P extends Parts>(
-  game: Game<P>,
-  choice: GameChoice<P> & { strategies?: readonly (string | Strategy<P>)[]; games?: number } = {},
+export async function benchmark<G extends GameTypes>(
+  game: Game<G>,
+  choice: GameChoice<G> & { strategies?: readonly (string | Strategy<G>)[]; games?: number } = {},
 ): Promise<BenchmarkReport> {
   const strategies = (choice.strategies ?? game.strategies).map((entry) =>
     typeof entry === 'string' ? pickByName('strategy', entry, game.strategies) : entry,

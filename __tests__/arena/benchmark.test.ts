@@ -1,6 +1,6 @@
 import { Benchmark } from '../../src/arena/benchmark';
 import { Deals } from '../../src/arena/deals';
-import { exhibit } from '../../src/arena/exhibit';
+import { recordExtreme } from '../../src/arena/extreme-game';
 import { Race } from '../../src/arena/race';
 import playRequest from '../../src/arena/worker';
 import { ProgressBar } from '../../src/plain/progress';
@@ -70,7 +70,7 @@ test('an exact run plays each deal once, and only a strategy without chance has 
 test('the best and worst games are played again exactly, and verify', async () => {
   const benchmark = benchmarkOf(small, { kind: 'seeded', games: 20 });
   const [, random] = await figuresOf(benchmark);
-  const [best, worst] = [exhibit(benchmark, 1, 'best'), exhibit(benchmark, 1, 'worst')];
+  const [best, worst] = [recordExtreme(benchmark, 1, 'best'), recordExtreme(benchmark, 1, 'worst')];
   expect([best.turns.length, worst.turns.length]).toEqual([random.min, random.max]);
   expect(verify(worst)).toBe(true);
 });

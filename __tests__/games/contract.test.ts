@@ -158,7 +158,7 @@ describe.each(games.map(({ name }) => name))('every game: %s', (name) => {
 
   test('every preset is valid, and the champion is one of the strategies', () => {
     const { game } = setupOf(name);
-    for (const { options } of game.presets) expect(game.settle(options)).toEqual(options);
+    for (const { options } of game.presets) expect(game.checkOptions(options)).toEqual(options);
     expect(game.strategies.map((strategy) => strategy.name)).toContain(game.champion);
   });
 });

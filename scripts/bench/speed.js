@@ -1,5 +1,5 @@
 const { battleship, benchmark } = require('../../dist/index.js');
-const { cellsOf, placementsOf } = require('../../dist/games/battleship/fleet.js');
+const { cellsOf, placementsOf } = require('../../dist/games/battleship/rules/fleet.js');
 const { bench, quantile } = require('./run.js');
 
 const ROUNDS = 5;

@@ -1,4 +1,4 @@
-const { Coverage } = require('../../dist/games/battleship/strategies/coverage');
+const { Coverage } = require('../../dist/games/battleship/belief/coverage');
 
 const SIZE = 25;
 const CELLS = SIZE * SIZE;

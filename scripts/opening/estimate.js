@@ -1,5 +1,5 @@
 // Estimates the mean probes of an opening, quickly enough to be asked a million times.
-const { Coverage } = require('../../dist/games/battleship/strategies/coverage');
+const { Coverage } = require('../../dist/games/battleship/belief/coverage');
 const { Random } = require('../../dist/core/random');
 const { SIZE, CELLS, SUBMARINE, FINISHING, Water, quickHunt } = require('./board');
 

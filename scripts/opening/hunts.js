@@ -1,5 +1,5 @@
 // Plans the hunt for the carrier after the submarine is found, for each point of the opening.
-const { cellsOf, placementsOf } = require('../../dist/games/battleship/fleet');
+const { cellsOf, placementsOf } = require('../../dist/games/battleship/rules/fleet');
 const { SIZE, CELLS, CARRIER, Water, accepts, cheapest, greedyHunt, quickHunt } = require('./board');
 
 const STEPS_PER_PLACEMENT = 1000;

@@ -7,7 +7,7 @@ import type { Deals } from './deals';
 export const NO_DEAL = 0;
 
 /** One contender's games over a run of positions. */
-export interface Stretch {
+export interface BatchResult {
   scores: Int32Array;
   /** The most moves that each game could have lasted, or NO_DEAL. */
   limits: Int32Array;
@@ -27,7 +27,7 @@ export class BatchPlayer {
   }
 
   /** Each strategy deals for itself, so that its time includes the dealing. */
-  play(deals: Deals, from: number, to: number): Stretch[] {
+  play(deals: Deals, from: number, to: number): BatchResult[] {
     return this.strategies.map((strategy) => {
       const began = performance.now();
       const start = this.startOf(strategy, deals);

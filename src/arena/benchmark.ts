@@ -7,7 +7,7 @@ import { scoreOf } from '../stats/score';
 import { Scoreboard } from '../stats/scoreboard';
 import type { DealResult } from '../stats/scoreboard';
 import { BatchPlayer, NO_DEAL } from './batch';
-import type { Stretch } from './batch';
+import type { BatchResult } from './batch';
 import { faultScore } from './bots/bot';
 import type { Bot } from './bots/bot';
 import type { Deals } from './deals';
@@ -23,7 +23,7 @@ export interface BenchmarkPlan {
   threads: number;
 }
 
-type BotStretch = Stretch & { moves?: (readonly unknown[])[] };
+type BotBatchResult = BatchResult & { moves?: (readonly unknown[])[] };
 
 /** Long enough to hide the cost of a batch, and short enough that figures and Ctrl-C feel immediate. */
 const BATCH_MS = { threaded: 60, here: 12 };
@@ -61,7 +61,7 @@ export class Benchmark {
   /** Plays on while `proceed` allows, which is asked after every batch. Batches count in order, whichever ends first. */
   async run(proceed: () => boolean = () => true): Promise<void> {
     const { deals, threads } = this.plan;
-    const pending: Promise<BotStretch[]>[] = [];
+    const pending: Promise<BotBatchResult[]>[] = [];
     let dispatched = this.position;
     let lastCounted = performance.now();
     for (;;) {
@@ -74,11 +74,11 @@ export class Benchmark {
         pending.push(batch);
         dispatched = to;
       }
-      const stretches = await pending.shift()?.catch((error: unknown) => {
+      const results = await pending.shift()?.catch((error: unknown) => {
         if (!this.isClosed) throw error;
       });
-      if (!stretches || this.isClosed) return;
-      this.count(stretches);
+      if (!results || this.isClosed) return;
+      this.count(results);
       this.timed.wallMs += performance.now() - lastCounted;
       lastCounted = performance.now();
     }
@@ -111,7 +111,7 @@ export class Benchmark {
     await Promise.all([this.threads?.close(), ...this.plan.bots.map((bot) => bot.close())]);
   }
 
-  private async playBatch(from: number, to: number): Promise<BotStretch[]> {
+  private async playBatch(from: number, to: number): Promise<BotBatchResult[]> {
     // Chained, because each bot plays its games in order, in one process.
     const bots = this.botsDone.then(() =>
       Promise.all(this.plan.bots.map((bot) => this.playBot(bot, from, to))),
@@ -120,7 +120,7 @@ export class Benchmark {
     return (await Promise.all([this.playStrategies(from, to), bots])).flat();
   }
 
-  private async playStrategies(from: number, to: number): Promise<Stretch[]> {
+  private async playStrategies(from: number, to: number): Promise<BatchResult[]> {
     const { deals, strategies, threads } = this.plan;
     if (threads > 0 && strategies.length > 0) {
       this.threads ??= new (require('./threads') as typeof import('./threads')).Threads(strategies, threads);
@@ -130,7 +130,7 @@ export class Benchmark {
     return this.player.play(deals, from, to);
   }
 
-  private async playBot(bot: Bot, from: number, to: number): Promise<BotStretch> {
+  private async playBot(bot: Bot, from: number, to: number): Promise<BotBatchResult> {
     const { deals } = this.plan;
     const began = performance.now();
     const scores = new Int32Array(to - from);
@@ -148,22 +148,22 @@ export class Benchmark {
     return { scores, limits, moves, busyMs: performance.now() - began };
   }
 
-  private count(stretches: BotStretch[]): void {
-    const { length } = stretches[0]!.scores;
-    const scores = stretches.map(() => 0);
+  private count(results: BotBatchResult[]): void {
+    const { length } = results[0]!.scores;
+    const scores = results.map(() => 0);
     let offset = 0;
-    const movesOf = (contender: number) => stretches[contender]!.moves?.[offset];
+    const movesOf = (contender: number) => results[contender]!.moves?.[offset];
     for (; offset < length; offset++) {
-      for (let index = 0; index < scores.length; index++) scores[index] = stretches[index]!.scores[offset]!;
-      const mostMoves = stretches[0]!.limits[offset]!;
+      for (let index = 0; index < scores.length; index++) scores[index] = results[index]!.scores[offset]!;
+      const mostMoves = results[0]!.limits[offset]!;
       if (mostMoves === NO_DEAL) continue;
       this.scoreboard.add({ position: this.position + offset, mostMoves, scores, movesOf });
       this.timed.games++;
     }
     this.position += length;
 
-    stretches.forEach(({ busyMs }, index) => (this.timed.busyMs[index]! += busyMs));
-    const msPerGame = stretches.reduce((sum, { busyMs }) => sum + busyMs, 0) / length;
+    results.forEach(({ busyMs }, index) => (this.timed.busyMs[index]! += busyMs));
+    const msPerGame = results.reduce((sum, { busyMs }) => sum + busyMs, 0) / length;
     const fitting = Math.floor((this.plan.threads > 0 ? BATCH_MS.threaded : BATCH_MS.here) / msPerGame);
     this.batchSize = Math.max(1, Math.min(fitting, 4 * length, LARGEST_BATCH));
   }

@@ -16,7 +16,7 @@ export interface Deal {
 export type DealSource =
   { kind: 'seeded'; games: number } | { kind: 'exact' } | { kind: 'given'; deals: readonly Deal[] };
 
-/** A prime that no census divides by. Striding makes any stretch of an exact run a fair sample of the whole. */
+/** Deals are taken this far apart, so that a stopped run is still a fair sample. Being prime, it reaches each once. */
 const EXACT_STRIDE = 1_000_003;
 
 /** The games of a benchmark, by position. Every contender meets the same ones. */
@@ -38,7 +38,7 @@ export class Deals {
     if (source.kind === 'seeded') return { gameNumber: position + 1 };
     if (source.kind === 'given') return source.deals[position];
     const index = (position * EXACT_STRIDE) % this.span;
-    const board = this.setup.rules.census!.board(index);
+    const board = this.setup.rules.allDeals!.board(index);
     return board === undefined ? undefined : { gameNumber: index + 1, board };
   }
 
@@ -48,16 +48,16 @@ export class Deals {
 }
 
 function exactSpan({ game, rules }: Setup): number {
-  if (!rules.census) {
+  if (!rules.allDeals) {
     throw new UsageError(
       `${game.title} has too many games for --exact: chance goes on after the deal. Use --games.`,
     );
   }
-  if (rules.census.span > LIMITS.exactDeals) {
+  if (rules.allDeals.span > LIMITS.exactDeals) {
     throw new UsageError(
-      `There are too many deals for --exact: up to ${rules.census.span.toExponential(1)}, ` +
+      `There are too many deals for --exact: up to ${rules.allDeals.span.toExponential(1)}, ` +
         `and the limit is ${grouped(LIMITS.exactDeals)}. Use --games.`,
     );
   }
-  return rules.census.span;
+  return rules.allDeals.span;
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Piscina } from 'piscina';
 import { PACKAGE_ROOT } from '../core/package-root';
 import type { Strategy } from '../core/strategy';
-import type { Stretch } from './batch';
+import type { BatchResult } from './batch';
 import type { Deals } from './deals';
 import type { BatchRequest } from './worker';
 
@@ -10,7 +10,7 @@ const WORKER_FILE = join(PACKAGE_ROOT, 'dist', 'bundle', 'worker.js');
 
 /** Plays batches with a game's built-in strategies on worker threads. */
 export class Threads {
-  private readonly pool: Piscina<BatchRequest, Stretch[]>;
+  private readonly pool: Piscina<BatchRequest, BatchResult[]>;
 
   constructor(
     private readonly strategies: readonly Strategy[],
@@ -26,7 +26,7 @@ export class Threads {
     });
   }
 
-  play(deals: Deals, from: number, to: number): Promise<Stretch[]> {
+  play(deals: Deals, from: number, to: number): Promise<BatchResult[]> {
     const { setup, seed, source } = deals;
     const strategies = this.strategies.map(({ name }) => name);
     const contest = { game: setup.game.name, options: setup.options, strategies };

@@ -4,7 +4,7 @@ import type { Setup } from '../core/setup';
 import { pickByName } from '../core/text';
 import { findGame } from '../games';
 import { BatchPlayer } from './batch';
-import type { Stretch } from './batch';
+import type { BatchResult } from './batch';
 import { Deals } from './deals';
 import type { DealSource } from './deals';
 
@@ -20,7 +20,7 @@ export interface BatchRequest {
 let current: { key: string; setup: Setup; player: BatchPlayer } | undefined;
 
 /** What a worker thread runs. */
-export default function playRequest({ contest, seed, source, from, to }: BatchRequest): Stretch[] {
+export default function playRequest({ contest, seed, source, from, to }: BatchRequest): BatchResult[] {
   const key = JSON.stringify(contest);
   if (current?.key !== key) {
     const game = findGame(contest.game);

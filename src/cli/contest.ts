@@ -31,7 +31,7 @@ export interface ContestFlags extends BotFlags {
 }
 
 /** Told of an input file's bad games and skipped lines. */
-type Note = (message: string) => void;
+type Warn = (message: string) => void;
 
 export function addContestFlags(command: Command): Command {
   command
@@ -50,12 +50,12 @@ async function dealSource(
   context: Context,
   setup: Setup,
   flags: ContestFlags,
-  note: Note,
+  warn: Warn,
 ): Promise<DealSource> {
   if (flags.exact) return { kind: 'exact' };
   if (flags.input === undefined) return { kind: 'seeded', games: flags.games ?? DEFAULT_GAMES };
   const stdin = flags.input === '-' ? context.console.streams.stdin : undefined;
-  const file = InputFile.forSetup(flags.input, setup, note, stdin);
+  const file = InputFile.forSetup(flags.input, setup, warn, stdin);
   const deals = await file.allGames();
   if (file.badGames > 0) context.exitStatus = 1;
   return { kind: 'given', deals };
@@ -65,7 +65,7 @@ export async function planContest(
   context: Context,
   gameName: string,
   flags: ContestFlags,
-  note: Note,
+  warn: Warn,
 ): Promise<BenchmarkPlan> {
   const game = findGame(gameName);
   const options = resolveOptions(game, flags.preset ?? game.defaultPreset.bench, typedOptions(game, flags));
@@ -75,7 +75,7 @@ export async function planContest(
     flags.strategies === undefined
       ? game.strategies
       : pickStrategies(flags.strategies, game.strategies, specs);
-  const deals = new Deals(setup, flags.seed ?? freshSeed(), await dealSource(context, setup, flags, note));
+  const deals = new Deals(setup, flags.seed ?? freshSeed(), await dealSource(context, setup, flags, warn));
   const bots = specs.map((spec) => new Bot(spec, setup));
   return {
     deals,

@@ -1,9 +1,9 @@
-import type { Parts } from './rules';
+import type { GameTypes } from './rules';
 import type { Heat } from './strategy';
 
-export interface Grade<P extends Parts = Parts> {
+export interface Grade<G extends GameTypes = GameTypes> {
   /** The move itself where it was as good as any. */
-  best: P['move'];
+  best: G['move'];
   /** How much worse the move was than `best`, in the coach's unit: 0 where it was as good. */
   loss: number;
   /** One short sentence. */
@@ -13,11 +13,11 @@ export interface Grade<P extends Parts = Parts> {
 }
 
 /** Follows one game through its live view, from any turn, whoever makes the moves. */
-export interface Judge<P extends Parts = Parts> {
-  advise(): { move: P['move']; reason: string };
+export interface Judge<G extends GameTypes = GameTypes> {
+  advise(): { move: G['move']; reason: string };
   heat(): Heat;
   /** Grades a legal move before it is played. Buttons such as Hint and Give up have no grade. */
-  grade(move: P['move']): Grade<P> | undefined;
+  grade(move: G['move']): Grade<G> | undefined;
 }
 
 /** What the coach's numbers mean. */
@@ -31,8 +31,8 @@ export interface Measure {
   luckUnit: string;
 }
 
-export interface Coach<P extends Parts = Parts> {
-  measure(options: P['options']): Measure;
+export interface Coach<G extends GameTypes = GameTypes> {
+  measure(options: G['options']): Measure;
   /** Like a strategy, a judge sees only the view. */
-  follow(options: P['options'], view: Readonly<P['view']>): Judge<P>;
+  follow(options: G['options'], view: Readonly<G['view']>): Judge<G>;
 }

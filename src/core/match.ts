@@ -1,18 +1,18 @@
 import type { Chance } from './random';
-import type { Parts, Rules, State, Turn } from './rules';
+import type { GameTypes, Rules, State, Turn } from './rules';
 
 /** One game in progress. People, strategies, bots and the verifier all play through this. */
-export class Match<P extends Parts = Parts> implements Turn<P> {
-  private listener: P['event'][] | undefined;
+export class Match<G extends GameTypes = GameTypes> implements Turn<G> {
+  private listener: G['event'][] | undefined;
 
   constructor(
-    private readonly rules: Rules<P>,
-    readonly state: State<P>,
+    private readonly rules: Rules<G>,
+    readonly state: State<G>,
     readonly chance: Chance,
   ) {}
 
   /** Live: it changes as the match goes on. */
-  get view(): P['view'] {
+  get view(): G['view'] {
     return this.state.view;
   }
 
@@ -20,7 +20,7 @@ export class Match<P extends Parts = Parts> implements Turn<P> {
    * Plays the move and adds what happened to `events`, if given.
    * An illegal move changes nothing and returns the reason.
    */
-  play(move: P['move'], events?: P['event'][]): string | undefined {
+  play(move: G['move'], events?: G['event'][]): string | undefined {
     const { view } = this.state;
     const refusal = view.outcome ? 'The game is over.' : this.rules.refuse(view, move);
     if (refusal !== undefined) return refusal;
@@ -29,13 +29,17 @@ export class Match<P extends Parts = Parts> implements Turn<P> {
     return undefined;
   }
 
-  emit(event: P['event']): void {
+  emit(event: G['event']): void {
     this.rules.apply(this.state, event);
     this.listener?.push(event);
   }
 }
 
 /** Starts a match on the given board, or else on the one that chance deals. */
-export function startMatch<P extends Parts>(rules: Rules<P>, chance: Chance, board?: P['board']): Match<P> {
+export function startMatch<G extends GameTypes>(
+  rules: Rules<G>,
+  chance: Chance,
+  board?: G['board'],
+): Match<G> {
   return new Match(rules, rules.start(board ?? rules.deal(chance('deal'))), chance);
 }

@@ -1,5 +1,5 @@
 import type { CloseUp, Line, Mark, Picture, Spot, TitleCard, Tone } from './picture';
-import type { Parts, State } from './rules';
+import type { GameTypes, State } from './rules';
 
 export interface Fact {
   label: string;
@@ -8,19 +8,19 @@ export interface Fact {
 }
 
 /** Turns a view into things to draw. */
-export interface Painter<P extends Parts = Parts> {
+export interface Painter<G extends GameTypes = GameTypes> {
   legend(revealed: boolean): readonly Mark[];
   /** With `secret`, it shows what was hidden. */
-  picture(view: P['view'], secret?: P['secret']): Picture;
-  facts(view: P['view']): Fact[];
+  picture(view: G['view'], secret?: G['secret']): Picture;
+  facts(view: G['view']): Fact[];
   /** The cell that a move would be played on, if any. */
-  spotOf(move: P['move'], view: P['view']): Spot | undefined;
-  closeUp?(view: P['view']): CloseUp | undefined;
+  spotOf(move: G['move'], view: G['view']): Spot | undefined;
+  closeUp?(view: G['view']): CloseUp | undefined;
   /** The opening animation, for a stage of the given width. */
   titleCard?(frame: number, width: number): TitleCard;
 }
 
-export interface Player {
+export interface PlayerStatus {
   name: string;
   /** Milliseconds played. */
   elapsed: number;
@@ -32,17 +32,17 @@ export interface ManualSection {
 }
 
 /** Turns views and public events into sentences. Plain mode's are all ASCII, apart from the player's name. */
-export interface Narrator<P extends Parts = Parts> {
+export interface Narrator<G extends GameTypes = GameTypes> {
   /** Plain mode: before the first move. */
-  opening(view: P['view'], player: Player): string[];
+  opening(view: G['view'], player: PlayerStatus): string[];
   /** Plain mode: before every move. The last line is the prompt itself. */
-  prompt(view: P['view']): string[];
+  prompt(view: G['view']): string[];
   /** Plain mode: after a move, with the view as it then is. */
-  tell(events: readonly P['event'][], view: P['view'], player: Player): string[];
+  tell(events: readonly G['event'][], view: G['view'], player: PlayerStatus): string[];
   /** The move log's entry. */
-  log(move: P['move'], events: readonly P['event'][], name: string): Line[];
+  log(move: G['move'], events: readonly G['event'][], name: string): Line[];
   /** Once the game is over, when secrets may be told. */
-  ending(state: State<P>, name: string): string[];
+  ending(state: State<G>, name: string): string[];
   manual(): ManualSection[];
 }
 
@@ -61,35 +61,35 @@ export interface Control {
 }
 
 /** Moves to play one by one, each decided after the last is played. It returns why it stopped short. */
-export type Plan<P extends Parts = Parts> = Generator<P['move'], string | undefined, void>;
+export type Plan<G extends GameTypes = GameTypes> = Generator<G['move'], string | undefined, void>;
 
 /** Turns keys, clicks and typed lines into moves. Keys and clicks only ever stand for text. */
-export interface Controls<P extends Parts = Parts> {
+export interface Controls<G extends GameTypes = GameTypes> {
   /** Whether the direction keys steer a cursor, rather than make moves. */
   aims: boolean;
   /** What to type, for the prompt of the typed line. */
   example: string;
   /** The keys that begin a typed cell, and so open the typed line by themselves. */
   cellStart?: RegExp;
-  keys(view: P['view']): Control[];
-  pointAt(spot: Spot, view: P['view']): string;
+  keys(view: G['view']): Control[];
+  pointAt(spot: Spot, view: G['view']): string;
   /** Reads normalised text, against the live view. */
-  plan(text: string, view: P['view']): Plan<P>;
+  plan(text: string, view: G['view']): Plan<G>;
 }
 
 export type Cue = 'hit' | 'bump' | 'fall' | 'tip' | 'win' | 'loss';
 export type Tune = 'cold' | 'warm' | 'hot' | 'homeward' | 'battle';
 
-export interface Soundtrack<P extends Parts = Parts> {
-  cue(event: P['event']): Cue | undefined;
-  tune?(view: P['view']): Tune;
+export interface Soundtrack<G extends GameTypes = GameTypes> {
+  cue(event: G['event']): Cue | undefined;
+  tune?(view: G['view']): Tune;
 }
 
-export interface Presentation<P extends Parts = Parts> {
-  painter: Painter<P>;
-  narrator: Narrator<P>;
-  controls: Controls<P>;
-  soundtrack: Soundtrack<P>;
+export interface Presentation<G extends GameTypes = GameTypes> {
+  painter: Painter<G>;
+  narrator: Narrator<G>;
+  controls: Controls<G>;
+  soundtrack: Soundtrack<G>;
   /** The moves a second at which a race is good to watch. */
   pace: number;
 }

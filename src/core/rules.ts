@@ -27,7 +27,7 @@ export interface EndEvent {
 }
 
 /** The types that make up one game, bundled so that everything else takes a single parameter. */
-export interface Parts {
+export interface GameTypes {
   options: Options;
   /** The deal, as plain data that a recording can hold. */
   board: unknown;
@@ -37,40 +37,40 @@ export interface Parts {
   event: GameEvent;
 }
 
-export interface State<P extends Parts = Parts> {
-  secret: P['secret'];
-  view: P['view'];
+export interface State<G extends GameTypes = GameTypes> {
+  secret: G['secret'];
+  view: G['view'];
 }
 
 /** What the rules may do while they decide a move. */
-export interface Turn<P extends Parts = Parts> {
+export interface Turn<G extends GameTypes = GameTypes> {
   readonly chance: Chance;
   /** Applies the event at once, so the rest of the decision sees its effect. */
-  emit(event: P['event']): void;
+  emit(event: G['event']): void;
 }
 
 /** Every deal, by number, for `--exact`. A number whose board is not a legal deal gives undefined. */
-export interface Census<P extends Parts = Parts> {
+export interface DealList<G extends GameTypes = GameTypes> {
   span: number;
-  board(index: number): P['board'] | undefined;
+  board(index: number): G['board'] | undefined;
 }
 
 /** A game's rules for one set of options. They have no clock, no I/O and no randomness of their own. */
-export interface Rules<P extends Parts = Parts> {
+export interface Rules<G extends GameTypes = GameTypes> {
   /** Missing where chance goes on after the deal, so that no list of deals covers every game. */
-  census?: Census<P>;
-  deal(random: Random): P['board'];
-  start(board: P['board']): State<P>;
+  allDeals?: DealList<G>;
+  deal(random: Random): G['board'];
+  start(board: G['board']): State<G>;
   /** The most moves that a game could last, given its view at the deal. A loss costs twice this. */
-  mostMoves(view: P['view']): number;
+  mostMoves(view: G['view']): number;
   /** Why the move is not legal, if it is not. It sees only the view, so a refusal reveals nothing. */
-  refuse(view: P['view'], move: P['move']): string | undefined;
-  decide(state: State<P>, move: P['move'], turn: Turn<P>): void;
+  refuse(view: G['view'], move: G['move']): string | undefined;
+  decide(state: State<G>, move: G['move'], turn: Turn<G>): void;
   /** Events carry their results, so this holds no rules and old recordings stay readable. */
-  apply(state: State<P>, event: P['event']): void;
+  apply(state: State<G>, event: G['event']): void;
   /** Reads normalised text. */
-  readMove(text: string): P['move'] | undefined;
-  writeMove(move: P['move']): string;
+  readMove(text: string): G['move'] | undefined;
+  writeMove(move: G['move']): string;
 }
 
 export function publicEvents<E extends GameEvent>(events: readonly E[]): E[] {

@@ -2,32 +2,32 @@ import { UsageError } from './errors';
 import type { Game } from './game';
 import { optionText, override } from './options';
 import type { Options, OptionSpec, Preset } from './options';
-import type { Parts, Rules } from './rules';
+import type { GameTypes, Rules } from './rules';
 import { pickByName } from './text';
 
 /** A game with its options decided, ready to be played any number of times. */
-export interface Setup<P extends Parts = Parts> {
-  game: Game<P>;
-  options: P['options'];
-  rules: Rules<P>;
+export interface Setup<G extends GameTypes = GameTypes> {
+  game: Game<G>;
+  options: G['options'];
+  rules: Rules<G>;
 }
 
-export function setUp<P extends Parts>(game: Game<P>, options: P['options']): Setup<P> {
+export function setUp<G extends GameTypes>(game: Game<G>, options: G['options']): Setup<G> {
   return { game, options, rules: game.rules(options) };
 }
 
 /** A preset's options with typed values laid over them, checked. */
-export function resolveOptions<P extends Parts>(
-  game: Game<P>,
+export function resolveOptions<G extends GameTypes>(
+  game: Game<G>,
   preset: string,
   typed: Readonly<Record<string, string | undefined>> = {},
-): P['options'] {
+): G['options'] {
   const { options } = pickByName(`${game.title} preset`, preset, game.presets);
-  return game.settle(override(game.optionSpecs, options, typed));
+  return game.checkOptions(override(game.optionSpecs, options, typed));
 }
 
 /** Like `setUp`, where nobody can be asked for an option that is still open. */
-export function setUpUnattended<P extends Parts>(game: Game<P>, options: P['options']): Setup<P> {
+export function setUpUnattended<G extends GameTypes>(game: Game<G>, options: G['options']): Setup<G> {
   const open = game.question?.(options);
   if (open) throw new UsageError(`These options leave the ${open.key} open: give --${open.key}.`);
   return setUp(game, options);

@@ -40,7 +40,7 @@ export async function askOptions(
     options = await new Prompter(console).ask(
       [question.prompt],
       () => [game.tagline, `${spec.label}: ${spec.help}. ${HOW_TO_LEAVE}`],
-      (answer) => game.settle(override([spec], current, { [spec.key]: answer })),
+      (answer) => game.checkOptions(override([spec], current, { [spec.key]: answer })),
     );
   }
   return undefined;

@@ -1,6 +1,6 @@
-import { rowAndColumn } from '../games/battleship/names';
+import { rowAndColumn } from '../games/battleship/rules/names';
+import type { BattleshipOptions } from '../games/battleship/rules/types';
 import type { SearchResult } from '../games/battleship/search';
-import type { BattleshipOptions } from '../games/battleship/types';
 
 export interface NamedResult extends SearchResult {
   strategy: string;

@@ -21,7 +21,7 @@ export interface Parsed {
 export function setupOf({ game: name, options }: Pick<Header, 'game' | 'options'>): Setup {
   const game = findGame(name);
   const typed = Object.fromEntries(Object.entries(options).map(([key, value]) => [key, optionText(value)]));
-  return setUp(game, game.settle(override(game.optionSpecs, game.presets[0]!.options, typed)));
+  return setUp(game, game.checkOptions(override(game.optionSpecs, game.presets[0]!.options, typed)));
 }
 
 /** Reads a recording a line at a time, applying each turn so that it knows when the game has ended. */

@@ -3,8 +3,8 @@ import { LIMITS } from '../core/limits';
 import { linesOf } from '../core/lines';
 import type { Setup } from '../core/setup';
 import { grouped } from '../core/text';
-import { InputParser } from '../games/battleship/input';
-import type { BattleshipOptions, Layout } from '../games/battleship/types';
+import { InputParser } from '../games/battleship/rules/input';
+import type { BattleshipOptions, Layout } from '../games/battleship/rules/types';
 import { aboutFile, chunksOf, tooLarge } from './files';
 
 export interface InputGame {

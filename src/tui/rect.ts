@@ -22,22 +22,22 @@ function share(total: number, sizes: readonly number[]): [offset: number, size: 
   });
 }
 
-type Parts<S extends readonly number[]> = { [K in keyof S]: Rect };
+type Pieces<S extends readonly number[]> = { [K in keyof S]: Rect };
 
-export function splitAcross<const S extends readonly number[]>(rect: Rect, widths: S): Parts<S> {
+export function splitAcross<const S extends readonly number[]>(rect: Rect, widths: S): Pieces<S> {
   return share(rect.width, widths).map(([offset, width]) => ({
     ...rect,
     x: rect.x + offset,
     width,
-  })) as Parts<S>;
+  })) as Pieces<S>;
 }
 
-export function splitDown<const S extends readonly number[]>(rect: Rect, heights: S): Parts<S> {
+export function splitDown<const S extends readonly number[]>(rect: Rect, heights: S): Pieces<S> {
   return share(rect.height, heights).map(([offset, height]) => ({
     ...rect,
     y: rect.y + offset,
     height,
-  })) as Parts<S>;
+  })) as Pieces<S>;
 }
 
 export function inset({ x, y, width, height }: Rect, across: number, down = across): Rect {

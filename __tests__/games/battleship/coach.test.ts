@@ -3,9 +3,9 @@ import { chanceOf } from '../../../src/core/random';
 import { searcherFor } from '../../../src/core/strategy';
 import { coach } from '../../../src/games/battleship/coach';
 import { battleshipRules } from '../../../src/games/battleship/rules';
+import type { BattleshipOptions } from '../../../src/games/battleship/rules/types';
 import { strategies } from '../../../src/games/battleship/strategies';
 import { lattice } from '../../../src/games/battleship/strategies/lattice';
-import type { BattleshipOptions } from '../../../src/games/battleship/types';
 
 const STANDARD: BattleshipOptions = { size: 25, fleet: [5, 3], until: 'located' };
 const CLASSIC: BattleshipOptions = { size: 10, fleet: [5, 4, 3, 3, 2], until: 'sunk' };

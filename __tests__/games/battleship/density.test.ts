@@ -1,13 +1,13 @@
 import { startMatch } from '../../../src/core/match';
 import { chanceOf } from '../../../src/core/random';
 import { searcherFor } from '../../../src/core/strategy';
-import { cellsOf, placementsOf } from '../../../src/games/battleship/fleet';
+import { FleetBelief } from '../../../src/games/battleship/belief/fleet-belief';
 import { battleshipRules } from '../../../src/games/battleship/rules';
-import { Chart } from '../../../src/games/battleship/strategies/chart';
+import { cellsOf, placementsOf } from '../../../src/games/battleship/rules/fleet';
+import { UNPROBED } from '../../../src/games/battleship/rules/types';
+import type { BattleshipOptions, BattleshipView } from '../../../src/games/battleship/rules/types';
 import { density } from '../../../src/games/battleship/strategies/density';
 import { random } from '../../../src/games/battleship/strategies/random';
-import { UNPROBED } from '../../../src/games/battleship/types';
-import type { BattleshipOptions, BattleshipView } from '../../../src/games/battleship/types';
 
 /** Each ship's placements, as lists of cells: those that fit the answers and avoid where a hit ship must be. */
 function placementsByBruteForce({ size, fleet }: BattleshipOptions, { marks, hits }: BattleshipView) {
@@ -49,18 +49,18 @@ const BOARDS: BattleshipOptions[] = [
 describe.each(BOARDS)('on %j', (options) => {
   const rules = battleshipRules(options);
 
-  it('the chart has the chances that brute force gives, whether kept up or drawn afresh', () => {
+  it('the belief has the chances that brute force gives, whether kept up or drawn afresh', () => {
     for (let game = 0; game < 10; game++) {
       const match = startMatch(rules, chanceOf('chart', game));
       const searcher = searcherFor(match, 'random', random(options));
-      const kept = new Chart(options, match.view);
+      const kept = new FleetBelief(options, match.view);
       while (!match.view.outcome) {
         const chances = kept.update().chances();
         const errors = chancesByBruteForce(options, match.view).map(
           (chance, cell) => chance - chances[cell]!,
         );
         expect(Math.hypot(...errors)).toBeLessThan(1e-9);
-        expect(new Chart(options, match.view).update().chances().join()).toBe(chances.join());
+        expect(new FleetBelief(options, match.view).update().chances().join()).toBe(chances.join());
         match.play(searcher.choose());
       }
     }

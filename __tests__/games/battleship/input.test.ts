@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { cellsOf } from '../../../src/games/battleship/fleet';
-import { InputParser } from '../../../src/games/battleship/input';
-import { STANDARD } from '../../../src/games/battleship/options';
+import { cellsOf } from '../../../src/games/battleship/rules/fleet';
+import { InputParser } from '../../../src/games/battleship/rules/input';
+import { STANDARD } from '../../../src/games/battleship/rules/options';
 
 const GOOD = '(0,0)(0,1)(0,2)(0,3)(0,4)(4,15)(4,16)(4,17)';
 const read = (line) => new InputParser(STANDARD).read(line);

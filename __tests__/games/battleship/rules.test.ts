@@ -1,4 +1,4 @@
-import { shipNames } from '../../../src/games/battleship/names';
+import { shipNames } from '../../../src/games/battleship/rules/names';
 import { BattleshipSearch } from '../../../src/games/battleship/search';
 import { matchOf, setupOf } from '../../support/games';
 
@@ -8,9 +8,9 @@ const FIRST_SAMPLE = [
 ];
 
 test('the standard board has 1,185,960 layouts', () => {
-  const { census } = setupOf('battleship', 'standard').rules;
+  const { allDeals } = setupOf('battleship', 'standard').rules;
   let layouts = 0;
-  for (let index = 0; index < census.span; index++) if (census.board(index)) layouts++;
+  for (let index = 0; index < allDeals.span; index++) if (allDeals.board(index)) layouts++;
   expect(layouts).toBe(1_185_960);
 });
 

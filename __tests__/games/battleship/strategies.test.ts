@@ -2,13 +2,13 @@ import { startMatch } from '../../../src/core/match';
 import { chanceOf } from '../../../src/core/random';
 import { playChosen, playOut, searcherFor } from '../../../src/core/strategy';
 import type { StartSearch } from '../../../src/core/strategy';
-import { cellsOf, placementsOf } from '../../../src/games/battleship/fleet';
 import { battleshipRules } from '../../../src/games/battleship/rules';
+import { cellsOf, placementsOf } from '../../../src/games/battleship/rules/fleet';
+import { MISS } from '../../../src/games/battleship/rules/types';
+import type { Battleship, BattleshipOptions, Layout } from '../../../src/games/battleship/rules/types';
 import { strategies } from '../../../src/games/battleship/strategies';
 import book from '../../../src/games/battleship/strategies/book.json';
-import { Memory, Recall } from '../../../src/games/battleship/strategies/memory';
-import { MISS } from '../../../src/games/battleship/types';
-import type { Battleship, BattleshipOptions, Layout } from '../../../src/games/battleship/types';
+import { CacheCursor, PositionCache } from '../../../src/games/battleship/strategies/position-cache';
 
 const STANDARD: BattleshipOptions = { size: 25, fleet: [5, 3], until: 'located' };
 const CLASSIC: BattleshipOptions = { size: 10, fleet: [5, 4, 3, 3, 2], until: 'sunk' };
@@ -28,10 +28,10 @@ function player(options: BattleshipOptions, start: StartSearch<Battleship>) {
 
 function totalProbes(name: string, options: BattleshipOptions): number {
   const play = player(options, prepare(name, options));
-  const census = battleshipRules(options).census!;
+  const allDeals = battleshipRules(options).allDeals!;
   let probes = 0;
-  for (let index = 0; index < census.span; index++) {
-    const layout = census.board(index);
+  for (let index = 0; index < allDeals.span; index++) {
+    const layout = allDeals.board(index);
     if (layout) probes += play(index, layout).length;
   }
   return probes;
@@ -110,12 +110,12 @@ describe('remembered positions', () => {
   });
 
   it('are worked out once while there is room, and every time after', () => {
-    const memory = new Memory(4);
+    const cache = new PositionCache(4);
     const decisionsInAGame = () => {
       const view = { marks: new Int8Array(25).fill(MISS), probes: [] as number[], hits: [0] };
       const decide = jest.fn(() => [2 * view.probes.length]);
-      const recall = new Recall(memory, view, decide);
-      for (let turn = 0; turn < 6; turn++) view.probes.push(recall.nextProbe());
+      const cached = new CacheCursor(cache, view, decide);
+      for (let turn = 0; turn < 6; turn++) view.probes.push(cached.nextProbe());
       expect(view.probes).toEqual([0, 2, 4, 6, 8, 10]);
       return decide.mock.calls.length;
     };

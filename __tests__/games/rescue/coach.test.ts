@@ -3,12 +3,12 @@ import { chanceOf } from '../../../src/core/random';
 import { playChosen, searcherFor } from '../../../src/core/strategy';
 import type { Strategy } from '../../../src/core/strategy';
 import { coach } from '../../../src/games/rescue/coach';
-import { presets } from '../../../src/games/rescue/options';
 import { rescueRules } from '../../../src/games/rescue/rules';
-import { after, rangeBetween, THRUSTS } from '../../../src/games/rescue/space';
+import { presets } from '../../../src/games/rescue/rules/options';
+import { after, rangeBetween, THRUSTS } from '../../../src/games/rescue/rules/space';
+import type { Rescue, RescueOptions } from '../../../src/games/rescue/rules/types';
 import { navigator } from '../../../src/games/rescue/strategies/navigator';
 import { random } from '../../../src/games/rescue/strategies/random';
-import type { Rescue, RescueOptions } from '../../../src/games/rescue/types';
 import { gradesOf } from '../../support/coach';
 
 const preset = (name: string) => presets.find((other) => other.name === name)!.options;

@@ -1,12 +1,12 @@
 import { startMatch } from '../../../src/core/match';
 import { chanceOf } from '../../../src/core/random';
 import { playChosen, playOut, searcherFor } from '../../../src/core/strategy';
-import { presets } from '../../../src/games/rescue/options';
 import { rescueRules } from '../../../src/games/rescue/rules';
-import { inContact, parOf, rangeBetween, THRUSTS } from '../../../src/games/rescue/space';
+import { presets } from '../../../src/games/rescue/rules/options';
+import { inContact, parOf, rangeBetween, THRUSTS } from '../../../src/games/rescue/rules/space';
+import type { Point, Reading, RescueOptions } from '../../../src/games/rescue/rules/types';
 import { navigator } from '../../../src/games/rescue/strategies/navigator';
 import { random } from '../../../src/games/rescue/strategies/random';
-import type { Point, Reading, RescueOptions } from '../../../src/games/rescue/types';
 
 const preset = (name: string) => presets.find((other) => other.name === name)!.options;
 const BLIND = preset('blind');
@@ -27,8 +27,8 @@ function overEveryDeal(options: RescueOptions, weightOf: (rescuer: Point) => num
   const rules = rescueRules(options);
   const start = navigator.prepare(options);
   const totals = { deals: 0, wins: 0, moves: 0, mostOverPar: 0 };
-  for (let index = 0; index < rules.census!.span; index++) {
-    const board = rules.census!.board(index);
+  for (let index = 0; index < rules.allDeals!.span; index++) {
+    const board = rules.allDeals!.board(index);
     const weight = board && weightOf(board.rescuer);
     if (!weight) continue;
     const match = startMatch(rules, chanceOf('census', index), board);

@@ -2,8 +2,8 @@ import { chanceOf } from '../../../src/core/random';
 import { matchOf, setupOf } from '../../support/games';
 
 const fixed = (options) => matchOf(setupOf('rescue', 'classic', options));
-const allDeals = ({ rules: { census } }) =>
-  Array.from({ length: census.span }, (_, i) => census.board(i)).filter(Boolean);
+const allDeals = ({ rules: { allDeals } }) =>
+  Array.from({ length: allDeals.span }, (_, i) => allDeals.board(i)).filter(Boolean);
 const rangeOf = ({ disabled, rescuer }) =>
   Math.abs(disabled.x - rescuer.x) + Math.abs(disabled.y - rescuer.y);
 

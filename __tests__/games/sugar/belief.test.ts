@@ -2,22 +2,22 @@ import { startMatch } from '../../../src/core/match';
 import type { Match } from '../../../src/core/match';
 import { chanceOf } from '../../../src/core/random';
 import { playChosen } from '../../../src/core/strategy';
-import { moveSugar } from '../../../src/games/sugar/animals';
-import { tipFits } from '../../../src/games/sugar/hints';
-import { warmthAt } from '../../../src/games/sugar/jungle';
-import { presets } from '../../../src/games/sugar/presets';
+import { JungleTables } from '../../../src/games/sugar/belief/jungle-tables';
+import { SugarBelief } from '../../../src/games/sugar/belief/sugar-belief';
 import { sugarRules } from '../../../src/games/sugar/rules';
-import { isHidden } from '../../../src/games/sugar/scene';
-import type { Scene } from '../../../src/games/sugar/scene';
-import { Atlas } from '../../../src/games/sugar/strategies/atlas';
-import { Belief } from '../../../src/games/sugar/strategies/belief';
+import { moveSugar } from '../../../src/games/sugar/rules/animals';
+import { tipFits } from '../../../src/games/sugar/rules/hints';
+import { warmthAt } from '../../../src/games/sugar/rules/jungle';
+import { presets } from '../../../src/games/sugar/rules/presets';
+import { isHidden } from '../../../src/games/sugar/rules/scene';
+import type { Scene } from '../../../src/games/sugar/rules/scene';
+import type { Sugar, SugarOptions } from '../../../src/games/sugar/rules/types';
 import { Tracker } from '../../../src/games/sugar/strategies/tracker';
-import type { Sugar, SugarOptions } from '../../../src/games/sugar/types';
 
 const EMPTY: SugarOptions = { ...presets[0]!.options, predators: 0 };
 
 /** Runs the rules' own `moveSugar` from a cell with every possible sequence of draws. */
-function everyWalk({ jungle, gait }: Atlas, match: Match<Sugar>, from: number): [number, number][] {
+function everyWalk({ jungle, gait }: JungleTables, match: Match<Sugar>, from: number): [number, number][] {
   const ends: [cell: number, chance: number][] = [];
   const scripts: number[][] = [[]];
   for (const script of scripts) {
@@ -47,14 +47,14 @@ describe("the tracker's belief", () => {
     ['restless and diagonal', { restless: true, diagonal: true }],
     ['3D', { dimensions: 3, depth: 2 }],
   ])('equals brute force under %s, with hints', (_, changes) => {
-    const atlas = new Atlas({ ...EMPTY, ...changes });
-    const { jungle } = atlas;
+    const tables = new JungleTables({ ...EMPTY, ...changes });
+    const { jungle } = tables;
     const warmths = new Set();
     for (let game = 0; game < 3; game++) {
-      const match = startMatch(sugarRules(atlas.options), chanceOf('belief', game));
+      const match = startMatch(sugarRules(tables.options), chanceOf('belief', game));
       const { view } = match;
-      const belief = new Belief(atlas, view);
-      const tracker = new Tracker(atlas, view);
+      const belief = new SugarBelief(tables, view);
+      const tracker = new Tracker(tables, view);
       let weights = Array.from(view.searched, (_, cell) => Number(jungle.distance(cell, view.camp) >= 5));
 
       for (let move = 1; move <= 14; move++) {
@@ -68,7 +68,7 @@ describe("the tracker's belief", () => {
         } else {
           const next = weights.map(() => 0);
           weights.forEach((weight, from) => {
-            for (const [to, chance] of weight > 0 ? everyWalk(atlas, match, from) : []) {
+            for (const [to, chance] of weight > 0 ? everyWalk(tables, match, from) : []) {
               const distance = jungle.distance(to, view.player);
               if (distance > 0 && warmthAt(distance) === view.warmth) next[to]! += weight * chance;
             }
@@ -88,7 +88,7 @@ describe("the tracker's belief", () => {
     const match = startMatch(sugarRules(EMPTY), chanceOf('belief', 0));
     playChosen(match, 'wait');
     playChosen(match, 'cheat');
-    expect(new Belief(new Atlas(EMPTY), match.view).chances()[match.state.secret.sugar]).toBe(1);
+    expect(new SugarBelief(new JungleTables(EMPTY), match.view).chances()[match.state.secret.sugar]).toBe(1);
   });
 
   it.each<Partial<SugarOptions>>([
@@ -97,12 +97,12 @@ describe("the tracker's belief", () => {
     { poachers: 10, battle: true },
     { trail: 10, walls: 20, pitfalls: 3, poachers: 5, restless: true, diagonal: true, battle: true },
   ])('never rules out his true cell with %j', (changes) => {
-    const atlas = new Atlas({ ...EMPTY, ...changes });
+    const tables = new JungleTables({ ...EMPTY, ...changes });
     let least = 1;
     for (let game = 0; game < 20; game++) {
-      const match = startMatch(sugarRules(atlas.options), chanceOf('belief', game));
-      const belief = new Belief(atlas, match.view);
-      const tracker = new Tracker(atlas, match.view);
+      const match = startMatch(sugarRules(tables.options), chanceOf('belief', game));
+      const belief = new SugarBelief(tables, match.view);
+      const tracker = new Tracker(tables, match.view);
       while (!match.view.outcome) {
         if (isHidden(match.view)) least = Math.min(least, belief.chances()[match.state.secret.sugar]!);
         playChosen(match, tracker.choose());

@@ -3,11 +3,11 @@ import { chanceOf } from '../../../src/core/random';
 import { searcherFor } from '../../../src/core/strategy';
 import type { Strategy } from '../../../src/core/strategy';
 import { coach } from '../../../src/games/sugar/coach';
-import { presets } from '../../../src/games/sugar/presets';
 import { sugarRules } from '../../../src/games/sugar/rules';
+import { presets } from '../../../src/games/sugar/rules/presets';
+import type { Sugar, SugarOptions, SugarView } from '../../../src/games/sugar/rules/types';
 import { random } from '../../../src/games/sugar/strategies/random';
 import { tracker } from '../../../src/games/sugar/strategies/tracker';
-import type { Sugar, SugarOptions, SugarView } from '../../../src/games/sugar/types';
 import { gradesOf } from '../../support/coach';
 
 const CLASSIC = presets[0]!.options;

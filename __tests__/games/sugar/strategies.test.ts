@@ -3,14 +3,14 @@ import { chanceOf } from '../../../src/core/random';
 import type { Random } from '../../../src/core/random';
 import { playChosen, playOut, searcherFor } from '../../../src/core/strategy';
 import type { Strategy } from '../../../src/core/strategy';
-import { isButton, WORDS } from '../../../src/games/sugar/moves';
-import { presets } from '../../../src/games/sugar/presets';
 import { sugarRules } from '../../../src/games/sugar/rules';
+import { isButton, WORDS } from '../../../src/games/sugar/rules/moves';
+import { presets } from '../../../src/games/sugar/rules/presets';
+import type { Sugar, SugarOptions } from '../../../src/games/sugar/rules/types';
 import { strategies } from '../../../src/games/sugar/strategies';
-import { bestAction } from '../../../src/games/sugar/strategies/duel';
+import { bestAction } from '../../../src/games/sugar/strategies/battle-odds';
 import { patrol } from '../../../src/games/sugar/strategies/patrol';
 import { tracker } from '../../../src/games/sugar/strategies/tracker';
-import type { Sugar, SugarOptions } from '../../../src/games/sugar/types';
 
 const CLASSIC = presets[0]!.options;
 

@@ -61,15 +61,15 @@ export class BotProcess {
       const stall: Trouble = { kind: 'stall', summary: `it sent no line within ${timeoutMs} ms` };
       // A reply that arrived while this thread was busy is read before the verdict.
       const timer = setTimeout(
-        () => setImmediate(() => this.waiting === settle && this.fail(stall)),
+        () => setImmediate(() => this.waiting === deliver && this.fail(stall)),
         timeoutMs,
       );
-      const settle = (reply: string | Trouble) => {
+      const deliver = (reply: string | Trouble) => {
         clearTimeout(timer);
         this.waiting = undefined;
         resolve(reply);
       };
-      this.waiting = settle;
+      this.waiting = deliver;
       this.tell(lines);
     });
   }

@@ -1,15 +1,15 @@
 import type { Game } from '../../core/game';
 import { coach } from './coach';
-import { battleshipControls } from './controls';
-import { battleshipNarrator } from './narrator';
-import { optionSpecs, presets, settle } from './options';
-import { battleshipPainter } from './painter';
+import { battleshipControls } from './presentation/controls';
+import { battleshipNarrator } from './presentation/narrator';
+import { battleshipPainter } from './presentation/painter';
 import { battleshipProtocol } from './protocol';
 import { battleshipRules } from './rules';
-import { battleshipSchemas } from './schemas';
+import { checkOptions, optionSpecs, presets } from './rules/options';
+import { battleshipSchemas } from './rules/schemas';
+import { MISS } from './rules/types';
+import type { Battleship } from './rules/types';
 import { strategies } from './strategies';
-import { MISS } from './types';
-import type { Battleship } from './types';
 
 export const battleship: Game<Battleship> = {
   name: 'battleship',
@@ -21,7 +21,7 @@ export const battleship: Game<Battleship> = {
   optionSpecs,
   presets,
   defaultPreset: { dashboard: 'classic', plain: 'classic', bench: 'standard' },
-  settle,
+  checkOptions,
   rules: battleshipRules,
 
   strategies,

@@ -1,7 +1,8 @@
 import type { Protocol } from '../../core/game';
-import { rowAndColumn } from './names';
-import { MISS, UNPROBED } from './types';
-import type { Battleship, BattleshipOptions, BattleshipView } from './types';
+import { Grid } from '../../core/grid';
+import { rowAndColumn } from './rules/names';
+import { MISS, UNPROBED } from './rules/types';
+import type { Battleship, BattleshipOptions, BattleshipView } from './rules/types';
 
 const SWAPPED =
   'Row and column look swapped. Both the replies and the hit and miss lines put the row first, then the column.';
@@ -9,9 +10,9 @@ const REPEATED =
   'A cell was repeated. Keep a set of the cells probed, add to it on every hit and miss, and empty it on "new".';
 
 export function battleshipProtocol({ size, fleet, until }: BattleshipOptions): Protocol<Battleship> {
-  const mirrored = (cell: number) => (cell % size) * size + Math.floor(cell / size);
-  const gap = (a: number, b: number) =>
-    Math.abs((a % size) - (b % size)) + Math.abs(Math.floor(a / size) - Math.floor(b / size));
+  const grid = new Grid(size);
+  const mirrored = (cell: number) => grid.cellAt(grid.coordinates(cell).reverse())!;
+  const gap = (a: number, b: number) => grid.distance(a, b);
 
   /** A bot with the axes swapped follows a hit up beside its mirror image, more often than beside the hit. */
   function chasesMirrors({ probes, marks }: BattleshipView): boolean {

@@ -4,12 +4,12 @@ import { chanceOf } from '../../core/random';
 import type { Rules } from '../../core/rules';
 import { playOut, searcherFor } from '../../core/strategy';
 import type { StartSearch, Strategy } from '../../core/strategy';
-import { layoutsFitting } from './located';
-import { endsOf, rowAndColumn, shipNames } from './names';
-import { STANDARD } from './options';
 import { battleshipRules } from './rules';
+import { layoutsFitting } from './rules/located';
+import { endsOf, rowAndColumn, shipNames } from './rules/names';
+import { STANDARD } from './rules/options';
+import type { Battleship, BattleshipOptions, BattleshipView, Layout } from './rules/types';
 import { sweep } from './strategies/sweep';
-import type { Battleship, BattleshipOptions, BattleshipView, Layout } from './types';
 
 type Coordinates = [row: number, column: number];
 

@@ -1,11 +1,11 @@
 import type { Coach, Grade } from '../../core/coach';
 import { count, percent } from '../../core/text';
-import { sizeOf } from './options';
-import { after } from './space';
+import { sizeOf } from './rules/options';
+import { after } from './rules/space';
+import type { Rescue, RescueView, Thrust } from './rules/types';
 import { Pilot } from './strategies/pilot';
 import { Planner } from './strategies/planner';
 import type { Fix } from './strategies/planner';
-import type { Rescue, RescueView, Thrust } from './types';
 
 /** The moves that a thrust adds to the shortest route, on average over the cells that fit. */
 function meanDetour({ at, candidates }: Fix, thrust: Thrust): number {

@@ -1,16 +1,16 @@
 import type { Game } from '../../core/game';
 import { grouped } from '../../core/text';
 import { coach } from './coach';
-import { rescueControls } from './controls';
-import { rescueNarrator } from './narrator';
-import { optionSpecs, presets, question, settle } from './options';
-import { rescuePainter } from './painter';
+import { rescueControls } from './presentation/controls';
+import { rescueNarrator } from './presentation/narrator';
+import { rescuePainter } from './presentation/painter';
 import { rescueProtocol } from './protocol';
 import { rescueRules } from './rules';
-import { rescueSchemas } from './schemas';
-import { parOf } from './space';
+import { checkOptions, optionSpecs, presets, question } from './rules/options';
+import { rescueSchemas } from './rules/schemas';
+import { parOf } from './rules/space';
+import type { Rescue } from './rules/types';
 import { strategies } from './strategies';
-import type { Rescue } from './types';
 
 /** A strategy plays every move, so a grid of 10^15 would never be crossed. */
 const LONGEST_MEASURED_FLIGHT = 100_000;
@@ -25,7 +25,7 @@ export const rescue: Game<Rescue> = {
   optionSpecs,
   presets,
   defaultPreset: { dashboard: 'winnable', plain: 'classic', bench: 'winnable' },
-  settle,
+  checkOptions,
   question,
   rules: rescueRules,
 

@@ -1,7 +1,7 @@
 import type { Protocol } from '../../core/game';
-import { sizeOf } from './options';
-import { MOVES } from './space';
-import type { Rescue, RescueOptions, RescueView } from './types';
+import { sizeOf } from './rules/options';
+import { MOVES } from './rules/space';
+import type { Rescue, RescueOptions, RescueView } from './rules/types';
 
 function situation({ now, fuel }: RescueView): string[] {
   return [

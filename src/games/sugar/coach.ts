@@ -1,28 +1,28 @@
 import type { Coach, Grade, Judge } from '../../core/coach';
 import type { Heat } from '../../core/strategy';
 import { percent } from '../../core/text';
-import { cellCount } from './jungle';
-import { isBattleAction, isButton } from './moves';
-import { Atlas } from './strategies/atlas';
+import { JungleTables } from './belief/jungle-tables';
+import { cellCount } from './rules/jungle';
+import { isBattleAction, isButton } from './rules/moves';
+import type { Battle, BattleAction, PublicEvent, Sugar, SugarMove, SugarView } from './rules/types';
+import { bestAction, winChance } from './strategies/battle-odds';
 import { poacherCost } from './strategies/danger';
-import { bestAction, winChance } from './strategies/duel';
 import { leastBy } from './strategies/explorer';
 import type { Choice } from './strategies/explorer';
-import { expectedGuesses } from './strategies/outlook';
-import type { Outlook } from './strategies/outlook';
+import { expectedGuesses } from './strategies/step-outcomes';
+import type { StepOutcomes } from './strategies/step-outcomes';
 import { Tracker } from './strategies/tracker';
-import type { Battle, BattleAction, PublicEvent, Sugar, SugarMove, SugarView } from './types';
 
 /** A smaller loss is within the error of the estimate, and counts as none. */
 const NEGLIGIBLE = 0.05;
 
 /** The guesses saved by what the turn told, against the average of all that it could have told. */
-function searchLuck(outlook: Outlook, events: readonly PublicEvent[]): number {
+function searchLuck(outcomes: StepOutcomes, events: readonly PublicEvent[]): number {
   for (const event of events) {
-    // The outlook was for a step that arrived.
+    // The outcomes were worked out for a step that arrives, and this one did not.
     if (event.type === 'wall' || event.type === 'pit') break;
-    if (event.type === 'found') return expectedGuesses(outlook) - outlook.found.guesses;
-    if (event.type === 'warmth') return expectedGuesses(outlook) - outlook[event.warmth].guesses;
+    if (event.type === 'found') return expectedGuesses(outcomes) - outcomes.found.guesses;
+    if (event.type === 'warmth') return expectedGuesses(outcomes) - outcomes[event.warmth].guesses;
   }
   return 0;
 }
@@ -31,10 +31,10 @@ class SugarJudge implements Judge<Sugar> {
   private readonly tracker: Tracker;
 
   constructor(
-    private readonly atlas: Atlas,
+    private readonly tables: JungleTables,
     private readonly view: Readonly<SugarView>,
   ) {
-    this.tracker = new Tracker(atlas, view);
+    this.tracker = new Tracker(tables, view);
   }
 
   advise(): { move: SugarMove; reason: string } {
@@ -61,7 +61,7 @@ class SugarJudge implements Judge<Sugar> {
 
   private gradeAction(battle: Battle, action: BattleAction): Grade<Sugar> {
     const { view } = this;
-    const { restartCost } = this.atlas;
+    const { restartCost } = this.tables;
     const chance = winChance(battle, action);
     const loss = (winChance(battle) - chance) * restartCost;
     const luck = () =>
@@ -88,21 +88,21 @@ class SugarJudge implements Judge<Sugar> {
   }
 
   private homeFault(choice: Choice, best: Choice): string {
-    const fromCamp = this.atlas.distancesFrom(this.view.camp);
+    const fromCamp = this.tables.distancesFrom(this.view.camp);
     if (fromCamp[choice.to]! > fromCamp[best.to]!)
       return `Every guess counts: ${best.move} ends nearer to camp.`;
     const visits = this.tracker.footprints.lastVisits();
-    if (this.atlas.hasObstacles && visits[choice.to] === -1 && visits[best.to] !== -1) {
+    if (this.tables.hasObstacles && visits[choice.to] === -1 && visits[best.to] !== -1) {
       return `Ground you have walked hides no wall or pit: ${best.move} keeps to it.`;
     }
     return `More is likely to block this way home; ${best.move} is clearer.`;
   }
 
   private searchFault(choice: Choice, best: Choice): string {
-    const [own, better] = [this.tracker.outlook(choice), this.tracker.outlook(best)];
+    const [own, better] = [this.tracker.outcomes(choice), this.tracker.outcomes(best)];
     const versus = (what: string, chance: number, bestChance: number) =>
       `The chance of ${what} was ${percent(chance)}; with ${best.move}, ${percent(bestChance)}.`;
-    const warmth = ({ found, hot, warm }: Outlook) => found.chance + hot.chance + warm.chance;
+    const warmth = ({ found, hot, warm }: StepOutcomes) => found.chance + hot.chance + warm.chance;
     if (better.found.chance > own.found.chance + 0.02)
       return versus('a find', own.found.chance, better.found.chance);
     if (warmth(better) > warmth(own) + 0.02) return versus('warmth', warmth(own), warmth(better));
@@ -113,21 +113,21 @@ class SugarJudge implements Judge<Sugar> {
 
   /** Each part is what happened less its expectation, so each averages zero. */
   private luckOf(choice: Choice): () => number {
-    const { atlas, view } = this;
+    const { tables, view } = this;
     const { footprints } = this.tracker;
     const start = view.history.length;
-    const outlook = view.carrying ? undefined : this.tracker.outlook(choice);
-    const poacher = poacherCost(atlas, view);
+    const outcomes = view.carrying ? undefined : this.tracker.outcomes(choice);
+    const poacher = poacherCost(tables, view);
     const pitChance =
       footprints.lastVisits()[choice.to] === -1 ? footprints.unseenOdds().pit : choice.danger.pit;
     return () => {
       const events = view.history.slice(start);
       const met = (type: PublicEvent['type']) => Number(events.some((event) => event.type === type));
       return (
-        (outlook ? searchLuck(outlook, events) : 0) +
-        (choice.danger.caught - Number(view.outcome?.ending === 'caught')) * atlas.caughtCost +
+        (outcomes ? searchLuck(outcomes, events) : 0) +
+        (choice.danger.caught - Number(view.outcome?.ending === 'caught')) * tables.caughtCost +
         (choice.danger.poacher - met('stopped')) * poacher +
-        (pitChance - met('pit')) * atlas.restartCost
+        (pitChance - met('pit')) * tables.restartCost
       );
     };
   }
@@ -139,5 +139,5 @@ export const coach: Coach<Sugar> = {
     const mistake = Math.round(15 * Math.cbrt(cellCount(options) / 100)) / 10;
     return { lossUnit: 'guesses', mistake, blunder: 3 * mistake, luckUnit: 'guesses' };
   },
-  follow: (options, view) => new SugarJudge(new Atlas(options), view),
+  follow: (options, view) => new SugarJudge(new JungleTables(options), view),
 };

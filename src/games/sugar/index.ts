@@ -1,13 +1,13 @@
 import type { Game } from '../../core/game';
 import { coach } from './coach';
-import { optionSpecs, settle } from './options';
 import { presentSugar } from './presentation';
-import { presets } from './presets';
 import { sugarProtocol } from './protocol';
 import { sugarRules } from './rules';
-import { sugarSchemas } from './schemas';
+import { checkOptions, optionSpecs } from './rules/options';
+import { presets } from './rules/presets';
+import { sugarSchemas } from './rules/schemas';
+import type { Sugar } from './rules/types';
 import { strategies } from './strategies';
-import type { Sugar } from './types';
 
 export const sugar: Game<Sugar> = {
   name: 'sugar',
@@ -19,7 +19,7 @@ export const sugar: Game<Sugar> = {
   optionSpecs,
   presets,
   defaultPreset: { dashboard: 'classic', plain: 'classic', bench: 'classic' },
-  settle,
+  checkOptions,
   rules: sugarRules,
 
   strategies,

@@ -1,9 +1,9 @@
 import type { Protocol } from '../../core/game';
 import { optionText } from '../../core/options';
-import { BATTLE_ACTIONS } from './battle';
-import { Jungle } from './jungle';
-import { isButton, refuse } from './moves';
-import type { Sugar, SugarEvent, SugarOptions, SugarView } from './types';
+import { BATTLE_ACTIONS } from './rules/battle';
+import { Jungle } from './rules/jungle';
+import { isButton, refuse } from './rules/moves';
+import type { Sugar, SugarEvent, SugarOptions, SugarView } from './rules/types';
 
 export function sugarProtocol(options: SugarOptions): Protocol<Sugar> {
   const jungle = new Jungle(options);

@@ -13,7 +13,7 @@ import { drawBoard } from '../widgets/board';
 import type { BoardView } from '../widgets/board';
 import { artOf, styleOf } from '../widgets/grid-cell';
 import { cellsShown, fitPicture } from '../widgets/grid-fit';
-import type { Form } from '../widgets/grid-fit';
+import type { CellShape } from '../widgets/grid-fit';
 import { drawMenu } from '../widgets/menu';
 import { drawRows, flowedRows } from '../widgets/status';
 import type { Row } from '../widgets/status';
@@ -58,8 +58,8 @@ function drawSideMenu(app: App, stage: Stage, rect: Rect, { recording }: GamePan
 }
 
 /** Each mark as the grid draws it. */
-function drawLegend(canvas: Canvas, legend: readonly Mark[], form: Form): void {
-  const sample = form.art === 'drawing' ? { ...form, width: 5, height: 2 } : form;
+function drawLegend(canvas: Canvas, legend: readonly Mark[], shape: CellShape): void {
+  const sample = shape.art === 'drawing' ? { ...shape, width: 5, height: 2 } : shape;
   let y = 0;
   for (const mark of legend) {
     const rows = artOf(mark, sample).slice(0, mark.drawing ? undefined : 1);
@@ -75,9 +75,9 @@ function drawBeside(app: App, stage: Stage, whole: Rect, panels: GamePanels): vo
   const { picture, legend = [] } = board.view;
   const alone = fitIn(picture, whole.width - NARROWEST_SIDE, whole.height);
   const narrowed = fitIn(picture, whole.width - MENU_WIDTH - ROOMY_SIDE, whole.height);
-  const losesNothing = cellsShown(narrowed) === cellsShown(alone) && narrowed.form.art === alone.form.art;
+  const losesNothing = cellsShown(narrowed) === cellsShown(alone) && narrowed.shape.art === alone.shape.art;
   const hasMenu = whole.width >= WIDTH_FOR_MENU && losesNothing;
-  const { width: gridWidth, form } = hasMenu ? narrowed : alone;
+  const { width: gridWidth, shape } = hasMenu ? narrowed : alone;
   const [menuColumn, area] = hasMenu ? splitAcross(whole, [MENU_WIDTH, 0]) : [undefined, whole];
   const sideWidth = Math.min(
     clamp(Math.round(area.width * 0.42), NARROWEST_SIDE, 48),
@@ -89,7 +89,7 @@ function drawBeside(app: App, stage: Stage, whole: Rect, panels: GamePanels): vo
   if (menuColumn) {
     const [menu, below] = splitDown(menuColumn, [MENU.length + 2, 0]);
     drawSideMenu(app, stage, menu, panels);
-    drawLegend(stage.panel(below, { title: 'Legend' }), legend, form);
+    drawLegend(stage.panel(below, { title: 'Legend' }), legend, shape);
   }
 
   const rows = [...status.rows(side.width - 4), ...flowedRows(legendLeft, side.width - 4)];

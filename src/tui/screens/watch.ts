@@ -1,6 +1,6 @@
 import type { Benchmark } from '../../arena/benchmark';
 import { describeFault } from '../../arena/bots/bot';
-import { exhibit } from '../../arena/exhibit';
+import { recordExtreme } from '../../arena/extreme-game';
 import type { Lane } from '../../arena/lane';
 import type { Line, Picture } from '../../core/picture';
 import type { ManualSection, Presentation } from '../../core/presentation';
@@ -221,7 +221,7 @@ export class WatchScreen implements Screen {
   }
 
   private openGame(extreme: Extreme): void {
-    const recording = exhibit(this.benchmark, this.selected, extreme)!;
+    const recording = recordExtreme(this.benchmark, this.selected, extreme)!;
     this.app.push(new ReplayScreen(this.app, recording));
     this.app.notify(
       `The ${extreme} game of ${recording.header.player} so far: game ${grouped(recording.header.gameNumber)}.`,

@@ -40,7 +40,7 @@ export function drawBoard(stage: Stage, rect: Rect, panel: PanelOptions, view: B
     return [];
   }
   const fit = fitPicture(picture, canvas.width, canvas.height, view.mayHalve);
-  const sampleOf = ({ glyph, face }: Mark) => (fit.form.width < 3 ? glyph : (face ?? glyph));
+  const sampleOf = ({ glyph, face }: Mark) => (fit.shape.width < 3 ? glyph : (face ?? glyph));
   const entries = legend.map((mark): Span[] => [
     { text: sampleOf(mark), ...styleOf(mark) },
     { text: ` ${mark.label}`, tone: 'dim' },

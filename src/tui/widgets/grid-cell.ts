@@ -1,7 +1,7 @@
 import type { Mark } from '../../core/picture';
 import type { Span, Style } from '../canvas';
 import type { Theme } from '../theme';
-import type { Form } from './grid-fit';
+import type { CellShape } from './grid-fit';
 
 const SHADES = ['░', '▒', '▓'];
 /** Below this, a cell is drawn without heat. */
@@ -20,7 +20,7 @@ function level<T>(ramp: readonly T[], { mark, heat }: Cell): T | undefined {
   return ramp[Math.min(ramp.length - 1, Math.floor(heat ** 1.5 * ramp.length))];
 }
 
-export function artOf(mark: Mark, { art, width, height }: Form): string[] {
+export function artOf(mark: Mark, { art, width, height }: CellShape): string[] {
   const text = art === 'glyph' ? mark.glyph : (mark.face ?? mark.glyph);
   const rows = (art === 'drawing' && mark.drawing) || [text];
   const top = (height - rows.length + (rows.length > 1 ? 1 : 0)) >> 1;
@@ -34,19 +34,23 @@ export function styleOf({ tone, layer, solid }: Mark): Style {
 }
 
 /** Hundreds of cells share a few marks, and padding each anew would take most of a frame. */
-const artDrawn = new WeakMap<Mark, { form: Form; rows: readonly string[] }>();
+const artDrawn = new WeakMap<Mark, { shape: CellShape; rows: readonly string[] }>();
 
 /** A cell's rows. Without colours to spare, heat is drawn as shades, on bare ground only. */
-export function drawCell(cell: Cell, form: Form, theme: Theme): { rows: readonly string[]; style: Style } {
+export function drawCell(
+  cell: Cell,
+  shape: CellShape,
+  theme: Theme,
+): { rows: readonly string[]; style: Style } {
   const { mark, isCursor } = cell;
-  if (artDrawn.get(mark)?.form !== form) artDrawn.set(mark, { form, rows: artOf(mark, form) });
+  if (artDrawn.get(mark)?.shape !== shape) artDrawn.set(mark, { shape, rows: artOf(mark, shape) });
   let { rows } = artDrawn.get(mark)!;
   const shade = theme.heat.length === 0 && mark.layer === 'ground' ? level(SHADES, cell) : undefined;
-  if (shade) rows = rows.map(() => shade.repeat(form.width));
+  if (shade) rows = rows.map(() => shade.repeat(shape.width));
 
   const style = styleOf(mark);
   if (isCursor) {
-    if (form.width >= 3 && mark.face === undefined) rows = rows.map((row) => `[${row.slice(1, -1)}]`);
+    if (shape.width >= 3 && mark.face === undefined) rows = rows.map((row) => `[${row.slice(1, -1)}]`);
     Object.assign(style, {
       tone: mark.layer === 'piece' ? mark.tone : 'warn',
       inverse: !mark.solid,

@@ -2,7 +2,7 @@ import type { Axis, Picture } from '../../core/picture';
 import { clamp } from '../rect';
 
 /** How one cell is drawn. A pitch is the distance to the next cell, and what the cell leaves of it is for rules. */
-export interface Form {
+export interface CellShape {
   art: 'drawing' | 'face' | 'glyph' | 'half';
   width: number;
   height: number;
@@ -10,7 +10,13 @@ export interface Form {
   pitchY: number;
 }
 
-const form = (art: Form['art'], width: number, height: number, pitchX: number, pitchY: number): Form => ({
+const shape = (
+  art: CellShape['art'],
+  width: number,
+  height: number,
+  pitchX: number,
+  pitchY: number,
+): CellShape => ({
   art,
   width,
   height,
@@ -18,23 +24,23 @@ const form = (art: Form['art'], width: number, height: number, pitchX: number, p
   pitchY,
 });
 
-const SPACIOUS = [form('drawing', 7, 3, 8, 4), form('drawing', 5, 2, 6, 3), form('face', 3, 1, 4, 2)];
-const TIGHTEST = form('glyph', 1, 1, 2, 1);
-const HALF_BLOCKS = form('half', 1, 0.5, 1, 0.5);
+const SPACIOUS = [shape('drawing', 7, 3, 8, 4), shape('drawing', 5, 2, 6, 3), shape('face', 3, 1, 4, 2)];
+const TIGHTEST = shape('glyph', 1, 1, 2, 1);
+const HALF_BLOCKS = shape('half', 1, 0.5, 1, 0.5);
 
 /** Richest first. */
-const FORMS = {
-  ruled: [...SPACIOUS, form('face', 3, 1, 4, 1), form('glyph', 2, 1, 3, 1), TIGHTEST],
-  open: [...SPACIOUS, form('face', 3, 1, 3, 1), TIGHTEST],
+const SHAPES = {
+  ruled: [...SPACIOUS, shape('face', 3, 1, 4, 1), shape('glyph', 2, 1, 3, 1), TIGHTEST],
+  open: [...SPACIOUS, shape('face', 3, 1, 3, 1), TIGHTEST],
 };
 
 /** Longer labels keep only their last digits. */
 export const LONGEST_LABEL = 6;
 export const PANE_GAP = 1;
 
-/** What of a picture goes into an area, and in which form. */
+/** What of a picture goes into an area, and in cells of which shape. */
 export interface Fit {
-  form: Form;
+  shape: CellShape;
   /** The columns that the row labels take, and the rows above the cells. */
   margin: number;
   header: number;
@@ -57,24 +63,30 @@ export function labelWidth(axis: Axis): number {
   return Math.min(LONGEST_LABEL, Math.max(axis.label(axis.least).length, axis.label(axis.most).length));
 }
 
-function fitForm(picture: Picture, form: Form, width: number, height: number, wantsFrame = false): Fit {
-  const hasLabels = form.art !== 'half';
-  const framed = wantsFrame && picture.ruled && form.pitchY > form.height;
+function fitShape(
+  picture: Picture,
+  shape: CellShape,
+  width: number,
+  height: number,
+  wantsFrame = false,
+): Fit {
+  const hasLabels = shape.art !== 'half';
+  const framed = wantsFrame && picture.ruled && shape.pitchY > shape.height;
   const margin = hasLabels ? labelWidth(picture.rows) + 1 : 0;
   const header = (hasLabels ? 1 : 0) + (picture.panes.length > 1 ? 1 : 0) + (framed ? 1 : 0);
   // The last cell needs no gap after it, but does need its closing rule.
-  const slackX = picture.ruled ? 0 : form.pitchX - form.width;
-  const slackY = framed ? 0 : form.pitchY - form.height;
+  const slackX = picture.ruled ? 0 : shape.pitchX - shape.width;
+  const slackY = framed ? 0 : shape.pitchY - shape.height;
 
-  const columns = clamp(Math.floor((width - margin + slackX) / form.pitchX), 1, lengthOf(picture.columns));
-  const rows = clamp(Math.floor((height - header + slackY) / form.pitchY), 1, lengthOf(picture.rows));
-  const paneWidth = margin + columns * form.pitchX - slackX;
-  const paneHeight = header + Math.ceil(rows * form.pitchY - slackY);
+  const columns = clamp(Math.floor((width - margin + slackX) / shape.pitchX), 1, lengthOf(picture.columns));
+  const rows = clamp(Math.floor((height - header + slackY) / shape.pitchY), 1, lengthOf(picture.rows));
+  const paneWidth = margin + columns * shape.pitchX - slackX;
+  const paneHeight = header + Math.ceil(rows * shape.pitchY - slackY);
   const allDown = picture.panes.length / picture.panesAcross;
   const panesAcross = clamp(Math.floor((width + PANE_GAP) / (paneWidth + PANE_GAP)), 1, picture.panesAcross);
   const panesDown = clamp(Math.floor(height / paneHeight), 1, allDown);
   return {
-    form,
+    shape,
     margin,
     header,
     framed,
@@ -95,8 +107,11 @@ export function cellsShown(fit: Fit): number {
 
 /** The richest of the forms that show the most cells. Half blocks are for watching: they cannot be aimed at. */
 export function fitPicture(picture: Picture, width: number, height: number, mayHalve = false): Fit {
-  const forms = picture.ruled ? FORMS.ruled : [...FORMS.open, ...(mayHalve ? [HALF_BLOCKS] : [])];
-  return forms
-    .flatMap((form) => [fitForm(picture, form, width, height, true), fitForm(picture, form, width, height)])
+  const shapes = picture.ruled ? SHAPES.ruled : [...SHAPES.open, ...(mayHalve ? [HALF_BLOCKS] : [])];
+  return shapes
+    .flatMap((shape) => [
+      fitShape(picture, shape, width, height, true),
+      fitShape(picture, shape, width, height),
+    ])
     .reduce((best, fit) => (cellsShown(fit) > cellsShown(best) ? fit : best));
 }

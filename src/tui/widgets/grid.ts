@@ -74,21 +74,21 @@ function drawLabels(
   { xs, ys }: Window,
   pane: number,
 ): void {
-  const { form, margin, header } = fit;
+  const { shape, margin, header } = fit;
   const focus = cursor ?? picture.focus;
   const styleOf = (isFocus: boolean) =>
     isFocus && pane === focus.pane ? ({ tone: 'accent', bold: true } as const) : ({ tone: 'dim' } as const);
-  const every = Math.ceil((labelWidth(picture.columns) + 1) / form.pitchX);
+  const every = Math.ceil((labelWidth(picture.columns) + 1) / shape.pitchX);
   xs.forEach((x, index) => {
     const label = shortLabel(picture.columns, x);
-    const at = margin + index * form.pitchX + Math.max(0, (form.width - label.length) >> 1);
+    const at = margin + index * shape.pitchX + Math.max(0, (shape.width - label.length) >> 1);
     if (x % every !== 0 || at + label.length > canvas.width) return;
     canvas.text(at, header - (fit.framed ? 2 : 1), label, styleOf(x === focus.x));
   });
   ys.forEach((y, index) => {
     canvas.text(
       0,
-      header + index * form.pitchY + ((form.height - 1) >> 1),
+      header + index * shape.pitchY + ((shape.height - 1) >> 1),
       shortLabel(picture.rows, y).padStart(margin - 1),
       styleOf(y === focus.y),
     );
@@ -96,13 +96,13 @@ function drawLabels(
 }
 
 /** Full rules where there is a row for them. Otherwise the rows are underlined as they are drawn. */
-function drawRules(canvas: Canvas, { form, margin, header, columns, rows, framed }: Fit): void {
+function drawRules(canvas: Canvas, { shape, margin, header, columns, rows, framed }: Fit): void {
   const line = ([left, middle, right]: string, fill: string) =>
-    left + new Array<string>(columns).fill(fill.repeat(form.width)).join(middle) + right;
-  const isTight = form.pitchY === form.height;
-  const last = rows * form.pitchY - (isTight || framed ? 1 : 2);
+    left + new Array<string>(columns).fill(fill.repeat(shape.width)).join(middle) + right;
+  const isTight = shape.pitchY === shape.height;
+  const last = rows * shape.pitchY - (isTight || framed ? 1 : 2);
   for (let row = framed ? -1 : 0; row <= last; row++) {
-    const isRule = row < 0 || row % form.pitchY >= form.height;
+    const isRule = row < 0 || row % shape.pitchY >= shape.height;
     const text = isRule ? line(row < 0 ? '┌┬┐' : row === last ? '└┴┘' : '├┼┤', '─') : line('│││', ' ');
     canvas.text(margin - 1, header + row, text, { tone: 'rule' });
   }
@@ -110,7 +110,7 @@ function drawRules(canvas: Canvas, { form, margin, header, columns, rows, framed
 
 function drawPane(canvas: Canvas, view: GridView, fit: Fit, window: Window, pane: number): void {
   const { picture, heat, cursor, pointer, onClick } = view;
-  const { form, margin, header } = fit;
+  const { shape, margin, header } = fit;
   const { xs, ys } = window;
   const { theme } = canvas;
   const cellAt = (x: number, y: number): Cell => ({
@@ -126,7 +126,7 @@ function drawPane(canvas: Canvas, view: GridView, fit: Fit, window: Window, pane
       bold: isOwn,
     });
   }
-  if (form.art === 'half') {
+  if (shape.art === 'half') {
     for (let row = 0; row < ys.length; row += 2) {
       const below = ys[row + 1];
       xs.forEach((x, column) => {
@@ -143,11 +143,11 @@ function drawPane(canvas: Canvas, view: GridView, fit: Fit, window: Window, pane
 
   drawLabels(canvas, view, fit, window, pane);
   if (picture.ruled) drawRules(canvas, fit);
-  const underline = picture.ruled && form.pitchY === form.height;
+  const underline = picture.ruled && shape.pitchY === shape.height;
   ys.forEach((y, row) => {
     xs.forEach((x, column) => {
       const cell = cellAt(x, y);
-      const { rows, style } = drawCell(cell, form, theme);
+      const { rows, style } = drawCell(cell, shape, theme);
       if (underline && y % 2 === 1) style.background ??= theme.stripe;
       // A blank cell gets underscores, which also show where the terminal cannot underline.
       const isBlank = underline && !cell.isCursor && rows[0]!.trim() === '';
@@ -155,11 +155,11 @@ function drawPane(canvas: Canvas, view: GridView, fit: Fit, window: Window, pane
       style.underline = underline && !isBlank;
       // Heat and ships run on between the cells of a tight, open grid, so that each reads as one shape.
       const gap =
-        !picture.ruled && form.height === form.pitchY && !cell.isCursor ? form.pitchX - form.width : 0;
-      (isBlank ? ['_'.repeat(form.width)] : rows).forEach((text, line) => {
+        !picture.ruled && shape.height === shape.pitchY && !cell.isCursor ? shape.pitchX - shape.width : 0;
+      (isBlank ? ['_'.repeat(shape.width)] : rows).forEach((text, line) => {
         canvas.text(
-          margin + column * form.pitchX,
-          header + row * form.pitchY + line,
+          margin + column * shape.pitchX,
+          header + row * shape.pitchY + line,
           text + ' '.repeat(gap),
           style,
         );
@@ -169,8 +169,8 @@ function drawPane(canvas: Canvas, view: GridView, fit: Fit, window: Window, pane
 
   if (!onClick) return;
   canvas.onClick(
-    { x: margin, y: header, width: xs.length * form.pitchX, height: fit.paneHeight - header },
-    (x, y) => onClick({ x: xs[Math.floor(x / form.pitchX)]!, y: ys[Math.floor(y / form.pitchY)]!, pane }),
+    { x: margin, y: header, width: xs.length * shape.pitchX, height: fit.paneHeight - header },
+    (x, y) => onClick({ x: xs[Math.floor(x / shape.pitchX)]!, y: ys[Math.floor(y / shape.pitchY)]!, pane }),
   );
 }
 

@@ -5,7 +5,7 @@ import { splitAcross, splitDown } from '../rect';
 import type { Rect } from '../rect';
 import { fitPicture, lengthOf } from './grid-fit';
 
-/** A place for as many lanes as can each show a whole pane, in the richest form. There is always one. */
+/** A place for as many lanes as can each show a whole pane, in the largest cells. There is always one. */
 export function laneRects(area: Rect, picture: Picture, lanes: number): Rect[] {
   let best = { across: 1, down: 1, merit: 0 };
   for (let across = 1; across <= lanes; across++) {
@@ -18,7 +18,7 @@ export function laneRects(area: Rect, picture: Picture, lanes: number): Rect[] {
       );
       if (fit.columns < lengthOf(picture.columns) || fit.rows < lengthOf(picture.rows)) continue;
       const shown = Math.min(lanes, across * down);
-      const merit = 1000 * shown + 10 * fit.form.pitchX * fit.form.pitchY - (across * down - shown);
+      const merit = 1000 * shown + 10 * fit.shape.pitchX * fit.shape.pitchY - (across * down - shown);
       if (merit > best.merit) best = { across, down, merit };
     }
   }

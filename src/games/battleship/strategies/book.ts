@@ -1,7 +1,7 @@
-import { MISS } from '../types';
-import type { BattleshipOptions } from '../types';
+import type { Answers } from '../belief/contacts';
+import { MISS } from '../rules/types';
+import type { BattleshipOptions } from '../rules/types';
 import table from './book.json';
-import type { Answers } from './contacts';
 
 /** Routes for the assignment's board, found offline by scripts/opening. */
 interface Table {

@@ -1,18 +1,18 @@
 import { heatFromWeights } from '../../../core/strategy';
 import type { StartSearch } from '../../../core/strategy';
-import type { Battleship, BattleshipOptions } from '../types';
-import { Chart, firstBest } from './chart';
-import { Memory, Recall } from './memory';
+import { firstBest, FleetBelief } from '../belief/fleet-belief';
+import type { Battleship, BattleshipOptions } from '../rules/types';
+import { CacheCursor, PositionCache } from './position-cache';
 import { describeProbe } from './reasons';
 
 export function density(options: BattleshipOptions): StartSearch<Battleship> {
-  const memory = new Memory();
+  const cache = new PositionCache();
   return (view) => {
-    let chart: Chart | undefined;
-    const current = () => (chart ??= new Chart(options, view)).update();
-    const recall = new Recall(memory, view, () => [firstBest(current().chances())]);
+    let belief: FleetBelief | undefined;
+    const current = () => (belief ??= new FleetBelief(options, view)).update();
+    const cached = new CacheCursor(cache, view, () => [firstBest(current().chances())]);
     return {
-      choose: () => recall.nextProbe(),
+      choose: () => cached.nextProbe(),
       heat: () => heatFromWeights(current().chances(), options.size),
       explain: (move: number) => `Likeliest cell: ${describeProbe(current(), move)}`,
     };

@@ -1,7 +1,7 @@
-import { covers } from '../fleet';
-import type { BattleshipOptions } from '../types';
-import { contactsOf, isUnfinished } from './contacts';
-import type { Answers, Contact } from './contacts';
+import { contactsOf, isUnfinished } from '../belief/contacts';
+import type { Answers, Contact } from '../belief/contacts';
+import { covers } from '../rules/fleet';
+import type { BattleshipOptions } from '../rules/types';
 import { closeIn } from './targeting';
 
 /** Plays on once every ship has been hit. Such positions seldom recur, so nothing here is remembered. */

@@ -1,5 +1,5 @@
 import type { Strategy } from '../../../core/strategy';
-import type { Battleship } from '../types';
+import type { Battleship } from '../rules/types';
 import { density } from './density';
 import { hunt, parity } from './hunt';
 import { random } from './random';

@@ -1,4 +1,4 @@
-import type { Coverage } from './coverage';
+import type { Coverage } from '../belief/coverage';
 
 /**
  * Every `spacing`th diagonal of the board, in reading order. A ship at least that long must cross one.

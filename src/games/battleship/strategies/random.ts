@@ -1,8 +1,8 @@
 import { heatFromWeights } from '../../../core/strategy';
 import type { StartSearch } from '../../../core/strategy';
 import { count } from '../../../core/text';
-import { UNPROBED } from '../types';
-import type { Battleship, BattleshipOptions } from '../types';
+import { UNPROBED } from '../rules/types';
+import type { Battleship, BattleshipOptions } from '../rules/types';
 import { Bag } from './bag';
 import { lattice } from './lattice';
 

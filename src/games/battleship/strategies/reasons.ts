@@ -1,11 +1,11 @@
 import { grouped } from '../../../core/text';
-import { shipNames } from '../names';
-import type { Chart } from './chart';
+import type { FleetBelief } from '../belief/fleet-belief';
+import { shipNames } from '../rules/names';
 
 /** What a probe would do, told by the ship that it is likeliest to hit. It ends a sentence. */
-export function describeProbe(chart: Chart, cell: number): string {
-  const { name, count, total } = shipNames(chart.options.fleet)
-    .map((name, ship) => ({ name, ...chart.share(ship, cell) }))
+export function describeProbe(belief: FleetBelief, cell: number): string {
+  const { name, count, total } = shipNames(belief.options.fleet)
+    .map((name, ship) => ({ name, ...belief.share(ship, cell) }))
     .reduce((best, next) => (next.count / next.total > best.count / best.total ? next : best));
   if (count === 0) return 'no ship can lie there.';
   if (count === total) return `a 100% chance of hitting the ${name}.`;

@@ -1,4 +1,4 @@
-import type { Chart } from './chart';
+import type { FleetBelief } from '../belief/fleet-belief';
 import type { Usefulness } from './targeting';
 
 /** A probe off a route tests as much as one on it, but shortens the route less. */
@@ -8,9 +8,9 @@ const OFF_ROUTE_USEFULNESS = 0.55;
  * The hunt for the one hidden ship along a route, for as long as it misses: each time, the route's first
  * cell among those that test the most placements. It stops short of the last probe, which is a certain hit.
  */
-export function followRoute(chart: Chart, route: readonly number[]): number[] {
-  const coverage = chart.hidden[0]!.coverage.copy();
-  const closed = chart.closed.slice();
+export function followRoute(belief: FleetBelief, route: readonly number[]): number[] {
+  const coverage = belief.hidden[0]!.coverage.copy();
+  const closed = belief.closed.slice();
   const { counts } = coverage;
   const open = route.filter((cell) => counts[cell] !== 0);
   const probes: number[] = [];
@@ -28,8 +28,8 @@ export function followRoute(chart: Chart, route: readonly number[]): number[] {
   return probes;
 }
 
-export function usefulnessOnRoute(chart: Chart, route: readonly number[]): Usefulness {
-  const { counts } = chart.hidden[0]!.coverage;
+export function usefulnessOnRoute(belief: FleetBelief, route: readonly number[]): Usefulness {
+  const { counts } = belief.hidden[0]!.coverage;
   const most = route.reduce((best, cell) => Math.max(best, counts[cell]!), 1);
   return (cell) => Math.min(1, counts[cell]! / most) * (route.includes(cell) ? 1 : OFF_ROUTE_USEFULNESS);
 }

@@ -1,6 +1,6 @@
-import { firstBest } from './chart';
-import type { Chart } from './chart';
-import type { Coverage } from './coverage';
+import type { Coverage } from '../belief/coverage';
+import { firstBest } from '../belief/fleet-belief';
+import type { FleetBelief } from '../belief/fleet-belief';
 import { nearestLattice } from './lattice';
 import type { Usefulness } from './targeting';
 
@@ -32,7 +32,7 @@ function placementWorth({ total, length }: Coverage): number {
  * A placement that other good probes would test anyway is worth less than one that only this probe is
  * likely to reach. Allowing for that stops the hunt from leaving scraps that each need a probe of their own.
  */
-function discountOverlaps({ hidden, closed, options: { size } }: Chart, scores: Float64Array): void {
+function discountOverlaps({ hidden, closed, options: { size } }: FleetBelief, scores: Float64Array): void {
   const plain = scores.slice();
   const most = plain[firstBest(plain)]!;
   for (const { coverage } of hidden) {
@@ -55,7 +55,7 @@ function discountOverlaps({ hidden, closed, options: { size } }: Chart, scores: 
   }
 }
 
-function favourLattice({ hidden, options: { size } }: Chart, scores: Float64Array): void {
+function favourLattice({ hidden, options: { size } }: FleetBelief, scores: Float64Array): void {
   const shortest = hidden.reduce((best, next) => (next.coverage.length < best.coverage.length ? next : best));
   const { cells, lead } = nearestLattice(size, shortest.coverage);
   const { base, perProbe, mostProbes } = LATTICE_BONUS;
@@ -64,19 +64,19 @@ function favourLattice({ hidden, options: { size } }: Chart, scores: Float64Arra
 }
 
 /** Hunts any fleet on any board. */
-export function survey(chart: Chart): Survey {
-  const scores = new Float64Array(chart.closed.length);
-  for (const { coverage } of chart.hidden) {
+export function survey(belief: FleetBelief): Survey {
+  const scores = new Float64Array(belief.closed.length);
+  for (const { coverage } of belief.hidden) {
     const { counts } = coverage;
     const worth = placementWorth(coverage);
     for (let cell = 0; cell < scores.length; cell++) scores[cell]! += worth * counts[cell]!;
   }
   // For a ship on its own, the plain count already lays a lattice that these two do not improve on.
-  if (chart.options.fleet.length > 1) {
-    if (scores.length <= LARGEST_DISCOUNTED) discountOverlaps(chart, scores);
-    favourLattice(chart, scores);
+  if (belief.options.fleet.length > 1) {
+    if (scores.length <= LARGEST_DISCOUNTED) discountOverlaps(belief, scores);
+    favourLattice(belief, scores);
   }
-  chart.dropForegone(scores);
+  belief.dropForegone(scores);
   const best = firstBest(scores);
   const most = scores[best]! || 1;
   const usefulness = (cell: number) =>

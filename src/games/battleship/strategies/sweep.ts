@@ -1,6 +1,6 @@
 import type { Strategy } from '../../../core/strategy';
-import { UNPROBED } from '../types';
-import type { Battleship } from '../types';
+import { UNPROBED } from '../rules/types';
+import type { Battleship } from '../rules/types';
 
 export const sweep: Strategy<Battleship> = {
   name: 'sweep',

@@ -1,7 +1,7 @@
-import { covers } from '../fleet';
-import type { BattleshipOptions } from '../types';
-import { leadsOf } from './contacts';
-import type { Answers, Contact, Lead } from './contacts';
+import { leadsOf } from '../belief/contacts';
+import type { Answers, Contact, Lead } from '../belief/contacts';
+import { covers } from '../rules/fleet';
+import type { BattleshipOptions } from '../rules/types';
 
 /** Solving takes time like the fourth power of a ship's length. This allows for ships of up to 6. */
 const MOST_PLACEMENTS_SOLVED = 12;
@@ -46,15 +46,15 @@ function solve(
   }
 
   /** Fills in the tables for a set, and returns the index of the best lead for it. */
-  const settle = (set: number): number => {
+  const solveSet = (set: number): number => {
     let best = 0;
     costs[set] = Infinity;
     for (let lead = 0; lead < hitSets.length; lead++) {
       const hit = set & hitSets[lead]!;
       const miss = set ^ hit;
       if (hit === 0 || miss === 0) continue;
-      if (sizes[hit] === 0) settle(hit);
-      if (sizes[miss] === 0) settle(miss);
+      if (sizes[hit] === 0) solveSet(hit);
+      if (sizes[miss] === 0) solveSet(miss);
       sizes[set] = sizes[hit]! + sizes[miss]!;
       const cost = costs[hit]! + sizes[hit]! * hitCost + costs[miss]! + sizes[miss]! * missCosts[lead]!;
       if (cost < costs[set]) {
@@ -64,7 +64,7 @@ function solve(
     }
     return best;
   };
-  return leads[settle(sets - 1)]!.cell;
+  return leads[solveSet(sets - 1)]!.cell;
 }
 
 /** The next probe at one of the ships that have been hit. `usefulness` is given while others are hidden. */

@@ -1,5 +1,5 @@
 import type { Strategy } from '../../../core/strategy';
-import type { Rescue } from '../types';
+import type { Rescue } from '../rules/types';
 import { navigator } from './navigator';
 import { random } from './random';
 

@@ -1,6 +1,6 @@
 import type { Strategy } from '../../../core/strategy';
-import { sizeOf } from '../options';
-import type { Rescue } from '../types';
+import { sizeOf } from '../rules/options';
+import type { Rescue } from '../rules/types';
 import { Pilot } from './pilot';
 import { Planner } from './planner';
 

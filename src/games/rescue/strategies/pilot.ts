@@ -1,9 +1,9 @@
 import type { Heat, Searcher } from '../../../core/strategy';
 import { count, grouped, percent } from '../../../core/text';
-import { rangeBetween } from '../space';
-import type { Rescue, RescueMove, RescueView } from '../types';
-import { followReadings } from './candidates';
-import type { Candidates } from './candidates';
+import { followReadings } from '../belief/candidates';
+import type { Candidates } from '../belief/candidates';
+import { rangeBetween } from '../rules/space';
+import type { Rescue, RescueMove, RescueView } from '../rules/types';
 import type { Fix, Planner } from './planner';
 
 /** The navigator in one game, which the coach also consults. */

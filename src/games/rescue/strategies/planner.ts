@@ -1,6 +1,6 @@
-import { after, THRUSTS } from '../space';
-import type { Point, Thrust } from '../types';
-import type { Candidates } from './candidates';
+import type { Candidates } from '../belief/candidates';
+import { after, THRUSTS } from '../rules/space';
+import type { Point, Thrust } from '../rules/types';
 
 /** Up to this range the search is exact. It is the longest on a grid of size 20. */
 const EXACT_RANGE = 40;
@@ -15,7 +15,7 @@ export interface Fix {
 }
 
 /** Waste is the moves beyond the shortest route, summed over the candidates so that it stays whole. */
-export interface Plan {
+export interface BestThrust {
   thrust: Thrust;
   waste: number;
 }
@@ -30,11 +30,11 @@ function roughWaste({ candidates: { count, pieces } }: Fix): number {
 
 /** Finds the thrust that wastes the fewest moves on average. It does not look at the fuel. */
 export class Planner {
-  private readonly plans = new Map<string, Plan>();
+  private readonly plans = new Map<string, BestThrust>();
 
   constructor(readonly size: number) {}
 
-  best(fix: Fix): Plan {
+  best(fix: Fix): BestThrust {
     if (!this.isExact(fix)) return this.cheapest(fix);
     const key = fix.candidates.keyFrom(fix.at);
     let plan = this.plans.get(key);
@@ -70,7 +70,7 @@ export class Planner {
     return range !== null && range <= EXACT_RANGE && candidates.count > 1;
   }
 
-  private cheapest(fix: Fix): Plan {
+  private cheapest(fix: Fix): BestThrust {
     const costOf = (thrust: Thrust) =>
       fix.candidates.count === 1
         ? fix.candidates.detour(fix.at, after(fix.at, thrust))
@@ -81,10 +81,10 @@ export class Planner {
   }
 
   /** Branch and bound. It tries only thrusts that close in or tell candidates apart, so it cannot circle. */
-  private search(fix: Fix): Plan {
+  private search(fix: Fix): BestThrust {
     const { at, candidates } = fix;
     const options = THRUSTS.map((thrust) => ({ thrust, detour: candidates.detour(at, after(at, thrust)) }));
-    let best: Plan = { thrust: 'port', waste: Infinity };
+    let best: BestThrust = { thrust: 'port', waste: Infinity };
     for (const { thrust, detour } of options.sort((a, b) => a.detour - b.detour)) {
       const outcomes = this.outcomes(fix, thrust);
       if (detour > 0 && outcomes.length === 1) continue;

@@ -1,6 +1,6 @@
 import type { Strategy } from '../../../core/strategy';
-import { THRUSTS } from '../space';
-import type { Rescue } from '../types';
+import { THRUSTS } from '../rules/space';
+import type { Rescue } from '../rules/types';
 
 export const random: Strategy<Rescue> = {
   name: 'random',

@@ -1,5 +1,5 @@
 import type { TitleCard } from '../../../core/picture';
-import type { Mood } from '../types';
+import type { Mood } from '../rules/types';
 
 const lines = (art: TemplateStringsArray) => art.raw[0]!.split('\n').slice(1, -1);
 

@@ -1,11 +1,11 @@
+import { readCoordinates } from '../../../core/grid';
 import { DIRECTION_KEYS } from '../../../core/presentation';
 import type { Control, Controls } from '../../../core/presentation';
 import { capitalise, didYouMean, quote } from '../../../core/text';
-import { BATTLE_ACTIONS } from '../battle';
-import type { Jungle } from '../jungle';
-import { cellLabel, readCoordinates } from '../labels';
-import { WORDS } from '../moves';
-import type { Sugar } from '../types';
+import { BATTLE_ACTIONS } from '../rules/battle';
+import type { Jungle } from '../rules/jungle';
+import { WORDS } from '../rules/moves';
+import type { Sugar } from '../rules/types';
 import { walk } from './walk';
 
 const STEPS: Control[] = Object.entries(DIRECTION_KEYS).map(([text, keys]) => ({
@@ -67,7 +67,7 @@ export function sugarControls(jungle: Jungle): Controls<Sugar> {
         ? [...ACTIONS, WIN, GIVE_UP]
         : [...STEPS, ...deepSteps, ...PAUSES, ...HELPERS, WIN, GIVE_UP],
 
-    pointAt: ({ x, y, pane }) => cellLabel(jungle, (pane * jungle.size + y) * jungle.size + x),
+    pointAt: ({ x, y, pane }) => jungle.label(jungle.cellOf(x, y, pane)),
 
     *plan(text, view) {
       const move = text === 'straight' ? view.lastDirection : WORDS.get(text);
@@ -85,7 +85,7 @@ export function sugarControls(jungle: Jungle): Controls<Sugar> {
       // A level or realm that is left out is the player's own.
       const target = jungle.cellAt([...typed, ...jungle.coordinates(view.player).slice(typed.length)]);
       if (target === undefined) {
-        return `${quote(text.toUpperCase())} is outside the jungle, which ends at ${cellLabel(jungle, jungle.cells - 1)}.`;
+        return `${quote(text.toUpperCase())} is outside the jungle, which ends at ${jungle.label(jungle.cells - 1)}.`;
       }
       return yield* walk(jungle, view, target);
     },

@@ -1,6 +1,6 @@
 import type { Cue, Presentation, Soundtrack } from '../../../core/presentation';
-import { Jungle } from '../jungle';
-import type { Sugar, SugarEvent, SugarOptions } from '../types';
+import { Jungle } from '../rules/jungle';
+import type { Sugar, SugarEvent, SugarOptions } from '../rules/types';
 import { sugarControls } from './controls';
 import { sugarNarrator } from './narrator';
 import { sugarPainter } from './painter';

@@ -1,10 +1,10 @@
 import type { ManualSection } from '../../../core/presentation';
 import { grouped } from '../../../core/text';
-import { CHASE_WITHIN, POACHER_COST } from '../animals';
-import { FULL_HEALTH } from '../battle';
-import { cellCount, HOT_WITHIN, WARM_WITHIN } from '../jungle';
-import { FIND_POINTS, GUESSES_PER_CELL, HINT_COST, POINTS_PER_SPARE_GUESS } from '../points';
-import type { SugarOptions } from '../types';
+import { CHASE_WITHIN, POACHER_COST } from '../rules/animals';
+import { FULL_HEALTH } from '../rules/battle';
+import { cellCount, HOT_WITHIN, WARM_WITHIN } from '../rules/jungle';
+import { FIND_POINTS, GUESSES_PER_CELL, HINT_COST, POINTS_PER_SPARE_GUESS } from '../rules/points';
+import type { SugarOptions } from '../rules/types';
 import { BATTLE_ADVICE } from './sentences';
 
 /** One line for each extension that is switched on. */

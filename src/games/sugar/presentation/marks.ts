@@ -1,5 +1,5 @@
 import type { Mark } from '../../../core/picture';
-import type { SugarOptions } from '../types';
+import type { SugarOptions } from '../rules/types';
 
 const piece = (
   label: string,

@@ -1,12 +1,11 @@
 import type { Line } from '../../../core/picture';
-import type { Narrator, Player } from '../../../core/presentation';
+import type { Narrator, PlayerStatus } from '../../../core/presentation';
 import type { State } from '../../../core/rules';
 import { capitalise, clockTime, count } from '../../../core/text';
-import { BATTLE_ACTIONS } from '../battle';
-import type { Jungle } from '../jungle';
-import { cellLabel } from '../labels';
-import type { Ending } from '../points';
-import type { Sugar, SugarEvent, SugarOptions, SugarView } from '../types';
+import { BATTLE_ACTIONS } from '../rules/battle';
+import type { Jungle } from '../rules/jungle';
+import type { Ending } from '../rules/points';
+import type { Sugar, SugarEvent, SugarOptions, SugarView } from '../rules/types';
 import { manual } from './manual';
 import { BATTLE_ADVICE, describeEvent, describeTell, WARMTH_TONES, WARMTH_WORDS } from './sentences';
 
@@ -19,11 +18,11 @@ const VERDICTS: Record<Ending, (name: string) => string> = {
 };
 
 export function sugarNarrator(options: SugarOptions, jungle: Jungle): Narrator<Sugar> {
-  const label = (cell: number) => cellLabel(jungle, cell);
+  const label = (cell: number) => jungle.label(cell);
   const news = (events: readonly SugarEvent[], name: string): Line[] =>
     events.flatMap((event) => describeEvent(jungle, event, name) ?? []);
 
-  function situation(view: SugarView, { name, elapsed }: Player): string[] {
+  function situation(view: SugarView, { name, elapsed }: PlayerStatus): string[] {
     const { battle } = view;
     if (battle) {
       return [

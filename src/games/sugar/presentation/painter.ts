@@ -1,13 +1,13 @@
-import type { CloseUp, Mark, Spot } from '../../../core/picture';
+import { columnLabel } from '../../../core/grid';
+import type { CloseUp, Mark } from '../../../core/picture';
 import type { Fact, Painter } from '../../../core/presentation';
 import { capitalise } from '../../../core/text';
-import { FULL_HEALTH } from '../battle';
-import { warmthAt } from '../jungle';
-import type { Jungle } from '../jungle';
-import { cellLabel, columnLabel, sliceLabel } from '../labels';
-import { isDirection } from '../moves';
-import { GUESSES_PER_CELL } from '../points';
-import type { Footprint, Sugar, SugarOptions, SugarSecret, SugarView } from '../types';
+import { FULL_HEALTH } from '../rules/battle';
+import { warmthAt } from '../rules/jungle';
+import type { Jungle } from '../rules/jungle';
+import { isDirection } from '../rules/moves';
+import { GUESSES_PER_CELL } from '../rules/points';
+import type { Footprint, Sugar, SugarOptions, SugarSecret, SugarView } from '../rules/types';
 import { EXPLORER, slothIn, titleCard } from './art';
 import * as marks from './marks';
 import { BATTLE_ADVICE, describeRound, describeTell, WARMTH_TONES, WARMTH_WORDS } from './sentences';
@@ -87,12 +87,8 @@ function closeUp({ battle, history }: SugarView): CloseUp | undefined {
 
 export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sugar> {
   const { size } = jungle;
-  const panes = Array.from({ length: jungle.cells / size ** 2 }, (_, slice) => sliceLabel(jungle, slice));
-  const spotOf = (cell: number): Spot => ({
-    x: jungle.coordinate(cell, 0),
-    y: jungle.coordinate(cell, 1),
-    pane: jungle.sliceOf(cell),
-  });
+  const panes = Array.from({ length: jungle.cells / size ** 2 }, (_, slice) => jungle.sliceLabel(slice));
+  const spotOf = (cell: number) => jungle.spotOf(cell);
 
   return {
     legend: (revealed) => marks.legendFor(options, revealed),
@@ -116,7 +112,7 @@ export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sug
           mark: placed.get(cell) ?? marks.PLAYER,
         })),
         mark(x, y, pane) {
-          const cell = (pane * size + y) * size + x;
+          const cell = jungle.cellOf(x, y, pane);
           if (placed.has(cell)) return placed.get(cell)!;
           if (view.searched[cell]) return marks.SEARCHED;
           return fitsWarmth(cell) ? marks.NEAR : marks.UNSEARCHED;
@@ -126,7 +122,7 @@ export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sug
 
     facts: (view) => [
       searchFact(view),
-      { label: 'You', value: cellLabel(jungle, view.player) },
+      { label: 'You', value: jungle.label(view.player) },
       { label: 'Guesses', value: `${view.moves}/${GUESSES_PER_CELL * jungle.cells}` },
       { label: 'Points', value: String(view.points) },
     ],

@@ -1,9 +1,9 @@
+import { columnLabel } from '../../../core/grid';
 import type { Line, Tone } from '../../../core/picture';
 import { count } from '../../../core/text';
-import { damageOf, HUG_BLOW, STRONG_BLOW } from '../battle';
-import type { Jungle } from '../jungle';
-import { cellLabel, columnLabel } from '../labels';
-import type { Direction, Mood, SugarEvent, Tip, Warmth } from '../types';
+import { damageOf, HUG_BLOW, STRONG_BLOW } from '../rules/battle';
+import type { Jungle } from '../rules/jungle';
+import type { Direction, Mood, SugarEvent, Tip, Warmth } from '../rules/types';
 
 export const WARMTH_WORDS: Record<Warmth, string> = { hot: 'very hot', warm: 'getting warmer', cold: 'cold' };
 export const WARMTH_TONES: Record<Warmth, Tone> = { hot: 'bad', warm: 'warn', cold: 'cool' };
@@ -57,7 +57,7 @@ function describeTip(tip: Tip): string {
 export function describeEvent(jungle: Jungle, event: SugarEvent, name: string): Line | undefined {
   switch (event.type) {
     case 'wall':
-      return { text: `The way to ${cellLabel(jungle, event.cell)} is impassable.`, tone: 'warn' };
+      return { text: `The way to ${jungle.label(event.cell)} is impassable.`, tone: 'warn' };
     case 'pit':
       return { text: `${name} falls into a pit, and starts again from camp.`, tone: 'bad' };
     case 'stopped':
@@ -76,7 +76,7 @@ export function describeEvent(jungle: Jungle, event: SugarEvent, name: string): 
     case 'hint':
       return { text: `Hint: Sugar is ${describeTip(event.tip)}.`, tone: 'special' };
     case 'cheat':
-      return { text: `Cheat: Sugar is at ${cellLabel(jungle, event.cell)}.`, tone: 'special' };
+      return { text: `Cheat: Sugar is at ${jungle.label(event.cell)}.`, tone: 'special' };
     default:
       return undefined;
   }

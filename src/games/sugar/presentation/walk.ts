@@ -1,8 +1,7 @@
 import type { Plan } from '../../../core/presentation';
-import { HEADINGS } from '../jungle';
-import type { Jungle } from '../jungle';
-import { cellLabel } from '../labels';
-import type { Direction, PublicEvent, Sugar, SugarView } from '../types';
+import { HEADINGS } from '../rules/jungle';
+import type { Jungle } from '../rules/jungle';
+import type { Direction, PublicEvent, Sugar, SugarView } from '../rules/types';
 import { WARMTH_WORDS } from './sentences';
 
 /** Each has its own message already, so the walk ends without another. */
@@ -23,10 +22,10 @@ export function* walk(jungle: Jungle, view: SugarView, target: number): Plan<Sug
     return undefined;
   }
 
-  if (view.walls.has(target)) return `The wall at ${cellLabel(jungle, target)} is impassable.`;
+  if (view.walls.has(target)) return `The wall at ${jungle.label(target)} is impassable.`;
   const isClear = (cell: number) => cell === view.player || (!view.walls.has(cell) && !view.pits.has(cell));
   const stepsLeft = jungle.stepsFrom(target, isClear);
-  if (stepsLeft[view.player] === -1) return `There is no way to ${cellLabel(jungle, target)}.`;
+  if (stepsLeft[view.player] === -1) return `There is no way to ${jungle.label(target)}.`;
 
   const isSafe = (direction: Direction) =>
     view.predators.every((predator) => jungle.distance(predator, jungle.step(view.player, direction)!) > 1);

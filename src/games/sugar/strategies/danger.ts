@@ -1,9 +1,9 @@
-import { POACHER_COST } from '../animals';
-import type { SugarView } from '../types';
-import { isObstacle } from './atlas';
-import type { Atlas, Step } from './atlas';
-import type { Footprints } from './footprints';
-import { landings } from './prowl';
+import { landings } from '../belief/animal-steps';
+import type { Footprints } from '../belief/footprints';
+import { isObstacle } from '../belief/jungle-tables';
+import type { JungleTables, Step } from '../belief/jungle-tables';
+import { POACHER_COST } from '../rules/animals';
+import type { SugarView } from '../rules/types';
 
 /** About how often a cornered player is then caught. */
 const CAUGHT_IF_CORNERED = 0.3;
@@ -25,41 +25,41 @@ export interface Danger {
 const SAFE: Danger = { caught: 0, poacher: 0, pit: 0, cornered: 0, crowding: 0 };
 
 export function dangerOf(
-  atlas: Atlas,
+  tables: JungleTables,
   view: Readonly<SugarView>,
   footprints: Footprints,
   { to }: Step,
 ): Danger {
   if (view.pits.has(to)) return { ...SAFE, pit: 1 };
-  const there = dangerAt(atlas, view, to);
-  if (atlas.options.walls === 0 || footprints.lastVisits()[to] !== -1) return there;
+  const there = dangerAt(tables, view, to);
+  if (tables.options.walls === 0 || footprints.lastVisits()[to] !== -1) return there;
   // An animal on the cell shows that it is open. Otherwise a wall may leave the player where he is.
   if (view.predators.includes(to) || view.poachers.includes(to)) return there;
   const { wall } = footprints.unseenOdds();
-  const here = dangerAt(atlas, view, view.player);
+  const here = dangerAt(tables, view, view.player);
   const blend = (key: keyof Danger) => wall * here[key] + (1 - wall) * there[key];
   return { ...there, caught: blend('caught'), poacher: blend('poacher') };
 }
 
 /** What meeting a poacher costs, in guesses. */
-export function poacherCost({ restartCost }: Atlas, { carrying }: Readonly<SugarView>): number {
+export function poacherCost({ restartCost }: JungleTables, { carrying }: Readonly<SugarView>): number {
   return POACHER_COST + (carrying ? restartCost : 0);
 }
 
 /** In guesses. */
-export function costOfDanger(atlas: Atlas, view: Readonly<SugarView>, danger: Danger): number {
+export function costOfDanger(tables: JungleTables, view: Readonly<SugarView>, danger: Danger): number {
   return (
-    (danger.caught + CAUGHT_IF_CORNERED * danger.cornered) * atlas.caughtCost +
-    danger.poacher * poacherCost(atlas, view) +
-    danger.pit * atlas.restartCost +
+    (danger.caught + CAUGHT_IF_CORNERED * danger.cornered) * tables.caughtCost +
+    danger.poacher * poacherCost(tables, view) +
+    danger.pit * tables.restartCost +
     (view.carrying ? 0 : CROWDING_COST * danger.crowding)
   );
 }
 
-function dangerAt(atlas: Atlas, view: Readonly<SugarView>, cell: number): Danger {
+function dangerAt(tables: JungleTables, view: Readonly<SugarView>, cell: number): Danger {
   if (cell === view.camp) return SAFE;
   const prey = view.carrying ? cell : undefined;
-  const distances = atlas.distancesFrom(cell);
+  const distances = tables.distancesFrom(cell);
 
   const meeting = (animals: readonly number[], chased?: number) => {
     let missed = 1;
@@ -67,7 +67,7 @@ function dangerAt(atlas: Atlas, view: Readonly<SugarView>, cell: number): Danger
       if (from === cell && cell !== view.player) return 1;
       if (distances[from] !== 1) continue;
       missed *=
-        1 - landings(atlas.jungle, view, from, chased).find((landing) => landing.cell === cell)!.chance;
+        1 - landings(tables.jungle, view, from, chased).find((landing) => landing.cell === cell)!.chance;
     }
     return 1 - missed;
   };
@@ -76,14 +76,14 @@ function dangerAt(atlas: Atlas, view: Readonly<SugarView>, cell: number): Danger
     ...SAFE,
     caught: meeting(view.predators, prey),
     poacher: meeting(view.poachers),
-    ...hemmedIn(atlas, view, cell, prey),
+    ...hemmedIn(tables, view, cell, prey),
   };
 }
 
 /** Looks at the turn after this one, over all the predators together: two can close every way out. */
-function hemmedIn(atlas: Atlas, view: Readonly<SugarView>, cell: number, prey: number | undefined) {
-  const { jungle } = atlas;
-  const distances = atlas.distancesFrom(cell);
+function hemmedIn(tables: JungleTables, view: Readonly<SugarView>, cell: number, prey: number | undefined) {
+  const { jungle } = tables;
+  const distances = tables.distancesFrom(cell);
   const near = view.predators.filter((from) => distances[from]! <= 3);
   if (near.length === 0) return { cornered: 0, crowding: 0 };
   const ways = [cell, ...jungle.neighbours(cell).filter((way) => !isObstacle(view, way))];

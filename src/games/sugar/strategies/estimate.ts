@@ -1,4 +1,4 @@
-import type { Jungle } from '../jungle';
+import type { Jungle } from '../rules/jungle';
 
 /** A belief about Sugar's cell in a few numbers, from where the player stands. Means go by probability. */
 export interface Features {

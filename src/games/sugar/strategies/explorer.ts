@@ -1,11 +1,11 @@
 import type { Searcher } from '../../../core/strategy';
 import { count, percent } from '../../../core/text';
-import type { Sugar, SugarMove, SugarView } from '../types';
-import type { Atlas, Step } from './atlas';
+import { Footprints } from '../belief/footprints';
+import type { JungleTables, Step } from '../belief/jungle-tables';
+import type { Sugar, SugarMove, SugarView } from '../rules/types';
+import { bestAction, winChance } from './battle-odds';
 import { costOfDanger, dangerOf } from './danger';
 import type { Danger } from './danger';
-import { bestAction, winChance } from './duel';
-import { Footprints } from './footprints';
 import { Homeward } from './homeward';
 
 export interface Choice extends Step {
@@ -26,10 +26,10 @@ export abstract class Explorer implements Searcher<Sugar> {
   private weighed: { eventsSeen: number; choices: Choice[] } | undefined;
 
   constructor(
-    protected readonly atlas: Atlas,
+    protected readonly tables: JungleTables,
     protected readonly view: Readonly<SugarView>,
   ) {
-    this.footprints = new Footprints(atlas, view);
+    this.footprints = new Footprints(tables, view);
   }
 
   /** What each step would cost the search, in guesses. Only the differences decide. */
@@ -65,24 +65,24 @@ export abstract class Explorer implements Searcher<Sugar> {
       }
     }
     if (!carrying) return this.explainSearch(choice);
-    const distance = count(this.atlas.jungle.distance(choice.to, camp), 'step');
+    const distance = count(this.tables.jungle.distance(choice.to, camp), 'step');
     return choice.to === camp ? 'Into camp with Sugar.' : `Taking Sugar home: camp will be ${distance} away.`;
   }
 
   private weigh(): Choice[] {
-    const { atlas, view, footprints } = this;
-    const steps = atlas.legalSteps(view);
-    const homeward = view.carrying ? new Homeward(atlas, view, footprints) : undefined;
+    const { tables, view, footprints } = this;
+    const steps = tables.legalSteps(view);
+    const homeward = view.carrying ? new Homeward(tables, view, footprints) : undefined;
     const efforts = homeward ? steps.map((step) => homeward.guessesVia(step)) : this.searchEfforts(steps);
     return steps.map((step, index) => {
-      const danger = dangerOf(atlas, view, footprints, step);
+      const danger = dangerOf(tables, view, footprints, step);
       const effort = efforts[index]!;
       return {
         move: step.move,
         to: step.to,
         danger,
         effort,
-        cost: effort + costOfDanger(atlas, view, danger),
+        cost: effort + costOfDanger(tables, view, danger),
       };
     });
   }

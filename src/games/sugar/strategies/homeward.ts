@@ -1,8 +1,8 @@
-import type { SugarView } from '../types';
-import { isObstacle } from './atlas';
-import type { Atlas, Step } from './atlas';
-import type { Footprints } from './footprints';
-import { landings } from './prowl';
+import { landings } from '../belief/animal-steps';
+import type { Footprints } from '../belief/footprints';
+import { isObstacle } from '../belief/jungle-tables';
+import type { JungleTables, Step } from '../belief/jungle-tables';
+import type { SugarView } from '../rules/types';
 
 /** A fourth turn doubles the time, to save 0.04 guesses a game. */
 const TURNS_AHEAD = 3;
@@ -21,15 +21,15 @@ export class Homeward {
   private readonly known = new Map<number, number>();
 
   constructor(
-    private readonly atlas: Atlas,
+    private readonly tables: JungleTables,
     private readonly view: Readonly<SugarView>,
     footprints: Footprints,
   ) {
     const { wall, pit } = footprints.unseenOdds();
     this.visits = footprints.lastVisits();
-    this.unseenCost = wall * WALL_COST + pit * atlas.restartCost;
-    this.walk = atlas.hasObstacles ? this.cheapestWalks() : atlas.distancesFrom(view.camp);
-    const distances = atlas.distancesFrom(view.player);
+    this.unseenCost = wall * WALL_COST + pit * tables.restartCost;
+    this.walk = tables.hasObstacles ? this.cheapestWalks() : tables.distancesFrom(view.camp);
+    const distances = tables.distancesFrom(view.player);
     this.predators = view.predators
       .filter((cell) => distances[cell]! <= 2 * TURNS_AHEAD)
       .sort((a, b) => distances[a]! - distances[b]!)
@@ -41,7 +41,7 @@ export class Homeward {
     if (this.view.pits.has(to)) return this.walk[this.view.player]!;
     const walk = this.walk[to]!;
     // Each predator's delay is worked out as if it were alone, and the delays are added up.
-    const delayBy = (predator: number) => this.afterProwl(to, predator, TURNS_AHEAD, walk) - walk;
+    const delayBy = (predator: number) => this.afterPredator(to, predator, TURNS_AHEAD, walk) - walk;
     return this.predators.reduce((sum, predator) => sum + delayBy(predator), this.entryCost(to) + walk);
   }
 
@@ -51,7 +51,7 @@ export class Homeward {
 
   /** Ground already walked holds no surprise, so a longer way over it can be the cheaper one. */
   private cheapestWalks(): Float64Array {
-    const { jungle } = this.atlas;
+    const { jungle } = this.tables;
     const walk = new Float64Array(jungle.cells).fill(Infinity);
     walk[this.view.camp] = 0;
     // Two kinds of entry cost give two queues, each in order by itself: Dijkstra's search without a heap.
@@ -71,11 +71,11 @@ export class Homeward {
   }
 
   /** The guesses left on `player` with the predator about to move. */
-  private afterProwl(player: number, predator: number, turns: number, ifCaught: number): number {
+  private afterPredator(player: number, predator: number, turns: number, ifCaught: number): number {
     if (player === this.view.camp) return 0;
     if (player === predator) return ifCaught;
     let guesses = 0;
-    for (const { cell, chance } of landings(this.atlas.jungle, this.view, predator, player)) {
+    for (const { cell, chance } of landings(this.tables.jungle, this.view, predator, player)) {
       guesses += chance * (cell === player ? ifCaught : this.bestPlay(player, cell, turns - 1));
     }
     return guesses;
@@ -83,7 +83,7 @@ export class Homeward {
 
   /** Expectimax: the guesses left on `player` with the player about to move. */
   private bestPlay(player: number, predator: number, turns: number): number {
-    const { jungle, caughtCost } = this.atlas;
+    const { jungle, caughtCost } = this.tables;
     if (jungle.distance(player, predator) > 2 * turns) return this.walk[player]!;
     const key = (turns * jungle.cells + player) * jungle.cells + predator;
     let best = this.known.get(key);
@@ -93,7 +93,7 @@ export class Homeward {
     const ways = [player, ...jungle.neighbours(player)].filter((to) => this.walk[to] !== Infinity);
     for (const to of ways.sort((a, b) => unhindered(a) - unhindered(b))) {
       if (unhindered(to) >= best) break;
-      const guesses = this.afterProwl(to, predator, turns, this.walk[to]! + caughtCost);
+      const guesses = this.afterPredator(to, predator, turns, this.walk[to]! + caughtCost);
       best = Math.min(best, this.entryCost(to) + guesses);
     }
     this.known.set(key, best);

@@ -1,5 +1,5 @@
 import type { Strategy } from '../../../core/strategy';
-import type { Sugar } from '../types';
+import type { Sugar } from '../rules/types';
 import { patrol } from './patrol';
 import { random } from './random';
 import { tracker } from './tracker';

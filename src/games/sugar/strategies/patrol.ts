@@ -1,10 +1,9 @@
 import { heatFromWeights } from '../../../core/strategy';
 import type { Heat, Strategy } from '../../../core/strategy';
 import { count } from '../../../core/text';
-import { cellLabel } from '../labels';
-import type { Sugar } from '../types';
-import { Atlas, isObstacle } from './atlas';
-import type { Step } from './atlas';
+import { isObstacle, JungleTables } from '../belief/jungle-tables';
+import type { Step } from '../belief/jungle-tables';
+import type { Sugar } from '../rules/types';
 import { Explorer } from './explorer';
 import { Routes, UNREACHABLE } from './routes';
 
@@ -17,20 +16,20 @@ class Patrol extends Explorer {
     const ages = this.footprints
       .lastVisits()
       .map((visit, cell) => (isObstacle(view, cell) ? 0 : view.history.length - visit));
-    return heatFromWeights(ages, this.atlas.jungle.size);
+    return heatFromWeights(ages, this.tables.jungle.size);
   }
 
   protected searchEfforts(steps: readonly Step[]): number[] {
-    const routes = new Routes(this.atlas, this.view);
+    const routes = new Routes(this.tables, this.view);
     this.goal = this.stalest(routes);
     return steps.map(({ to }) => routes.lengthAfter(to, this.goal));
   }
 
   protected explainSearch(): string {
-    const { jungle } = this.atlas;
+    const { jungle } = this.tables;
     const why = this.footprints.lastVisits()[this.goal] === -1 ? 'never visited' : 'visited longest ago';
     const distance = count(jungle.distance(this.view.player, this.goal), 'step');
-    return `Toward ${cellLabel(jungle, this.goal)}, ${distance} away and ${why}.`;
+    return `Toward ${jungle.label(this.goal)}, ${distance} away and ${why}.`;
   }
 
   /** Of the cells visited longest ago, the nearest that can be reached. */
@@ -51,7 +50,7 @@ export const patrol: Strategy<Sugar> = {
   summary: 'toward the cell visited longest ago',
   deterministic: true,
   prepare(options) {
-    const atlas = new Atlas(options);
-    return (view) => new Patrol(atlas, view);
+    const tables = new JungleTables(options);
+    return (view) => new Patrol(tables, view);
   },
 };

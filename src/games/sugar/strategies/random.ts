@@ -1,17 +1,17 @@
 import type { Random } from '../../../core/random';
 import type { Strategy } from '../../../core/strategy';
-import type { Sugar, SugarView } from '../types';
-import { Atlas } from './atlas';
-import type { Step } from './atlas';
+import { JungleTables } from '../belief/jungle-tables';
+import type { Step } from '../belief/jungle-tables';
+import type { Sugar, SugarView } from '../rules/types';
 import { Explorer } from './explorer';
 
 class Wanderer extends Explorer {
   constructor(
-    atlas: Atlas,
+    tables: JungleTables,
     view: Readonly<SugarView>,
     private readonly stream: Random,
   ) {
-    super(atlas, view);
+    super(tables, view);
   }
 
   /** Less than a guess each, so that any real danger outweighs the draw. */
@@ -30,7 +30,7 @@ export const random: Strategy<Sugar> = {
   title: 'Random Walk',
   summary: 'any safe step',
   prepare(options) {
-    const atlas = new Atlas(options);
-    return (view, stream) => new Wanderer(atlas, view, stream);
+    const tables = new JungleTables(options);
+    return (view, stream) => new Wanderer(tables, view, stream);
   },
 };

@@ -1,5 +1,5 @@
-import type { SugarView } from '../types';
-import type { Atlas } from './atlas';
+import type { JungleTables } from '../belief/jungle-tables';
+import type { SugarView } from '../rules/types';
 
 export const UNREACHABLE = -1;
 
@@ -10,7 +10,7 @@ export class Routes {
   readonly starts: Uint8Array;
   private readonly exits: readonly number[];
 
-  constructor({ jungle, neighbours }: Atlas, { player, walls, pits }: Readonly<SugarView>) {
+  constructor({ jungle, neighbours }: JungleTables, { player, walls, pits }: Readonly<SugarView>) {
     const lengths = (this.lengths = new Int32Array(jungle.cells).fill(UNREACHABLE));
     const starts = (this.starts = new Uint8Array(jungle.cells));
     const obstacles = [...walls, ...pits];

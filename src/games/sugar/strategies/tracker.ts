@@ -1,45 +1,45 @@
 import { heatFromWeights } from '../../../core/strategy';
 import type { Heat, Strategy } from '../../../core/strategy';
 import { percent } from '../../../core/text';
-import { cellLabel } from '../labels';
-import { isHidden } from '../scene';
-import type { Sugar } from '../types';
-import { Atlas } from './atlas';
-import type { Step } from './atlas';
-import { Belief } from './belief';
+import { JungleTables } from '../belief/jungle-tables';
+import type { Step } from '../belief/jungle-tables';
+import { SugarBelief } from '../belief/sugar-belief';
+import { isHidden } from '../rules/scene';
+import type { Sugar } from '../rules/types';
 import { Explorer } from './explorer';
-import { expectedGuesses, outlooksOf } from './outlook';
-import type { Outlook } from './outlook';
 import { Routes } from './routes';
+import { expectedGuesses, outcomesOfSteps } from './step-outcomes';
+import type { StepOutcomes } from './step-outcomes';
 
 /** The tracker in one game, which the coach also consults. */
 export class Tracker extends Explorer {
-  private readonly belief = new Belief(this.atlas, this.view);
-  private readonly outlooks = new Map<Step['move'], Outlook>();
+  private readonly belief = new SugarBelief(this.tables, this.view);
+  private readonly outcomesByMove = new Map<Step['move'], StepOutcomes>();
 
   heat(): Heat {
-    return heatFromWeights(isHidden(this.view) ? this.belief.chances() : [], this.atlas.jungle.size);
+    return heatFromWeights(isHidden(this.view) ? this.belief.chances() : [], this.tables.jungle.size);
   }
 
   /** What one of the current choices may tell, while Sugar is hidden. */
-  outlook({ move }: Step): Outlook {
-    return this.outlooks.get(move)!;
+  outcomes({ move }: Step): StepOutcomes {
+    return this.outcomesByMove.get(move)!;
   }
 
   protected searchEfforts(steps: readonly Step[]): number[] {
-    const { atlas, view, belief } = this;
-    const routes = new Routes(atlas, view);
+    const { tables, view, belief } = this;
+    const routes = new Routes(tables, view);
     // When it is cold, the player's step is too far off to matter to where Sugar goes.
-    const shared = view.warmth === 'cold' ? outlooksOf(atlas, view, routes, belief.forecast()) : undefined;
+    const shared =
+      view.warmth === 'cold' ? outcomesOfSteps(tables, view, routes, belief.forecast()) : undefined;
     return steps.map(({ move, to }) => {
-      const outlook = (shared ?? outlooksOf(atlas, view, routes, belief.forecast(to)))(to);
-      this.outlooks.set(move, outlook);
-      return 1 + expectedGuesses(outlook);
+      const outcomes = (shared ?? outcomesOfSteps(tables, view, routes, belief.forecast(to)))(to);
+      this.outcomesByMove.set(move, outcomes);
+      return 1 + expectedGuesses(outcomes);
     });
   }
 
   protected explainSearch(step: Step): string {
-    const { found, cold } = this.outlook(step);
+    const { found, cold } = this.outcomes(step);
     const chances = this.belief.chances();
     const likeliest = chances.reduce((best, chance, cell) => (chance > chances[best]! ? cell : best), 0);
     const chance = chances[likeliest]!;
@@ -47,7 +47,7 @@ export class Tracker extends Explorer {
       found.chance >= 0.05
         ? `${percent(found.chance)} to find him now`
         : `${percent(Math.max(0, 1 - cold.chance))} to feel warmth next`;
-    return `${prospect}; likeliest cell ${cellLabel(this.atlas.jungle, likeliest)} (${percent(chance, chance < 0.1 ? 1 : 0)}).`;
+    return `${prospect}; likeliest cell ${this.tables.jungle.label(likeliest)} (${percent(chance, chance < 0.1 ? 1 : 0)}).`;
   }
 }
 
@@ -57,7 +57,7 @@ export const tracker: Strategy<Sugar> = {
   summary: 'keeps the odds of each cell holding Sugar',
   deterministic: true,
   prepare(options) {
-    const atlas = new Atlas(options);
-    return (view) => new Tracker(atlas, view);
+    const tables = new JungleTables(options);
+    return (view) => new Tracker(tables, view);
   },
 };

@@ -1,0 +1,67 @@
+import type { ManualSection, Narrator } from '../../../core/presentation';
+import { count } from '../../../core/text';
+import { cellName, endsOf, shipNames } from '../rules/names';
+import { MISS } from '../rules/types';
+import type { Battleship, BattleshipOptions } from '../rules/types';
+
+function manual({ size, until }: BattleshipOptions, roster: string): ManualSection[] {
+  return [
+    {
+      heading: 'Rules',
+      paragraphs: [
+        `Hidden on a ${size}x${size} board: ${roster}. Each ship lies straight along a row or a column. Ships may touch, but never overlap.`,
+        'A probe answers miss, or names the ship that it hit. A cell is row,column, from 0,0 at the top left, and cannot be probed twice.',
+        until === 'sunk'
+          ? 'You win when every cell of every ship has been hit.'
+          : 'You win as soon as only one layout agrees with all the answers. You need not hit every cell.',
+      ],
+    },
+    {
+      heading: 'Points',
+      paragraphs: [`A win scores 1000 x (1 - probes / ${size * size}). Giving up loses, and scores nothing.`],
+    },
+  ];
+}
+
+export function battleshipNarrator(options: BattleshipOptions): Narrator<Battleship> {
+  const { size, fleet, until } = options;
+  const names = shipNames(fleet);
+  const roster = fleet.map((length, ship) => `${names[ship]} (${length})`).join(', ');
+  const answer = (cell: number, ship: number) =>
+    `${cellName(cell, size)} ${ship === MISS ? 'miss' : `hit ${names[ship]}`}`;
+
+  return {
+    opening: () => [
+      `Battleship on a ${size}x${size} board, until ${until}: ${roster}.`,
+      'Type a cell as row,column, counting from 0. Or type: map, help, give up, quit.',
+    ],
+
+    prompt: (view) => [`Probe ${view.moves + 1}`],
+
+    tell: (events, view) =>
+      events.flatMap((event) => {
+        if (event.type !== 'probe') return [];
+        const isSunk = event.ship !== MISS && view.hits[event.ship] === fleet[event.ship];
+        return answer(event.cell, event.ship) + (isSunk ? ', and sank it' : '');
+      }),
+
+    log(_move, [event]) {
+      if (event?.type !== 'probe') return [{ text: 'gave up', tone: 'bad' }];
+      return [{ text: answer(event.cell, event.ship), tone: event.ship === MISS ? 'plain' : 'good' }];
+    },
+
+    ending({ secret, view }, name) {
+      const probes = count(view.moves, 'probe');
+      const verdict = view.outcome?.won
+        ? `${name} ${until === 'sunk' ? 'sank' : 'located'} the fleet in ${probes}.`
+        : `${name} gave up after ${probes}.`;
+      const ships = secret.layout.map((placement, ship) => {
+        const ends = endsOf(placement, fleet[ship]!).map((cell) => cellName(cell, size));
+        return `${names[ship]}: ${ends.join(' to ')}`;
+      });
+      return [verdict, ...ships];
+    },
+
+    manual: () => manual(options, roster),
+  };
+}

@@ -1,0 +1,89 @@
+import type { DealList, Rules } from '../../../core/rules';
+import { Dealer, shipAt } from './fleet';
+import { Referee } from './located';
+import { cellName } from './names';
+import { MISS, UNPROBED } from './types';
+import type { Battleship, BattleshipMove, BattleshipOptions } from './types';
+
+const CELL = /^\(? ?(\d{1,3})(?: ?[,;] ?| )(\d{1,3}) ?\)?$/;
+
+/** Tests the type, because comparing a number with a string is slow and this runs on every probe. */
+function givesUp(move: BattleshipMove): move is 'give up' {
+  return typeof move === 'string';
+}
+
+function listDeals(dealer: Dealer): DealList<Battleship> {
+  return {
+    span: dealer.placements.reduce((product, choices) => product * choices.length, 1),
+    board(index) {
+      let rest = index;
+      return dealer.lay((choices) => {
+        const digit = rest % choices;
+        rest = (rest - digit) / choices;
+        return digit;
+      });
+    },
+  };
+}
+
+export function battleshipRules(options: BattleshipOptions): Rules<Battleship> {
+  const { size, fleet, until } = options;
+  const cells = size * size;
+  const dealer = new Dealer(options);
+
+  return {
+    allDeals: listDeals(dealer),
+
+    deal: (random) => dealer.deal(random),
+
+    start: (layout) => ({
+      secret: { layout, referee: new Referee(options, dealer.placements, layout) },
+      view: { moves: 0, outcome: null, marks: new Int8Array(cells), probes: [], hits: fleet.map(() => 0) },
+    }),
+
+    mostMoves: () => cells,
+
+    refuse(view, move) {
+      if (givesUp(move) || view.marks[move] === UNPROBED) return undefined;
+      if (view.marks[move] === undefined) return 'That cell is not on the board.';
+      return `${cellName(move, size)} has been probed already.`;
+    },
+
+    decide({ secret, view }, move, turn) {
+      if (givesUp(move)) {
+        return turn.emit({ type: 'end', outcome: { won: false, ending: 'gave up', points: 0 } });
+      }
+      const ship = shipAt(fleet, secret.layout, move);
+      turn.emit({ type: 'probe', cell: move, ship });
+      const isOver =
+        until === 'sunk'
+          ? ship !== MISS && view.hits.every((hits, index) => hits === fleet[index])
+          : secret.referee.isLocated(view);
+      if (isOver) {
+        const points = Math.round((1000 * (cells - view.moves)) / cells);
+        turn.emit({ type: 'end', outcome: { won: true, ending: until, points } });
+      }
+    },
+
+    apply({ view }, event) {
+      if (event.type === 'end') {
+        view.outcome = event.outcome;
+        return;
+      }
+      view.moves++;
+      view.probes.push(event.cell);
+      view.marks[event.cell] = event.ship === MISS ? MISS : event.ship + 1;
+      if (event.ship !== MISS) view.hits[event.ship]!++;
+    },
+
+    readMove(text) {
+      if (text === 'give up') return text;
+      const [row, column] = (CELL.exec(text) ?? []).slice(1).map(Number);
+      return row !== undefined && column !== undefined && row < size && column < size
+        ? row * size + column
+        : undefined;
+    },
+
+    writeMove: (move) => (givesUp(move) ? move : cellName(move, size)),
+  };
+}

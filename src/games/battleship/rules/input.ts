@@ -1,0 +1,115 @@
+import { count, quote } from '../../../core/text';
+import { cellName, shipNames } from './names';
+import type { BattleshipOptions, Layout, Placement } from './types';
+
+type Coordinates = readonly [row: number, column: number];
+type Reading = { layout: Layout } | { problem: string };
+
+/** Something that a line of an input file held. */
+export type InputEntry = { note: string } | ({ game: number } & Reading);
+
+const CELL = /\(\s*([-+]?\d{1,9})(?:\s*[,;]\s*|\s+)([-+]?\d{1,9})\s*\)/g;
+/** A spreadsheet's quotes, invisible characters, and the end-of-file mark of old editors. */
+const NOISE = /["\u201c\u201d\p{Cf}]|\cZ/gu;
+/** Such as "Game 1:" before a game's cells, or "1." before a line's. */
+const LABEL = /(?<=^|\)[ ,;]?)\p{L}[^():]{0,40}:(?= ?\()|^\d{1,9}[.:](?= ?\()/gu;
+
+/** Reads the assignment's input file a line at a time: each game is the cells of each ship in turn. */
+export class InputParser {
+  private readonly names: string[];
+  private readonly cellsInGame: number;
+  private games = 0;
+
+  constructor(private readonly options: Pick<BattleshipOptions, 'size' | 'fleet'>) {
+    this.names = shipNames(options.fleet).map((name) => name.toLowerCase());
+    this.cellsInGame = options.fleet.reduce((sum, length) => sum + length);
+  }
+
+  read(line: string): InputEntry[] {
+    const text = line.normalize('NFKC').replace(NOISE, '').split('#', 1)[0]!.replace(/\s+/g, ' ').trim();
+    if (/^[ ,;]*$/.test(text)) return [];
+    if (!this.looksLikeGame(text)) return [{ note: `skipped ${quote(text)}, which is not a game` }];
+    // Most files have no labels, and the pattern for one is slow to compile.
+    const games = /[.:]/.test(text) ? text.replace(LABEL, '') : text;
+    return this.readGames(games).map((reading) => ({ game: ++this.games, ...reading }));
+  }
+
+  /** A mistyped game must keep its number, while a title may well mention a number or a cell. */
+  private looksLikeGame(text: string): boolean {
+    return /^[ ,;]*\( ?[-+]?\d+ ?[,;]/.test(text) || (text.match(/\d+/g) ?? []).length >= this.cellsInGame;
+  }
+
+  private readGames(text: string): Reading[] {
+    const cells = [...text.matchAll(CELL)].map(([, row, column]): Coordinates => [
+      Number(row),
+      Number(column),
+    ]);
+    const stray = text.split(CELL).find((piece, index) => index % 3 === 0 && /[^ ,;]/.test(piece));
+    const games = Math.max(1, Math.round(cells.length / this.cellsInGame));
+    const gameAt = (start: number) => this.readLayout(cells.slice(start, start + this.cellsInGame));
+    if (stray === undefined && cells.length === games * this.cellsInGame) {
+      return Array.from({ length: games }, (_, index) => gameAt(index * this.cellsInGame));
+    }
+
+    // One game among several is damaged: whole ones are saved from both ends of the line.
+    const saveWhile = (startOf: (index: number) => number, most: number) => {
+      const saved: Reading[] = [];
+      while (saved.length < most) {
+        const reading = gameAt(startOf(saved.length));
+        if ('problem' in reading) break;
+        saved.push(reading);
+      }
+      return saved;
+    };
+    const canSave = cells.length % this.cellsInGame === 0 ? 0 : games - 1;
+    const before = saveWhile((index) => index * this.cellsInGame, canSave);
+    const behind = saveWhile(
+      (index) => cells.length - (index + 1) * this.cellsInGame,
+      canSave - before.length,
+    );
+    const damaged = games - before.length - behind.length;
+    const found = cells.length - (games - damaged) * this.cellsInGame;
+    const problem =
+      stray === undefined
+        ? this.miscount(found, damaged * this.cellsInGame)
+        : `cannot read ${quote(stray.trim())}: a cell is written (row,column)`;
+    return [...before, ...Array.from({ length: damaged }, () => ({ problem })), ...behind.reverse()];
+  }
+
+  private miscount(found: number, expected: number): string {
+    const cause = found < expected ? 'a cell is missing' : 'too many cells';
+    return `${cause}: found ${count(found, 'cell')}, expected ${expected}`;
+  }
+
+  private readLayout(coordinates: readonly Coordinates[]): Reading {
+    const { size, fleet } = this.options;
+    const outside = coordinates.find((pair) => pair.some((value) => value < 0 || value >= size));
+    if (outside)
+      return { problem: `(${outside.join(',')}) is off the grid, which runs from 0 to ${size - 1}` };
+
+    const remaining = coordinates.map(([row, column]) => row * size + column);
+    const owners = new Map<number, string>();
+    const layout: Placement[] = [];
+    for (const [ship, length] of fleet.entries()) {
+      const name = this.names[ship]!;
+      const cells = remaining.splice(0, length).sort((a, b) => a - b);
+      for (const cell of cells) {
+        const owner = owners.get(cell);
+        if (owner === name) return { problem: `the ${name} has a repeated cell, ${cellName(cell, size)}` };
+        if (owner) return { problem: `the ${owner} and the ${name} overlap at ${cellName(cell, size)}` };
+        owners.set(cell, name);
+      }
+      const start = cells[0]!;
+      const isInRow = cells.every((cell) => Math.floor(cell / size) === Math.floor(start / size));
+      const isInColumn = cells.every((cell) => cell % size === start % size);
+      if (!isInRow && !isInColumn)
+        return { problem: `the ${name} is bent: it must lie in one row or one column` };
+      const step = isInRow ? 1 : size;
+      if (cells.at(-1) !== start + (length - 1) * step) {
+        return { problem: `the ${name} is broken: there is a gap between its cells` };
+      }
+      layout.push({ start, step });
+    }
+    return { layout };
+  }
+}

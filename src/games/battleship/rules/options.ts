@@ -1,0 +1,67 @@
+import { UsageError } from '../../../core/errors';
+import { choiceOption, integerOption, parseInteger } from '../../../core/options';
+import type { OptionSpec, Preset } from '../../../core/options';
+import { Random } from '../../../core/random';
+import { Dealer } from './fleet';
+import { MOST_SHIPS } from './names';
+import type { BattleshipOptions } from './types';
+
+const LARGEST_BOARD = 100;
+const CROWDING_DRAWS = 200_000;
+const FITS_NEEDED = 10;
+
+function parseFleet(text: string): number[] {
+  const lengths = text.trim().split(/\s*,\s*|\s+/);
+  if (lengths.length > MOST_SHIPS) throw new UsageError(`A fleet has at most ${MOST_SHIPS} ships.`);
+  return lengths.map((length) => parseInteger("a ship's length", length, 2, LARGEST_BOARD));
+}
+
+export const optionSpecs: OptionSpec[] = [
+  integerOption({ key: 'size', label: 'Board size', help: 'rows and columns, 5 to 100' }, 5, LARGEST_BOARD),
+  {
+    key: 'fleet',
+    label: 'Fleet',
+    help: 'the lengths of up to 10 ships, such as 5,4,3,3,2',
+    argument: 'LENGTHS',
+    parse: parseFleet,
+  },
+  choiceOption(
+    { key: 'until', label: 'Search until', help: 'located: only one layout fits; sunk: every cell is hit' },
+    ['located', 'sunk'],
+  ),
+];
+
+export const STANDARD: BattleshipOptions = { size: 25, fleet: [5, 3], until: 'located' };
+
+export const presets: Preset<BattleshipOptions>[] = [
+  {
+    name: 'classic',
+    summary: '10x10, five ships, until sunk',
+    options: { size: 10, fleet: [5, 4, 3, 3, 2], until: 'sunk' },
+  },
+  { name: 'standard', summary: 'the assignment: 25x25, two ships, until located', options: STANDARD },
+];
+
+function isTooCrowded(options: BattleshipOptions): boolean {
+  const dealer = new Dealer(options);
+  const random = new Random(['crowding']);
+  let fits = 0;
+  for (let draw = 0; draw < CROWDING_DRAWS && fits < FITS_NEEDED; draw++) {
+    if (dealer.lay((choices) => random.below(choices))) fits++;
+  }
+  return fits < FITS_NEEDED;
+}
+
+export function checkOptions(options: BattleshipOptions): BattleshipOptions {
+  const { size, fleet } = options;
+  const board = `${size}x${size} board`;
+  if (Math.max(...fleet) > size) {
+    throw new UsageError(`A ship of length ${Math.max(...fleet)} does not fit on a ${board}.`);
+  }
+  if (isTooCrowded(options)) {
+    throw new UsageError(
+      `The fleet ${fleet.join(',')} is too crowded for a ${board}: use fewer or shorter ships.`,
+    );
+  }
+  return options;
+}

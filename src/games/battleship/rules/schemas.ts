@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import type { Schemas } from '../../../core/game';
+import { endEventSchema, integerSchema } from '../../../core/schema';
+import { collides } from './fleet';
+import { MISS } from './types';
+import type { Battleship, BattleshipOptions, Placement } from './types';
+
+export function battleshipSchemas({ size, fleet }: BattleshipOptions): Schemas<Battleship> {
+  const cell = integerSchema(0, size * size - 1);
+  const isOnBoard = ({ start, step }: Placement, length: number) =>
+    (step === 1 ? start % size : Math.floor(start / size)) + length <= size;
+  const isLegal = (layout: Placement[]) =>
+    layout.length === fleet.length &&
+    layout.every(
+      (ship, index) => isOnBoard(ship, fleet[index]!) && !collides(fleet, layout.slice(0, index), ship),
+    );
+
+  return {
+    board: v.pipe(
+      v.array(v.object({ start: cell, step: v.picklist([1, size]) })),
+      v.check(isLegal, 'the ships do not fit the board'),
+    ),
+    event: v.variant('type', [
+      v.object({ type: v.literal('probe'), cell, ship: integerSchema(MISS, fleet.length - 1) }),
+      endEventSchema,
+    ]),
+  };
+}

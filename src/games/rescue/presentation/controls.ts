@@ -1,0 +1,51 @@
+import { DIRECTION_KEYS } from '../../../core/presentation';
+import type { Control, Controls } from '../../../core/presentation';
+import { didYouMean, quote } from '../../../core/text';
+import { after, MOVES, THRUSTS } from '../rules/space';
+import type { Rescue, Thrust } from '../rules/types';
+
+/** `shown` is drawn on the cell that the key flies to. The digits are a keypad's, and y u b n are vi's. */
+export const THRUST_KEYS: Readonly<Record<Thrust, { shown: string; keys: readonly string[] }>> = {
+  port: { shown: 'a', keys: [...DIRECTION_KEYS.left, '4'] },
+  starboard: { shown: 'd', keys: [...DIRECTION_KEYS.right, '6'] },
+  'full up': { shown: 'w', keys: [...DIRECTION_KEYS.up, '8'] },
+  'full down': { shown: 's', keys: [...DIRECTION_KEYS.down, '2'] },
+  'port up': { shown: 'q', keys: ['q', 'y', '7'] },
+  'starboard up': { shown: 'e', keys: ['e', 'u', '9'] },
+  'port down': { shown: 'z', keys: ['z', 'b', '1'] },
+  'starboard down': { shown: 'c', keys: ['c', 'n', '3'] },
+};
+
+const KEYS: Control[] = [
+  ...Object.entries(THRUST_KEYS).map(([text, { keys }], index) => ({
+    keys,
+    text,
+    label: index < 4 ? 'fly' : 'diagonal',
+  })),
+  { keys: ['g'], text: 'return', label: 'Return', button: true, warning: 'Abandon the mission?' },
+];
+
+export const rescueControls: Controls<Rescue> = {
+  aims: false,
+  example: 'port up',
+
+  keys: () => KEYS,
+
+  pointAt(spot, view) {
+    // Relative to the ship, because squares of coordinates near 10^15 lose their last digits.
+    const [dx, dy] = [spot.x - view.now.at.x, spot.y - view.now.at.y];
+    if (dx === 0 && dy === 0) return '';
+    const miss = (thrust: Thrust) => {
+      const { x, y } = after({ x: 0, y: 0 }, thrust);
+      return (x - dx) ** 2 + (y - dy) ** 2;
+    };
+    return THRUSTS.reduce((best, thrust) => (miss(thrust) < miss(best) ? thrust : best));
+  },
+
+  *plan(text) {
+    const move = MOVES.find((candidate) => candidate === text);
+    if (!move) return `${quote(text)} is an invalid choice.${didYouMean(text, MOVES)}`;
+    yield move;
+    return undefined;
+  },
+};

@@ -1,0 +1,81 @@
+import type { JungleTables } from '../belief/jungle-tables';
+import { estimateGuesses, scentAt, stepsForScent } from './estimate';
+
+/** One thing that a turn of the search can tell the player. */
+export interface Prospect {
+  chance: number;
+  /** The guesses likely to be left after it, the walk home included. */
+  guesses: number;
+}
+
+/** Sums over the cells that would give one warmth, weighted by their probabilities. */
+export class FeatureSums {
+  private chance = 0;
+  private roots = 0;
+  private steps = 0;
+  private adjacent = 0;
+  private home = 0;
+  private scent = 0;
+  private scentedHome = 0;
+  private column = 0;
+  private row = 0;
+  private level = 0;
+  private realm = 0;
+  private squares = 0;
+
+  constructor(private readonly tables: JungleTables) {}
+
+  add(cell: number, chance: number, steps: number, fromCamp: number): void {
+    const scent = chance * scentAt(steps);
+    this.chance += chance;
+    this.roots += Math.sqrt(chance);
+    this.steps += chance * steps;
+    if (steps === 1) this.adjacent += chance;
+    this.home += chance * fromCamp;
+    this.scent += scent;
+    this.scentedHome += scent * fromCamp;
+
+    const { coordinates } = this.tables;
+    const column = coordinates[4 * cell]!;
+    const row = coordinates[4 * cell + 1]!;
+    const level = coordinates[4 * cell + 2]!;
+    const realm = coordinates[4 * cell + 3]!;
+    this.column += chance * column;
+    this.row += chance * row;
+    this.level += chance * level;
+    this.realm += chance * realm;
+    this.squares += chance * (column * column + row * row + level * level + realm * realm);
+  }
+
+  /** Adds cells that are not adjacent, and now `change` steps farther away than when they were summed. */
+  merge(other: FeatureSums, change: number): void {
+    const fading = change < 0 ? 1 / scentAt(-change) : scentAt(change);
+    this.chance += other.chance;
+    this.roots += other.roots;
+    this.steps += other.steps + change * other.chance;
+    this.home += other.home;
+    this.scent += fading * other.scent;
+    this.scentedHome += fading * other.scentedHome;
+    this.column += other.column;
+    this.row += other.row;
+    this.level += other.level;
+    this.realm += other.realm;
+    this.squares += other.squares;
+  }
+
+  prospect(): Prospect {
+    const { chance, scent } = this;
+    if (scent === 0) return { chance, guesses: 0 };
+    const centre = (this.column ** 2 + this.row ** 2 + this.level ** 2 + this.realm ** 2) / chance;
+    const guesses = estimateGuesses(this.tables.weights, {
+      distance: this.steps / chance,
+      nearDistance: stepsForScent(scent / chance),
+      adjacent: this.adjacent / chance,
+      area: this.roots ** 2 / chance,
+      spread: Math.sqrt(Math.max(0, this.squares - centre) / chance),
+      home: this.home / chance,
+      nearHome: this.scentedHome / scent,
+    });
+    return { chance, guesses };
+  }
+}
