@@ -1,27 +1,54 @@
 const js = require('@eslint/js');
+const { createNodeResolver, importX } = require('eslint-plugin-import-x');
 const { defineConfig } = require('eslint/config');
 const tseslint = require('typescript-eslint');
 
 // Imports point one way: a folder may use only those on the lines above its own.
-const LAYERS = [['core'], ['games'], ['replay', 'stats'], ['arena', 'store'], ['plain', 'tui'], ['cli']];
+const LAYERS = [
+  ['core'],
+  ['games'],
+  ['replay', 'stats'],
+  ['store'],
+  ['play'],
+  ['arena'],
+  ['tui'],
+  ['node', 'web'],
+  ['plain'],
+  ['cli'],
+];
+
+/** Every other folder reaches its host through interfaces, and so runs in a browser too. */
+const NODE_FOLDERS = ['node', 'plain', 'cli'];
+const NODE_GLOBALS = ['process', 'Buffer', '__dirname', 'setImmediate'];
+const TIMERS = ['setTimeout', 'setInterval'];
 
 const layerRules = LAYERS.flatMap((layer, level) =>
   layer.map((folder) => {
     const above = LAYERS.slice(level)
       .flat()
       .filter((other) => other !== folder);
+    const hasNode = NODE_FOLDERS.includes(folder);
     const patterns = [
       above.length > 0 && {
-        regex: `^(\\.\\./)+(${above.join('|')})/`,
+        regex: `^(\\.\\./)+(${above.join('|')})(/|$)`,
         message: `src/${folder} may import only the layers below it.`,
       },
       folder !== 'tui' && { regex: '^blessed', message: 'Only src/tui may import blessed.' },
+      !hasNode && { regex: '^node:', message: `src/${folder} runs in a browser too.` },
     ].filter(Boolean);
-    return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+    const globals = hasNode ? [] : [...NODE_GLOBALS, ...(folder === 'web' ? [] : TIMERS)];
+    return {
+      files: [`src/${folder}/**/*.ts`],
+      rules: {
+        'no-restricted-imports': ['error', { patterns }],
+        'no-restricted-globals': ['error', ...globals],
+        'import-x/no-nodejs-modules': hasNode ? 'off' : 'error',
+      },
+    };
   }),
 );
 
-const nodeGlobals = 'require module process console performance Buffer __dirname setTimeout setImmediate';
+const scriptGlobals = 'require module process console performance Buffer __dirname setTimeout setImmediate';
 
 module.exports = defineConfig(
   { ignores: ['dist/', 'coverage/'] },
@@ -30,7 +57,7 @@ module.exports = defineConfig(
     files: ['**/*.js'],
     languageOptions: {
       sourceType: 'commonjs',
-      globals: Object.fromEntries(nodeGlobals.split(' ').map((name) => [name, 'readonly'])),
+      globals: Object.fromEntries(scriptGlobals.split(' ').map((name) => [name, 'readonly'])),
     },
   },
   {
@@ -48,6 +75,13 @@ module.exports = defineConfig(
     files: ['src/**/*.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: __dirname } },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.js', '.json'] })],
+    },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },
   {
     files: ['src/core/**', 'src/games/**'],

@@ -38,3 +38,29 @@ test('a match takes options, refuses an illegal move, and offers no secret', () 
   expect([Object.keys(match), match.view.moves]).toEqual([['view', 'play'], 1]);
   expect(() => library.newMatch(library.sugar, { options: { wals: 3 } })).toThrow('Did you mean "walls"');
 });
+
+test('BattleshipSearch takes ships as cells or as placements, and refuses anything else', () => {
+  const search = (ships) => new library.BattleshipSearch().search(ships);
+  const carrier = [0, 1, 2, 3, 4].map((column) => [0, column]);
+  const byCells = search([carrier, [15, 16, 17].map((column) => [4, column])]);
+  expect([byCells.cellsSearched, byCells.ships.length]).toEqual([117, 2]);
+  expect(
+    search([
+      { start: 0, step: 1 },
+      { start: 115, step: 1 },
+    ]),
+  ).toEqual(byCells);
+  expect(() => search([carrier])).toThrow('lengths 5, 3');
+  expect(() =>
+    search([
+      { start: 23, step: 1 },
+      { start: 115, step: 1 },
+    ]),
+  ).toThrow('carrier is bent');
+  expect(() =>
+    search([
+      { start: 0, step: 1 },
+      { start: 2, step: 25 },
+    ]),
+  ).toThrow('overlap');
+});

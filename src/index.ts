@@ -18,6 +18,7 @@ import { rescue as wholeRescue } from './games/rescue';
 import type { Rescue } from './games/rescue/rules/types';
 import { sugar as wholeSugar } from './games/sugar';
 import type { Sugar } from './games/sugar/rules/types';
+import { systemClock } from './node/clock';
 import type { BenchmarkReport } from './stats/report';
 
 export type { BenchmarkReport, ContenderReport } from './stats/report';
@@ -25,6 +26,8 @@ export type { Random } from './core/random';
 export type { Outcome } from './core/rules';
 export type { Searcher, Strategy } from './core/strategy';
 export { BattleshipSearch } from './games/battleship/search';
+export type { SearchResult, ShipCells } from './games/battleship/search';
+export type { Layout, Placement } from './games/battleship/rules/types';
 export type { Battleship, Rescue, Sugar };
 
 export type Game<G extends GameTypes> = Pick<WholeGame<G>, 'name' | 'title' | 'presets' | 'strategies'>;
@@ -74,7 +77,7 @@ export async function benchmark<G extends GameTypes>(
   if (strategies.length === 0) throw new RangeError('A benchmark needs at least one strategy.');
   const games = parseInteger('games', String(choice.games ?? DEFAULT_GAMES), 1, LIMITS.games);
   const deals = new Deals(setupFor(game, choice), choice.seed ?? freshSeed(), { kind: 'seeded', games });
-  const run = new Benchmark({ deals, strategies, bots: [], threads: 0 });
+  const run = new Benchmark({ deals, strategies, bots: [], runOn: { clock: systemClock } });
   await run.run();
   return run.report();
 }

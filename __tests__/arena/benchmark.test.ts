@@ -1,20 +1,27 @@
 import { Benchmark } from '../../src/arena/benchmark';
+import { contestService } from '../../src/arena/contest-service';
 import { Deals } from '../../src/arena/deals';
-import { recordExtreme } from '../../src/arena/extreme-game';
+import { CHART_SEED, chartKey, Efficiency } from '../../src/arena/efficiency';
+import { extremeGame } from '../../src/arena/extreme-game';
+import presetCosts from '../../src/arena/preset-costs.json';
 import { Race } from '../../src/arena/race';
-import playRequest from '../../src/arena/worker';
+import { finish } from '../../src/core/task';
+import { Thread } from '../../src/core/thread';
+import { games } from '../../src/games';
+import { workerThreads } from '../../src/node/threads';
 import { ProgressBar } from '../../src/plain/progress';
-import { verify } from '../../src/replay/verify';
 import { setupOf } from '../support/games';
+import { InlineThreads, ManualClock } from '../support/host';
+import { verify } from '../support/recordings';
 
 const small = setupOf('battleship', 'classic', { size: 6, fleet: '3,2' });
 
-function benchmarkOf(setup, source, threads = 0) {
+function benchmarkOf(setup, source, jobs = 0) {
   return new Benchmark({
     deals: new Deals(setup, 'seed', source),
     strategies: setup.game.strategies,
     bots: [],
-    threads,
+    runOn: jobs > 0 ? { threads: workerThreads, jobs } : { clock: new ManualClock() },
   });
 }
 
@@ -34,25 +41,20 @@ test.each([
 });
 
 test('a worker plays the same game wherever its batch begins', () => {
-  const request = {
-    contest: { game: 'battleship', options: small.options, strategies: ['random'] },
-    seed: 's',
-    source: { kind: 'seeded', games: 9 },
-  };
-  const [whole] = playRequest({ ...request, from: 0, to: 9 });
-  const [part] = playRequest({ ...request, from: 5, to: 9 });
+  const contest = { game: 'battleship', options: small.options, strategies: ['random'], seed: 's' };
+  const [[whole], [part]] = [0, 5].map((from) =>
+    contestService().playBatch(contest, { kind: 'seeded', games: 9 }, from, 9),
+  );
   expect([...part.scores]).toEqual([...whole.scores].slice(5));
 });
 
 test('games that are watched, with reasons asked for, count the same as games played flat out', async () => {
   const source = { kind: 'seeded', games: 12 };
+  const thread = new Thread(new InlineThreads());
   const mixed = benchmarkOf(small, source);
   for (let game = 0; game < 3; game++) {
-    const race = Race.next(mixed);
-    while (!race.isOver) {
-      race.lanes.forEach((lane) => [lane.intention(), lane.heat()]);
-      await race.step();
-    }
+    const race = Race.next(mixed, thread);
+    while (!race.isOver) await race.advance(game + 1);
   }
   expect(await figuresOf(mixed)).toEqual(await figuresOf(benchmarkOf(small, source)));
 });
@@ -70,7 +72,9 @@ test('an exact run plays each deal once, and only a strategy without chance has 
 test('the best and worst games are played again exactly, and verify', async () => {
   const benchmark = benchmarkOf(small, { kind: 'seeded', games: 20 });
   const [, random] = await figuresOf(benchmark);
-  const [best, worst] = [recordExtreme(benchmark, 1, 'best'), recordExtreme(benchmark, 1, 'worst')];
+  const open = async (extreme) =>
+    finish(await extremeGame(benchmark, new Thread(new InlineThreads()), 1, extreme));
+  const [best, worst] = [await open('best'), await open('worst')];
   expect([best.turns.length, worst.turns.length]).toEqual([random.min, random.max]);
   expect(verify(worst)).toBe(true);
 });
@@ -90,4 +94,35 @@ test('the progress bar tells the time left', () => {
   now = 30_000;
   bar.update(0.25);
   expect(written).toMatch(/^\r\[#{7}\.{23}\] 25%, 01:30 left$/);
+});
+
+test('before there is any progress to tell, the bar shows the time spent', () => {
+  let [now, written] = [0, ''];
+  const bar = new ProgressBar({ isTTY: true, write: (text) => (written += text) }, () => now);
+  now = 7000;
+  bar.update(0);
+  expect(written).toContain('0%, 00:07 so far');
+});
+
+describe("every preset's chart", () => {
+  const presets = games.flatMap((game) =>
+    game.presets.filter(({ options }) => !game.question?.(options)).map(({ name }) => [game.name, name]),
+  );
+
+  test.each(presets)(
+    '%s %s is there, and the strategies still play as it was measured (else run scripts/preset-costs.js)',
+    async (game, preset) => {
+      const setup = setupOf(game, preset);
+      const { first } = presetCosts[chartKey(setup)];
+      const deals = new Deals(setup, CHART_SEED, { kind: 'seeded', games: first[0].games });
+      const benchmark = new Benchmark({
+        deals,
+        strategies: setup.game.strategies,
+        bots: [],
+        runOn: { threads: workerThreads, jobs: 1 },
+      });
+      expect(await figuresOf(benchmark)).toMatchObject(first);
+      expect(Efficiency.ofPreset(setup).map(({ name }) => name)).toEqual(benchmark.names);
+    },
+  );
 });

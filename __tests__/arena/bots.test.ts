@@ -104,7 +104,12 @@ test('a bot meets the same deals as the strategies, in one process, and never le
 
 test.each([
   ['exits at once', 'console.error("no luck"); process.exit(3)', /exited with status 3[^]*no luck/, PATIENT],
-  ['never answers', 'setInterval(() => {}, 1e6)', /no line within 50 ms/, ['--start-timeout', '50']],
+  [
+    'never answers',
+    'setInterval(() => {}, 1e6)',
+    /no line within 50 ms, which --start-timeout sets/,
+    ['--start-timeout', '50'],
+  ],
   [
     'prints without end',
     'for (;;) require("fs").writeSync(1, "0 0\\n".repeat(999))',
@@ -174,6 +179,31 @@ describe('bot check', () => {
   test('explains output that is not flushed', async () => {
     const { status, stdout } = await check(nodeBot('process.stdin.resume()'), ['--start-timeout', '50']);
     expect([status, stdout]).toEqual([1, expect.stringContaining('not flushed')]);
+  });
+
+  test('takes a command as several words, whatever is in them', async () => {
+    const path = script((await gridseek('bot init javascript battleship')).stdout, "bot(1) & 'co'.js");
+    expect((await gridseek(['bot', 'check', ...SMALL, process.execPath, path, ...PATIENT])).status).toBe(0);
+  });
+
+  test.each([
+    [
+      'a typo',
+      () => nodeBot('\n\nconsle.log(1)'),
+      /end of its stderr:[^]*bot\.js:3[^]*consle is not defined[^]*Advice: It failed/,
+    ],
+    [
+      'a cell off the board',
+      () => sweepBot('return console.log("-1 6")'),
+      /"-1 6", which is off the board[^]*from 0 to 4[^\n]*\n$/,
+    ],
+    [
+      'a file in UTF-16',
+      () => nodeBot(Buffer.from('\ufeffconsole.log(1)', 'utf16le')),
+      /Advice: .*bot\.js is saved as UTF-16/,
+    ],
+  ])('names the real cause: %s', async (_what, command, message) => {
+    expect((await check(command())).stdout).toMatch(message);
   });
 
   test('explains a repeated cell', async () => {
@@ -257,5 +287,22 @@ posixTest.each(['SIGTERM', 'SIGINT', 'SIGKILL'])(
     expect(bots.map(isAlive)).toEqual([true, true]);
     child.kill(signal);
     await until(() => !bots.some(isAlive));
+  },
+);
+
+test('bot init writes the starter itself, and never over a file', async () => {
+  const path = join(tempDir(), 'Bot.java');
+  const init = (game) => gridseek(['bot', 'init', 'java', game, '--output', path]);
+  expect([(await init('sugar')).status, (await init('rescue')).status]).toEqual([0, 2]);
+  expect(readFileSync(path, 'utf8')).toBe((await gridseek('bot init java sugar')).stdout);
+});
+
+test.each(['python3 tiny.py --depth=3', 'python3 tiny.py depth=3'])(
+  '--bot "%s" has no name, and says so',
+  async (bot) => {
+    expect(await gridseek(['bench', 'sugar', '--bot', bot])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('NAME=COMMAND'),
+    });
   },
 );

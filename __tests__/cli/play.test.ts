@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { loadRecording } from '../../src/store/recording-file';
 import { gridseek, lines } from '../support/cli';
-import { tempDir } from '../support/folder';
-import { movesOf, setupOf } from '../support/games';
+import { tempDir, tempFolder } from '../support/folder';
+import { enterAll, movesOf, setupOf, startGame } from '../support/games';
+import { loadRecording } from '../support/recordings';
 
 const MENU =
   'Space ship menu,port,starboard,full up,full down,port up,port down,starboard up,starboard down,return'.split(
@@ -221,14 +221,33 @@ test('reviewing an unfinished game warns, asks at a terminal, and makes it unran
   const file = join(tempDir(), 'game.jsonl');
   await gridseek(['play', 'battleship', '--record', file], { stdin: lines('0,0') });
   expect(await gridseek(['review', file], { typed: true, stdin: lines('n') })).toMatchObject({ stdout: '' });
-  expect(loadRecording(file).recording.keepsSecrets).toBe(true);
+  expect(loadRecording(file).recording.unranked === undefined).toBe(true);
 
   const { stdout, stderr } = await gridseek(['review', file, '--format', 'json']);
   expect(JSON.parse(stdout).moves).toMatchObject([
     { turn: 1, move: '(0,0)', best: expect.any(String), reason: expect.any(String) },
   ]);
-  expect([stderr, loadRecording(file).recording.keepsSecrets]).toEqual([
+  expect([stderr, loadRecording(file).recording.unranked === undefined]).toEqual([
     expect.stringContaining('unranked'),
     false,
+  ]);
+});
+
+test('Battleship takes a lettered cell, and goes on writing rows and columns', async () => {
+  const { stdout } = await gridseek('play battleship --seed 1', { stdin: lines('B7', 'b 7', 'map') });
+  expect(stdout).toMatch(/^\(6,1\) (miss|hit)[^]*^\(6,1\) has been probed already[^]*^ +0 1 2 3/m);
+});
+
+test('a CSV file that gridseek writes has a byte-order mark for Excel, and stdout has none', async () => {
+  const [file, dataDir] = [join(tempDir(), 'scores.csv'), tempDir()];
+  enterAll(
+    startGame(tempFolder(dataDir), setupOf('rescue'), 'test', 'Zoë'),
+    movesOf(setupOf('rescue'), 'test'),
+  );
+  await gridseek(['scores', '--format', 'csv', '--output', file], { dataDir });
+  const { stdout } = await gridseek('scores --format csv', { dataDir });
+  expect([stdout, readFileSync(file, 'utf8')]).toEqual([
+    expect.stringMatching(/^game,[^]*Zoë/),
+    `\ufeff${stdout}`,
   ]);
 });

@@ -4,11 +4,11 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readScores } from '../../src/store/scores';
-import { Session } from '../../src/store/session';
 import { lines } from '../support/cli';
 import { BIN, SAMPLE, tempDir, tempFolder } from '../support/folder';
-import { movesOf, sessionOf, setupOf } from '../support/games';
+import { movesOf, setupOf, startGame } from '../support/games';
 import { isInstalled, posixTest, testIf, until } from '../support/processes';
+import { resumeGame } from '../support/recordings';
 
 function start(...args) {
   const child = spawn(process.execPath, [BIN, ...args]);
@@ -22,11 +22,11 @@ test('twenty games that finish at once lose no score', async () => {
   const runs = Array.from({ length: 20 }, (_, index) => {
     // Five wins in each of four tables, so that every one must be kept.
     const setup = setupOf('rescue', 'winnable', { size: 10 + (index % 4) });
-    const session = sessionOf(folder, setup, `seed ${index}`);
-    session.close();
+    const game = startGame(folder, setup, `seed ${index}`);
+    game.close();
     return {
       moves: movesOf(setup, `seed ${index}`),
-      run: start('play', 'rescue', '--resume', session.file.path, '--data-dir', folder.path),
+      run: start('play', 'rescue', '--resume', game.file.path, '--data-dir', folder.path),
     };
   });
   await until(() => runs.every(({ run }) => run.stdout.includes('>>')));
@@ -41,12 +41,12 @@ test('a game is locked while its program lives, and resumes at once when that is
   const run = start('play', 'battleship', '--record', file, '--data-dir', folder.path);
   run.child.stdin.write(lines('0,0', '1,1'));
   await until(() => run.stdout.includes('Probe 3'));
-  expect(() => Session.resume(folder, file)).toThrow(`process ${run.child.pid}`);
+  expect(() => resumeGame(folder, file)).toThrow(`process ${run.child.pid}`);
   run.child.kill('SIGKILL');
   await run.status;
-  const session = Session.resume(folder, file);
-  session.close();
-  expect(session.match.view.moves).toBe(2);
+  const game = resumeGame(folder, file);
+  game.close();
+  expect(game.view.moves).toBe(2);
 });
 
 test('quit ends the program, though its input stays open', async () => {
@@ -71,6 +71,32 @@ posixTest('Ctrl-C in bench prints what has been measured', async () => {
     130,
     expect.objectContaining({ complete: false }),
   ]);
+});
+
+describe.each([
+  ['SIGINT', 130],
+  ['SIGTERM', 143],
+])('%s', (signal, status) => {
+  // Each of these would run for hours, so a command that ignored the signal would fail by the test's timeout.
+  const VAST =
+    'sugar --size 50 --dimensions 4 --depth 5 --trail 10 --restless --diagonal --predators 0 --seed 1'.split(
+      ' ',
+    );
+
+  posixTest('stops a benchmark in the middle of its only game', async () => {
+    const run = start('bench', ...VAST.slice(0, -2), '--games', '1');
+    await until(() => run.stderr.includes('Seed'));
+    run.child.kill(signal);
+    expect(await run.status).toBe(status);
+  });
+
+  posixTest('stops a game that a pipe is feeding', async () => {
+    const run = start('play', ...VAST, '--name', 'Ada');
+    run.child.stdin.on('error', () => undefined).write('wait\n'.repeat(300_000));
+    await until(() => run.stdout.includes('Guess 3 '));
+    run.child.kill(signal);
+    expect([await run.status, run.stdout.includes('Guess 9000 ')]).toEqual([status, false]);
+  });
 });
 
 describe('in a real terminal', () => {
@@ -102,9 +128,9 @@ describe('in a real terminal', () => {
       await until(() => modes() === '0 0 1' && /ready:\s*$/.test(screen()));
       type('echo "status=$? same=$(test "$before" = "$(stty -g)" && echo yes)."');
       await until(() => /status=\d+ same=\w*\./.test(screen()));
-      const session = Session.resume(folder, file);
-      session.close();
-      expect(session.match.view.moves).toBe(1);
+      const game = resumeGame(folder, file);
+      game.close();
+      expect(game.view.moves).toBe(1);
       return screen();
     } finally {
       tmux('kill-session', '-t', `s${sessions}`);
@@ -153,7 +179,9 @@ describe('in a real terminal', () => {
       await until(() => modes() === '0 0 1' && screen().includes('Stopped'));
       type('fg');
       await until(() => modes() === '1 1 0' && screen().includes('Probes 1'));
-      tmux('send-keys', 'q', 'q');
+      tmux('send-keys', 'Escape');
+      await until(() => screen().includes('Menu'));
+      tmux('send-keys', 'q');
     });
     expect(text).toContain('status=0 same=yes.');
   });

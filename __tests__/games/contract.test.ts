@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { publicEvents } from '../../src/core/rules';
 import { games } from '../../src/games';
-import { parseRecording } from '../../src/replay/parse';
 import { Timeline } from '../../src/replay/timeline';
-import { verify } from '../../src/replay/verify';
 import { ARBITRARY, matchOf, recordingOf, setupOf } from '../support/games';
+import { parseRecording, verify } from '../support/recordings';
 
 /** Everything that a person or a bot is shown. */
 function shown(setup, view, events) {
@@ -64,6 +63,13 @@ const ANSWERS = [
   'end',
 ];
 
+/** For each game: options, and the moves of a game that lasts 300 turns. */
+const LONG_GAMES = {
+  rescue: { options: { attempts: 999 }, move: (turn) => (turn % 2 ? 'port' : 'starboard') },
+  battleship: { options: { size: 40 }, move: (turn) => `${Math.floor(turn / 40)},${turn % 40}` },
+  sugar: { options: { predators: 0, trail: 10 }, move: () => 'wait' },
+};
+
 describe.each(games.map(({ name }) => name))('every game: %s', (name) => {
   const { options, move } = ARBITRARY[name];
   const anyGame = fc.record({
@@ -108,6 +114,22 @@ describe.each(games.map(({ name }) => name))('every game: %s', (name) => {
       [Infinity, 1, Infinity].forEach((turn) => timeline.seek(turn));
       expect(timeline.state).toEqual(match.state);
     });
+  });
+
+  test('a long replay steps back from a checkpoint, to the very state that the deal would give', () => {
+    const setup = setupOf(name, undefined, LONG_GAMES[name].options);
+    const texts = Array.from({ length: 300 }, (_, turn) => LONG_GAMES[name].move(turn));
+    const timeline = new Timeline(recordingOf(setup, 'long', texts).recording);
+    timeline.seek(300);
+    expect(timeline.position).toBe(300);
+    for (const turn of [299, 256, 130, 299]) {
+      const apply = jest.spyOn(setup.rules, 'apply');
+      timeline.seek(turn);
+
+      expect(apply.mock.calls.length).toBeLessThan(turn);
+      apply.mockRestore();
+      expect(timeline.state).toEqual(recordingOf(setup, 'long', texts.slice(0, turn)).match.state);
+    }
   });
 
   test('a game that is resumed goes on as if it had never stopped', () => {

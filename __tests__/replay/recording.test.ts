@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { DataError } from '../../src/core/errors';
 import { publicEvents } from '../../src/core/rules';
-import { parseRecording } from '../../src/replay/parse';
-import { review } from '../../src/replay/review';
 import { Timeline } from '../../src/replay/timeline';
-import { verify } from '../../src/replay/verify';
 import { movesOf, recordingOf, setupOf } from '../support/games';
+import { parseRecording, review, verify } from '../support/recordings';
 
 const textOf = (setup) => recordingOf(setup, 'test', movesOf(setup, 'test')).recording.toText();
 const parse = (text) => parseRecording(Buffer.from(text)).recording;

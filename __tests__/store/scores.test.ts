@@ -1,16 +1,18 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import fs, { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import fc from 'fast-check';
+import { finish } from '../../src/core/task';
+import { LiveGame } from '../../src/play/live-game';
 import { bubbleSort } from '../../src/store/bubble-sort';
 import { withEntry } from '../../src/store/score-table';
-import { readScores } from '../../src/store/scores';
-import { Session } from '../../src/store/session';
+import { describeTable, readScores } from '../../src/store/scores';
 import { SettingsStore } from '../../src/store/settings';
 import { tempFolder } from '../support/folder';
-import { enterAll, movesOf, sessionOf, setupOf } from '../support/games';
+import { enterAll, movesOf, setupOf, startGame } from '../support/games';
+import { ManualClock } from '../support/host';
 
 const win = (folder, setup = setupOf('rescue'), before = []) =>
-  enterAll(sessionOf(folder, setup), [...before, ...movesOf(setup, 'test')]);
+  enterAll(startGame(folder, setup), [...before, ...movesOf(setup, 'test')]);
 
 test('the bubble sort orders like a stable sort', () => {
   const byKey = (a, b) => b.key - a.key;
@@ -52,7 +54,7 @@ test('in Rescue, equal points go to the higher par', () => {
   const folder = tempFolder();
   const setup = setupOf('rescue');
   for (const seed of ['a', 'b', 'c', 'd', 'e'])
-    enterAll(sessionOf(folder, setup, seed), movesOf(setup, seed));
+    enterAll(startGame(folder, setup, seed), movesOf(setup, seed));
   const pars = readScores(folder)[0].best.map(({ moves }) => moves);
   expect(new Set(pars).size).toBeGreaterThan(1);
   expect(pars).toEqual(pars.toSorted((a, b) => b - a));
@@ -65,22 +67,22 @@ test('a win with a hint can be among the best, but not the fastest', () => {
 test("Sugar's time is the time to the find", () => {
   const folder = tempFolder();
   const setup = setupOf('sugar');
-  const session = sessionOf(folder, setup);
-  let now = 0;
-  jest.spyOn(session.clock, 'elapsed', 'get').mockImplementation(() => now);
+  const clock = new ManualClock();
+  const game = startGame(folder, setup, 'test', 'Ada', clock);
+  game.setRunning(true);
   let secondsToFind;
   for (const move of movesOf(setup, 'test')) {
-    now += 1000;
-    enterAll(session, [move]);
-    if (session.match.view.everFound) secondsToFind ??= now / 1000;
+    clock.time += 1000;
+    enterAll(game, [move]);
+    if (game.view.everFound) secondsToFind ??= clock.time / 1000;
   }
   expect(readScores(folder)[0].fastest[0].seconds).toBe(secondsToFind);
-  expect(secondsToFind).toBeLessThan(now / 1000);
+  expect(secondsToFind).toBeLessThan(clock.time / 1000);
 });
 
 test.each([
   ['Cheat was used', (folder) => win(folder, setupOf('sugar'), ['cheat'])],
-  ['Win was used', (folder) => enterAll(sessionOf(folder, setupOf('sugar')), ['win'])],
+  ['Win was used', (folder) => enterAll(startGame(folder, setupOf('sugar')), ['win'])],
   [
     'the positions were fixed',
     (folder) =>
@@ -90,7 +92,12 @@ test.each([
     'the seed was given',
     (folder) =>
       enterAll(
-        Session.start(folder, { setup: setupOf('rescue'), player: 'Ada', seed: 'test', isSeedChosen: true }),
+        LiveGame.start(folder, new ManualClock(), {
+          setup: setupOf('rescue'),
+          player: 'Ada',
+          seed: 'test',
+          isSeedChosen: true,
+        }),
         movesOf(setupOf('rescue'), 'test'),
       ),
   ],
@@ -98,14 +105,14 @@ test.each([
     'it was taken over from a replay',
     (folder) =>
       enterAll(
-        Session.takeOver(folder, win(tempFolder()).recording, 1, 'Bo'),
+        finish(LiveGame.takingOver(folder, new ManualClock(), win(tempFolder()).recording, 1, 'Bo')),
         movesOf(setupOf('rescue'), 'test').slice(1),
       ),
   ],
 ])('a win is unranked because %s', (reason, play) => {
   const folder = tempFolder();
-  const session = play(folder);
-  expect([session.match.view.outcome.won, session.standing]).toEqual([true, `Unranked: ${reason}.`]);
+  const game = play(folder);
+  expect([game.view.outcome.won, game.standing]).toEqual([true, `Unranked: ${reason}.`]);
   expect(readScores(folder)).toEqual([]);
 });
 
@@ -136,5 +143,69 @@ describe.each([
     expect([...folder.notes, standing].join()).toContain('a newer gridseek wrote it');
     expect(readFileSync(pathIn(folder), 'utf8')).toBe('{"version": 2}');
     expect(readdirSync(folder.path).filter((file) => file.startsWith(name))).toEqual([`${name}.json`]);
+  });
+});
+
+describe('no score is lost', () => {
+  const fileOf = (folder) => join(folder.path, 'scores.json');
+  const stored = (folder) => JSON.parse(readFileSync(fileOf(folder), 'utf8'));
+  const heldOpen = () => {
+    throw Object.assign(new Error('held'), { code: 'EPERM' });
+  };
+  afterEach(() => jest.restoreAllMocks());
+
+  test('to an option that a later release has added', () => {
+    const folder = tempFolder();
+    win(folder, setupOf('battleship'));
+    const old = stored(folder);
+    delete old.tables[0].options.until;
+    writeFileSync(fileOf(folder), JSON.stringify(old));
+    win(folder, setupOf('battleship'));
+    win(folder, setupOf('battleship', 'classic', { until: 'located' }));
+    expect(readScores(folder).map((table) => [describeTable(table).rules, table.best.length])).toEqual([
+      ['classic', 2],
+      ['classic, until located', 1],
+    ]);
+  });
+
+  test('to a file that is held open for a moment', () => {
+    const folder = tempFolder();
+    jest.spyOn(fs, 'renameSync').mockImplementationOnce(heldOpen).mockImplementationOnce(heldOpen);
+    win(folder);
+    expect(stored(folder).tables[0].best).toHaveLength(1);
+  });
+
+  test('to a file that stays open: it counts at once, and is entered with the next', () => {
+    const folder = tempFolder();
+    const rename = jest.spyOn(fs, 'renameSync').mockImplementation(heldOpen);
+    expect([win(folder).standing, existsSync(fileOf(folder))]).toEqual([
+      expect.stringContaining('1st best'),
+      false,
+    ]);
+    expect(readScores(folder)[0].best).toHaveLength(1);
+    rename.mockRestore();
+    win(folder);
+    expect([stored(folder).tables[0].best.length, readdirSync(join(folder.path, 'pending-scores'))]).toEqual([
+      2,
+      [],
+    ]);
+  });
+
+  test("to a kill, whose temporary file is cleared later while a user's backup is not", () => {
+    const folder = tempFolder();
+    const [backup, leftover, claim] = ['.20191231', '.2871934455', '.lock/99999999-1'].map(
+      (end) => fileOf(folder) + end,
+    );
+    mkdirSync(dirname(claim));
+    for (const [file, seconds] of [
+      [backup, 1000],
+      [claim, 2000],
+      [leftover, 2001],
+    ]) {
+      writeFileSync(file, '');
+      utimesSync(file, seconds, seconds);
+    }
+    win(folder);
+    expect([backup, leftover, claim].map(existsSync)).toEqual([true, false, false]);
   });
 });

@@ -1,8 +1,12 @@
 import { PassThrough, Writable } from 'node:stream';
 import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { Terminal } from '@xterm/headless';
+import { childPrograms } from '../../src/node/bot-process';
+import { SystemSpeaker } from '../../src/node/speaker';
+import { streamTty } from '../../src/node/tty';
 import { startApp } from '../../src/tui';
-import { tempFolder } from './folder';
+import { SAMPLE, tempFolder } from './folder';
+import { InlineThreads, ManualClock } from './host';
 
 const KEYS = {
   up: '\x1b[A',
@@ -11,6 +15,9 @@ const KEYS = {
   left: '\x1b[D',
   home: '\x1b[H',
   end: '\x1b[F',
+  delete: '\x1b[3~',
+  'wheel-up': '\x1b[<64;9;9M',
+  'wheel-down': '\x1b[<65;9;9M',
   enter: '\r',
   esc: '\x1b',
   tab: '\t',
@@ -20,41 +27,13 @@ const KEYS = {
   'ctrl-z': '\x1a',
 };
 
-/** Time that passes only when a test says so. */
-export class ManualTimers {
-  time = 0;
-  pending = new Set<{ at: number; action: () => void }>();
-
-  now() {
-    return this.time;
-  }
-
-  after(ms, action) {
-    const timer = { at: this.time + ms, action };
-    this.pending.add(timer);
-    return () => void this.pending.delete(timer);
-  }
-
-  async advance(ms, settle = async () => {}) {
-    const end = this.time + ms;
-    for (;;) {
-      const [next] = [...this.pending].sort((a, b) => a.at - b.at);
-      if (!next || next.at > end) break;
-      this.pending.delete(next);
-      this.time = next.at;
-      next.action();
-      await settle();
-    }
-    this.time = end;
-  }
-}
-
 const open = new Set<Visit>();
 afterEach(() => open.forEach((visit) => visit.close()));
 
 /** A person at the real dashboard, seen through a terminal emulator. */
 export class Visit {
-  timers = new ManualTimers();
+  clock = new ManualClock();
+  threads = new InlineThreads();
   /** Everything that was sent to the terminal. */
   bytes = '';
   isRaw = false;
@@ -64,7 +43,7 @@ export class Visit {
   folder;
   app;
 
-  constructor(opening, { size = [80, 24], folder = tempFolder(), terminal = {}, ...options }) {
+  constructor(opening, { size = [80, 24], folder = tempFolder(), terminal = {}, host = {}, ...options }) {
     const [cols, rows] = size;
     this.folder = folder;
     this.terminal = new Terminal({ cols, rows, allowProposedApi: true });
@@ -76,16 +55,18 @@ export class Visit {
       done();
     };
     this.output = Object.assign(new Writable({ write }), { isTTY: true, columns: cols, rows });
-    const streams = {
-      input: this.input,
-      output: this.output,
-      ascii: false,
-      colours: 256,
-      mouse: true,
-      ...terminal,
+    const display = { ascii: false, colours: 256, mouse: true, ...terminal };
+    const usual = {
+      tty: streamTty({ stdin: this.input, stdout: this.output }),
+      storage: folder.storage,
+      clock: this.clock,
+      threads: this.threads,
+      programs: childPrograms,
+      openSpeaker: () => new SystemSpeaker(''),
+      inputFile: SAMPLE,
+      canQuit: true,
     };
-    const system = { env: {}, animation: false, timers: this.timers, threads: 0, sampleGames: 4 };
-    this.app = startApp({ terminal: streams, folder, ...system, ...options }, opening);
+    this.app = startApp({ host: { ...usual, ...host }, display, animation: false, ...options }, opening);
     open.add(this);
   }
 
@@ -118,15 +99,36 @@ export class Visit {
 
   async settle() {
     await this.app.idle();
+    return this.look();
+  }
+
+  /** The screen as it is, without waiting for the work behind it. */
+  async look() {
+    this.app.draw();
     await new Promise((resolve) => this.terminal.write('', resolve));
     return this;
   }
 
-  async send(bytes) {
+  /** Without waiting for the work that it starts. */
+  async feed(bytes) {
     this.input.emit('data', Buffer.from(bytes));
-    // A lone Esc is held back for a moment, in case it begins a sequence.
-    if (bytes === KEYS.esc) await this.timers.advance(25);
+    // A lone Esc is held back for a moment, and so is a second press that may turn out to be a held key.
+    while (this.app.keyboard.isWaiting) await this.clock.advance(25);
+    return this.look();
+  }
+
+  async send(bytes) {
+    await this.feed(bytes);
     return this.settle();
+  }
+
+  /** As a keyboard repeats: once, then after half a second, 30 times a second. */
+  async hold(key, repeats = 30) {
+    for (let press = 0; press <= repeats; press++) {
+      this.input.emit('data', Buffer.from(KEYS[key] ?? key));
+      await this.clock.advance(press === 0 ? 500 : 33);
+    }
+    await this.wait(200);
   }
 
   async press(...keys) {
@@ -148,7 +150,7 @@ export class Visit {
   }
 
   async wait(ms) {
-    await this.timers.advance(ms, () => this.app.idle());
+    await this.clock.advance(ms, () => this.app.idle());
     await this.settle();
   }
 
@@ -167,5 +169,5 @@ export class Visit {
 export const visit = (opening = { screen: 'home' }, options = {}) => new Visit(opening, options).settle();
 
 export function visitGame({ game, options }, request = {}, visitOptions = {}) {
-  return visit({ screen: 'play', game, options, name: 'Ada', ...request }, visitOptions);
+  return visit({ screen: 'start', game, options, name: 'Ada', ...request }, visitOptions);
 }

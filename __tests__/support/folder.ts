@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { DiskStorage } from '../../src/node/disk-storage';
 
 const made = [];
 afterAll(() => made.forEach((path) => rmSync(path, { recursive: true, force: true })));
@@ -17,5 +18,5 @@ export function tempDir() {
 /** An empty data folder that collects its notes. */
 export function tempFolder(path = tempDir()) {
   const notes = [];
-  return { path, notes, notify: (message) => notes.push(message) };
+  return { path, storage: new DiskStorage(path), notes, notify: (message) => notes.push(message) };
 }

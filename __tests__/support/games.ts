@@ -4,8 +4,9 @@ import { chanceOf } from '../../src/core/random';
 import { resolveOptions, setUp } from '../../src/core/setup';
 import { searcherFor } from '../../src/core/strategy';
 import { findGame } from '../../src/games';
+import { LiveGame } from '../../src/play/live-game';
 import { Recording } from '../../src/replay/recording';
-import { Session } from '../../src/store/session';
+import { ManualClock } from './host';
 
 export function setupOf(name, preset = undefined, options = {}) {
   const game = findGame(name);
@@ -57,13 +58,15 @@ export function recordingOf(setup, seed, moves) {
 }
 
 /** A ranked game, though the test knows its seed. */
-export function sessionOf(folder, setup, seed = 'test', player = 'Ada') {
-  return Session.start(folder, { setup, player, seed, isSeedChosen: false });
+export function startGame(folder, setup, seed = 'test', player = 'Ada', clock = new ManualClock()) {
+  return LiveGame.start(folder, clock, { setup, player, seed, isSeedChosen: false });
 }
 
-export function enterAll(session, moves) {
-  for (const move of moves) session.enter(move, () => undefined);
-  return session;
+export function enterAll(live, moves) {
+  const { game, options } = live.recording.setup;
+  const { controls } = game.present(options);
+  for (const move of moves) live.enter(controls.plan(move, live.view), () => undefined);
+  return live;
 }
 
 export const sugarOptions = fc.record({

@@ -58,7 +58,7 @@ const SIZES = [
 /** Random keys, clicks, pastes and resizes. Returns the kinds of screen that it reached. */
 export async function unleashMonkey(seed, steps, options = {}) {
   const random = new Random(['monkey', seed]);
-  const user = await visit(undefined, { animation: true, sampleGames: 1, stopProcess() {}, ...options });
+  const user = await visit(undefined, { animation: true, host: { suspend() {} }, ...options });
   const reached = new Set();
   for (let step = 0; step < steps; step++) {
     const roll = random.below(100);

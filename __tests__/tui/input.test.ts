@@ -1,4 +1,4 @@
-import { InputDecoder } from '../../src/tui/input';
+import { InputDecoder } from '../../src/tui/terminal/input';
 
 const key = (name) => ({ kind: 'key', key: name });
 
@@ -17,7 +17,7 @@ test('keys, clicks and pastes come out the same wherever the bytes are cut', () 
         key('enter'),
         { kind: 'wheel', direction: 'down' },
       ],
-      ...[{ kind: 'paste', text: 'b2\x1b[A' }, key('left'), key('pagedown'), key('ctrl-c')],
+      ...[{ kind: 'paste', text: 'b2\x1b[A' }, key('shift-left'), key('pagedown'), key('ctrl-c')],
     ]);
   }
 });

@@ -1,9 +1,10 @@
-import { loadRecording } from '../../src/store/recording-file';
-import { listSavedGames, savedGamePath } from '../../src/store/saved-games';
+import { Grid } from '../../src/core/grid';
+import { listSavedGames } from '../../src/store/saved-games';
 import { visit, visitGame } from '../support/dashboard';
 import { movesOf, setupOf } from '../support/games';
+import { latestGame } from '../support/recordings';
 
-const latest = ({ folder }) => loadRecording(savedGamePath(folder, listSavedGames(folder)[0])).recording;
+const latest = ({ folder }) => latestGame(folder);
 const winningMoves = (user) => movesOf(latest(user).setup, latest(user).header.seed);
 
 test('the home screen has its four panels, and a strategy plays the highlighted game until it rests', async () => {
@@ -16,7 +17,7 @@ test('the home screen has its four panels, and a strategy plays the highlighted 
   expect(user.panel('Battleship')).not.toBe(before[0]);
   expect(user.panel('Moves')).not.toBe(before[1]);
   await user.wait(31_000);
-  expect(user.timers.pending.size).toBe(0);
+  expect(user.clock.pending.size).toBe(0);
 });
 
 test('a newcomer sets up Rescue, wins it, sees the score and opens its replay', async () => {
@@ -40,7 +41,8 @@ test('a newcomer sets up Rescue, wins it, sees the score and opens its replay', 
 
 test.each([
   ['arrows and qezc', ['left', 'right', 'up', 'down', 'q', 'z', 'e', 'c']],
-  ['vi keys', [...'hlkjybun']],
+  ['Caps Lock', [...'HLKJQZEC']],
+  ['a keypad without Num Lock', ['left', 'right', 'up', 'down', 'home', 'end', '\x1b[5~', '\x1b[6~']],
   ['a keypad', [...'46827193']],
 ])("%s make Rescue's eight moves", async (_what, keys) => {
   const user = await visitGame(
@@ -71,14 +73,15 @@ test('a vast grid scrolls with the ship, points to the other, and hides it out o
 test('Battleship is played by cursor, by click and by typing, and a repeat costs nothing', async () => {
   const user = await visitGame(setupOf('battleship'), { seed: '1' });
   await user.press('right', 'j', 'enter', 'enter');
-  expect(user.text).toContain('(5,5) has been probed already');
-  const origin = { x: user.rows[2].indexOf('0'), y: 3 };
+  expect(user.text).toContain('F6 has been probed already');
+  const origin = { x: user.rows[2].indexOf('A'), y: 3 };
   await user.clickAt(origin.x + 4 * 7, origin.y + 2 * 2);
   await user.press('9', ',0', 'enter');
+  await user.press('b7', 'enter', 'J 2', 'enter');
   await user.type('nonsense');
   expect(user.text).toContain('"nonsense" is not a cell');
-  expect(latest(user).turns.map(({ move }) => move)).toEqual(['(5,5)', '(2,7)', '(9,0)']);
-  expect(user.panel('Status')).toContain('Probes 3');
+  expect(latest(user).turns.map(({ move }) => move)).toEqual(['(5,5)', '(2,7)', '(9,0)', '(6,1)', '(1,9)']);
+  expect(user.panel('Status')).toContain('Probes 5');
 });
 
 test.each(['rescue', 'battleship', 'sugar'])(
@@ -99,7 +102,7 @@ test('giving up asks first, and the end screen reveals the ships and plays again
   await user.click('Give up');
   await user.click('y yes');
   expect(user.panel('Grid').match(/\bc\b/g)).toHaveLength(5);
-  await user.press('p');
+  await user.press('n');
   expect([user.panel('Status'), listSavedGames(user.folder).length]).toEqual([
     expect.stringContaining('Probes 0'),
     2,
@@ -122,12 +125,12 @@ test('a game that was left is resumed from the menu, where it stood', async () =
   expect(await first.app.finished).toBe(130);
   const second = await visit(undefined, { folder: first.folder });
   await second.click('Resume');
-  expect(second.panel('Moves')).toMatch(/1 \(0,0\).* 2 \(1,1\)/);
+  expect(second.panel('Moves')).toMatch(/1 A1.* 2 B2/);
 });
 
 test('the clock stops for a pause, the help and a tiny window, but not for a typed line', async () => {
   const user = await visitGame(setupOf('battleship'));
-  const isTicking = () => user.timers.pending.size > 0;
+  const isTicking = () => user.clock.pending.size > 0;
   for (const key of ['p', '?']) {
     await user.press(key);
     expect([isTicking(), user.text.includes('Probes')]).toEqual([false, false]);
@@ -149,12 +152,20 @@ test('time spent paused is not time played', async () => {
   expect(user.rows[0]).toContain('00:03');
 });
 
+test("Battleship's clock starts with the first probe", async () => {
+  const user = await visitGame(setupOf('battleship'));
+  await user.wait(5000);
+  await user.press('enter');
+  await user.wait(2000);
+  expect(user.rows[0]).toContain('00:02');
+});
+
 test("the coach's advice follows every move", async () => {
   const setup = setupOf('battleship');
   const user = await visitGame(setup, { seed: '1' });
   await user.press('o');
   for (const move of movesOf(setup, '1').slice(0, 4)) {
-    expect(user.panel('Status')).toContain(`Coach: ${move}.`);
+    expect(user.panel('Status')).toContain(`Coach: ${new Grid(10).label(setup.rules.readMove(move))}.`);
     await user.type(move);
   }
 });
@@ -164,7 +175,7 @@ test('the typed line understands help, quit, an empty line and a paste', async (
   await user.type('', 'help');
   expect(user.panel('Help')).toMatch(/←↑↓→ awsd hkjl aim/);
   await user.press('esc', '\x1b[200~3,4\nq\nq\x1b[201~', 'enter');
-  expect(user.panel('Moves')).toContain('(3,4)');
+  expect(user.panel('Moves')).toContain('E4');
   await user.type('quit');
   expect(await user.app.finished).toBe(0);
 });
@@ -224,14 +235,14 @@ describe('Sugar', () => {
     '%s is played to the end at 80x24, and shows his path',
     async (preset) => {
       const setup = setupOf('sugar', preset);
-      const user = await visitGame(setup, { seed: '3' }, { sampleGames: 1 });
+      const user = await visitGame(setup, { seed: '3' });
       const moves = movesOf(setup, '3');
       const battle = moves.findIndex((move) => ['feed', 'sing', 'tickle', 'hug'].includes(move));
       expect(battle > 0).toBe(setup.options.battle);
       if (battle > 0) {
         await user.type(...moves.splice(0, battle));
         expect(user.text).toMatch(/You 7\/7 +Sugar 7\/7/);
-        expect(user.panel('Status')).toContain('[1 Feed] [2 Sing]');
+        expect(user.panel('Status')).toContain('[f Feed] [z Sing]');
       }
       await user.type(...moves);
       expect(user.panel('You won')).toContain('Sugar is safe at camp');

@@ -1,17 +1,18 @@
 import fs, { copyFileSync, writeFileSync } from 'node:fs';
-import { loadRecording } from '../../src/store/recording-file';
+import { keepsSecrets } from '../../src/play/ranking';
 import { listSavedGames, savedGamePath } from '../../src/store/saved-games';
 import { visit } from '../support/dashboard';
 import { tempFolder } from '../support/folder';
-import { enterAll, movesOf, sessionOf, setupOf } from '../support/games';
+import { enterAll, movesOf, setupOf, startGame } from '../support/games';
+import { loadRecording, resumeGame } from '../support/recordings';
 
 const battleship = setupOf('battleship');
 const sweep = movesOf(battleship, 'test', 'sweep');
 
 function saved(moves, folder = tempFolder()) {
-  const session = enterAll(sessionOf(folder, battleship), moves);
-  session.close();
-  return { folder, path: session.file.path };
+  const game = enterAll(startGame(folder, battleship), moves);
+  game.close();
+  return { folder, path: game.file.path };
 }
 
 const view = ({ folder, path }) => visit({ screen: 'replay', path }, { folder });
@@ -21,15 +22,15 @@ test('the viewer steps both ways, jumps, plays at a chosen speed, and the log fo
   const user = await view(saved(sweep));
   await user.press('end', 'left', 'left');
   expect(user.text).toContain(`Turn ${sweep.length - 2} of ${sweep.length}`);
-  await user.press('g', '12', 'enter');
-  expect(user.panel('Moves')).toMatch(/12 \(1,1\) [\w ]+$/);
-  await user.press('g', '999', 'enter');
+  await user.press(':', '12', 'enter');
+  expect(user.panel('Moves')).toMatch(/12 B2 [\w ]+$/);
+  await user.press(':', '999', 'enter');
   expect(user.text).toContain(`from 0 to ${sweep.length}`);
   await user.press('home', 'space', '+');
   await user.wait(2000);
   expect(user.text).toContain('Turn 20 of');
   await user.press('space');
-  expect(user.timers.pending.size).toBe(0);
+  expect(user.clock.pending.size).toBe(0);
 });
 
 test('what was hidden can be toggled', async () => {
@@ -48,7 +49,7 @@ test.each(['x', 'o', 't'])(
     expect([
       hiddenCells(user),
       user.text.includes('seed'),
-      loadRecording(game.path).recording.keepsSecrets,
+      keepsSecrets(game.folder, loadRecording(game.path).recording),
     ]).toEqual([0, false, true]);
     await user.press(key, 'y');
     expect(loadRecording(game.path).recording.unranked).toContain('before its end');
@@ -59,7 +60,7 @@ test('the review jumps between mistakes, and shows the better move, the loss and
   const user = await view(saved(sweep));
   await user.press('o', ']');
   const first = user.panel('Turn');
-  expect(first).toMatch(/(Mistake|Blunder) Better: \(\d,\d\)\. Lost [\d.]+ .*Skill: .*Luck: /);
+  expect(first).toMatch(/(Mistake|Blunder) Better: [A-J]\d+\. Lost [\d.]+ .*Skill: .*Luck: /);
   expect(user.panel('Grid')).toContain('★');
   await user.press(']', ']');
   expect(user.panel('Turn')).not.toBe(first);
@@ -72,7 +73,7 @@ test('taking over goes on from that turn as a new, unranked game', async () => {
   const user = await view(game);
   await user.press('right', 'right', 't');
   await user.type('9,9');
-  expect(user.panel('Moves')).toMatch(/2 \(0,1\).* 3 \(9,9\)/);
+  expect(user.panel('Moves')).toMatch(/2 B1.* 3 J10/);
   expect(user.text).toContain('unranked');
   expect(loadRecording(game.path).recording.turns).toHaveLength(sweep.length);
 });
@@ -82,7 +83,7 @@ test('the list shows each game, names a damaged one, and deletes after asking', 
   writeFileSync(savedGamePath(folder, '0-broken'), 'oops\n');
   const user = await visit({ screen: 'library' }, { folder });
   expect(user.panel('Saved games')).toMatch(/unfinished.*won.*Cannot be read: line 1/);
-  await user.press('x', 'n', 'x', 'y');
+  await user.press('delete', 'n', 'delete', 'y');
   expect(user.text).not.toContain('unfinished');
   expect(listSavedGames(folder)).toHaveLength(2);
 });
@@ -93,7 +94,35 @@ test('a long list opens only the files in sight', async () => {
   const open = jest.spyOn(fs, 'openSync');
   const user = await visit({ screen: 'library' }, { folder });
   expect(user.text).toContain('501 saved games');
-  const opened = open.mock.calls.filter(([file]) => String(file).endsWith('.jsonl')).length;
+  const opened = new Set(
+    open.mock.calls.map(([file]) => String(file)).filter((file) => file.endsWith('.jsonl')),
+  ).size;
   open.mockRestore();
   expect(opened).toBe(19);
+});
+
+test('a ranked game that is seen in the viewer can still be best, but not fastest', async () => {
+  const game = saved(sweep.slice(0, 3));
+  expect((await view(game)).text).toContain('not the fastest');
+  expect(enterAll(resumeGame(game.folder, game.path), sweep.slice(3)).standing).toBe('High score: 1st best.');
+});
+
+test('a preview shows a finished game, but not a ranked one in progress, which so stays eligible', async () => {
+  const game = saved(sweep.slice(0, 3), saved(sweep).folder);
+  const user = await visit({ screen: 'library' }, { folder: game.folder, size: [140, 45] });
+  expect(user.panel('Last position')).toContain('Hidden');
+  await user.press('down');
+  expect(user.panel('Last position')).toContain('miss');
+  expect(enterAll(resumeGame(game.folder, game.path), sweep.slice(3)).standing).toContain('fastest');
+});
+
+test('up and down move through the score tables, and Enter goes on to their games', async () => {
+  const folder = saved(sweep).folder;
+  enterAll(startGame(folder, setupOf('rescue')), movesOf(setupOf('rescue'), 'test'));
+  const user = await visit({ screen: 'scores' }, { folder });
+  expect(user.panel('Tables')).toContain('▸ Rescue');
+  await user.press('down');
+  expect(user.panel('Tables')).toContain('▸ Battleship');
+  await user.press('enter', 'enter');
+  expect(user.rows[0]).toContain('Replay · Battleship');
 });

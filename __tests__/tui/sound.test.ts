@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { SystemSpeaker } from '../../src/node/speaker';
+import { renderWav } from '../../src/node/wav';
 import { PIECES } from '../../src/tui/sound/pieces';
-import { renderWav } from '../../src/tui/sound/synth';
 import { visitGame } from '../support/dashboard';
 import { tempDir } from '../support/folder';
 import { movesOf, setupOf } from '../support/games';
@@ -65,15 +66,15 @@ function standIns() {
     (existsSync(log) ? readFileSync(log, 'utf8').trim().split('\n') : [])
       .filter(Boolean)
       .map((line) => ({ pid: parseInt(line), file: line.slice(line.indexOf(' ') + 1) }));
-  return { env: { PATH: [folder, 'elsewhere'].join(delimiter) }, started };
+  return { host: { openSpeaker: () => new SystemSpeaker([folder, 'elsewhere'].join(delimiter)) }, started };
 }
 
 posixTest(
   'the player starts with its key, follows the warmth, and outlives neither a pause nor the game',
   async () => {
-    const { env, started } = standIns();
+    const { host, started } = standIns();
     const setup = setupOf('sugar');
-    const user = await visitGame(setup, { seed: '3' }, { env });
+    const user = await visitGame(setup, { seed: '3' }, { host });
     const playing = () =>
       started()
         .filter(({ pid }) => isAlive(pid))

@@ -75,7 +75,7 @@ test('in a window that is too small, a notice shows and keys make no moves', asy
 test('quitting and suspending restore the terminal', async () => {
   const states = [];
   const user = await visit(undefined, {
-    stopProcess: () => states.push([user.isRaw, user.bytes.includes('\x1b[?1049l')]),
+    host: { suspend: () => states.push([user.isRaw, user.bytes.includes('\x1b[?1049l')]) },
   });
   const modes = () => {
     const { mouseTrackingMode, bracketedPasteMode } = user.terminal.modes;

@@ -1,11 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Benchmark } from '../../src/arena/benchmark';
-import { Bot } from '../../src/arena/bots/bot';
+import { Bot } from '../../src/arena/bot';
 import { Deals } from '../../src/arena/deals';
+import { childPrograms } from '../../src/node/bot-process';
+import { chooseTheme } from '../../src/tui/terminal/theme';
 import { visit } from '../support/dashboard';
 import { ROOT, tempDir } from '../support/folder';
 import { setupOf } from '../support/games';
+import { InlineThreads } from '../support/host';
 import { until } from '../support/processes';
 
 function watch({ games = 8, bots = [], ...options } = {}) {
@@ -15,8 +18,8 @@ function watch({ games = 8, bots = [], ...options } = {}) {
   const benchmark = new Benchmark({
     deals,
     strategies,
-    bots: bots.map((spec) => new Bot(spec, setup)),
-    threads: 0,
+    bots: bots.map((spec) => new Bot(spec, setup, childPrograms)),
+    runOn: { threads: new InlineThreads(), jobs: 1 },
   });
   return visit({ screen: 'watch', benchmark, notes: [] }, { animation: true, ...options });
 }
@@ -27,8 +30,8 @@ test('strategies race side by side at the chosen speed, and a pause says why the
   await user.wait(3000);
   expect(user.text.match(/\d (sweep|random|strategic) ─+ 3 /g)).toHaveLength(3);
   await user.press('space', '1', '.');
-  expect(user.panel('Moves of sweep')).toMatch(/4 \(0,3\).* Next: \(0,4\)\. \w+/);
-  expect(user.timers.pending.size).toBe(0);
+  expect(user.panel('Moves of sweep')).toMatch(/4 D1.* Next: E1\. \w+/);
+  expect(user.clock.pending.size).toBe(0);
 });
 
 test('game follows game, and the charts fill', async () => {
@@ -36,7 +39,7 @@ test('game follows game, and the charts fill', async () => {
   await user.press('+', '+', '+');
   await user.wait(1500);
   expect(user.rows[0]).toMatch(/game [3-8] of 8/);
-  expect(user.panel('Mean probes')).toMatch(/sweep +\d+\.\d █/);
+  expect(user.panel('Mean cost')).toMatch(/sweep +\d+\.\d █/);
   expect(user.panel('% won')).toMatch(/100.*[\u2801-\u28ff]/);
 });
 
@@ -76,12 +79,36 @@ test('an input file is loaded from the menu, with its bad lines shown first', as
   writeFileSync(file, '(0,0)(0,1)(0,2)(0,3)(0,4)(4,15)(4,16)(4,17)\n(1,1)\n');
   const user = await visit();
   await user.click('Input file');
-  await user.press(`${file}x`, 'enter');
+  await user.press(`"${file}"x`, 'enter');
   expect(user.text).toContain('no such file');
   await user.press('backspace', 'enter');
   expect(user.text).toContain('line 2, game 2: a cell is missing');
   await user.press('enter', 'space');
   // Long enough for a random search to probe all 625 cells.
   await user.wait(7000);
-  expect(user.panel('Mean probes')).toContain('sweep 117');
+  expect(user.panel('Mean cost')).toContain('sweep 117');
+});
+
+test('in half blocks, every cell of a ship is drawn, and in its true state', async () => {
+  const setup = setupOf('battleship', 'standard');
+  const layout = [
+    { start: 0, step: 25 },
+    { start: 102, step: 25 },
+  ];
+  const deals = new Deals(setup, '1', { kind: 'given', deals: [{ gameNumber: 1, board: layout }] });
+  const benchmark = new Benchmark({
+    deals,
+    strategies: setup.game.strategies,
+    bots: [],
+    runOn: { threads: new InlineThreads(), jobs: 1 },
+  });
+  const user = await visit({ screen: 'watch', benchmark, notes: [] });
+  await user.press('1', 'e', '.');
+  const { x, y } = user.find('▀');
+  const colours = [0, 1, 2].flatMap((row) => {
+    const cell = user.terminal.buffer.active.getLine(y + row).getCell(x);
+    return [cell.getFgColor(), cell.getChars() === '▀' ? cell.getBgColor() : cell.getFgColor()];
+  });
+  const { bad: hit, warn: unhit } = chooseTheme('auto', { colours: 256 }).tones;
+  expect(colours).toEqual([hit, unhit, unhit, unhit, unhit, -1]);
 });

@@ -10,15 +10,19 @@ const FOLDER = join(ROOT, 'dist', 'bundle');
 const blessedApart = {
   name: 'blessed apart',
   setup: (build) =>
-    build.onResolve({ filter: /^[./]+\/blessed$/ }, () => ({ path: './blessed.js', external: true })),
+    build.onResolve({ filter: /^\..*\/blessed$/ }, () => ({ path: './blessed.js', external: true })),
 };
 
 const FOR_NODE = {
-  entryPoints: { cli: 'src/cli/main.ts', worker: 'src/arena/worker.ts', blessed: 'src/tui/blessed.ts' },
+  entryPoints: {
+    cli: 'src/cli/main.ts',
+    worker: 'src/node/worker.ts',
+    blessed: 'src/tui/terminal/blessed.ts',
+  },
   outdir: FOLDER,
   platform: 'node',
   target: 'node20',
-  external: ['piscina'],
+
   plugins: [blessedApart],
   // Names are kept, for the sake of stack traces.
   minifyWhitespace: true,

@@ -18,7 +18,7 @@ export interface BatchResult {
 export class BatchPlayer {
   private readonly starts = new Map<Strategy, StartSearch>();
 
-  constructor(private readonly strategies: readonly Strategy[]) {}
+  constructor(readonly strategies: readonly Strategy[]) {}
 
   startOf(strategy: Strategy, deals: Deals): StartSearch {
     const start = this.starts.get(strategy) ?? strategy.prepare(deals.setup.options);

@@ -1,6 +1,8 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Clock } from '../core/clock';
 import { UsageError } from '../core/errors';
 import type { Strategy } from '../core/strategy';
+import type { Threads } from '../core/thread';
+import { movesInto, Session } from '../play/session';
 import { reportContenders } from '../stats/report';
 import type { BenchmarkReport } from '../stats/report';
 import { scoreOf } from '../stats/score';
@@ -8,10 +10,10 @@ import { Scoreboard } from '../stats/scoreboard';
 import type { DealResult } from '../stats/scoreboard';
 import { BatchPlayer, NO_DEAL } from './batch';
 import type { BatchResult } from './batch';
-import { faultScore } from './bots/bot';
-import type { Bot } from './bots/bot';
+import { faultScore } from './bot';
+import type { Bot } from './bot';
 import type { Deals } from './deals';
-import type { Threads } from './threads';
+import { Pool } from './pool';
 
 export const DEFAULT_GAMES = 1000;
 
@@ -19,8 +21,8 @@ export interface BenchmarkPlan {
   deals: Deals;
   strategies: readonly Strategy[];
   bots: readonly Bot[];
-  /** Worker threads, which can run only built-in strategies. With 0 the games are played on this thread. */
-  threads: number;
+  /** Workers can run only built-in strategies. With just a clock to pause by, the games are played on this thread. */
+  runOn: { threads: Threads; jobs: number } | { clock: Clock };
 }
 
 type BotBatchResult = BatchResult & { moves?: (readonly unknown[])[] };
@@ -34,12 +36,12 @@ export class Benchmark {
   /** The strategies' names, then the bots'. */
   readonly names: string[];
   readonly scoreboard: Scoreboard;
-  readonly player: BatchPlayer;
+  private readonly player: BatchPlayer;
   /** Every position before this one is on the scoreboard. */
   position = 0;
 
   private readonly timed: { games: number; wallMs: number; busyMs: number[] };
-  private threads: Threads | undefined;
+  private pool: Pool | undefined;
   private batchSize = 1;
   private botsDone: Promise<unknown> = Promise.resolve();
   private isClosed = false;
@@ -48,6 +50,8 @@ export class Benchmark {
     const { game, options } = plan.deals.setup;
     const objection = game.unmeasurable?.(options);
     if (objection !== undefined) throw new UsageError(objection);
+    if (plan.strategies.length + plan.bots.length === 0)
+      throw new UsageError(`${game.title} has no strategies.`);
     this.names = [...plan.strategies, ...plan.bots].map(({ name }) => name);
     this.scoreboard = new Scoreboard(this.names.length);
     this.player = new BatchPlayer(plan.strategies);
@@ -60,13 +64,15 @@ export class Benchmark {
 
   /** Plays on while `proceed` allows, which is asked after every batch. Batches count in order, whichever ends first. */
   async run(proceed: () => boolean = () => true): Promise<void> {
-    const { deals, threads } = this.plan;
+    const { deals, runOn } = this.plan;
+    // Batches wait at each worker, so that none idles while this thread is busy.
+    const mostPending = 'jobs' in runOn ? 3 * runOn.jobs : 1;
     const pending: Promise<BotBatchResult[]>[] = [];
     let dispatched = this.position;
     let lastCounted = performance.now();
     for (;;) {
       const mayGoOn = !this.isClosed && proceed();
-      while (mayGoOn && dispatched < deals.span && pending.length < Math.max(1, 3 * threads)) {
+      while (mayGoOn && dispatched < deals.span && pending.length < mostPending) {
         const to = Math.min(deals.span, dispatched + this.batchSize);
         const batch = this.playBatch(dispatched, to);
         // Its failure is met when its turn comes to be awaited, unless the run has ended by then.
@@ -108,7 +114,8 @@ export class Benchmark {
   /** Ends the threads and the bots. Games under way are dropped. */
   async close(): Promise<void> {
     this.isClosed = true;
-    await Promise.all([this.threads?.close(), ...this.plan.bots.map((bot) => bot.close())]);
+    this.pool?.close();
+    await Promise.all(this.plan.bots.map((bot) => bot.close()));
   }
 
   private async playBatch(from: number, to: number): Promise<BotBatchResult[]> {
@@ -121,12 +128,11 @@ export class Benchmark {
   }
 
   private async playStrategies(from: number, to: number): Promise<BatchResult[]> {
-    const { deals, strategies, threads } = this.plan;
-    if (threads > 0 && strategies.length > 0) {
-      this.threads ??= new (require('./threads') as typeof import('./threads')).Threads(strategies, threads);
-      return this.threads.play(deals, from, to);
-    }
-    await nextTurn();
+    const { deals, strategies, runOn } = this.plan;
+    if (strategies.length === 0) return [];
+    if ('threads' in runOn)
+      return (this.pool ??= new Pool(runOn.threads, runOn.jobs)).play(deals, strategies, from, to);
+    await runOn.clock.pause();
     return this.player.play(deals, from, to);
   }
 
@@ -135,15 +141,15 @@ export class Benchmark {
     const began = performance.now();
     const scores = new Int32Array(to - from);
     const limits = new Int32Array(to - from);
-    const moves: (readonly unknown[])[] = [];
+    const moves: unknown[][] = [];
     for (let position = from; position < to && !this.isClosed; position++) {
       const deal = deals.at(position);
       if (!deal) continue;
-      const match = deals.start(deal);
-      limits[position - from] = deals.setup.rules.mostMoves(match.view);
-      const played = await bot.play(match, deal.gameNumber);
-      scores[position - from] = played.fault ? faultScore(played.fault) : scoreOf(match.view);
-      moves[position - from] = played.moves;
+      const offset = position - from;
+      const session = new Session(deals.start(deal), deal.gameNumber, movesInto((moves[offset] = [])));
+      limits[offset] = deals.setup.rules.mostMoves(session.view);
+      const fault = await session.playToEnd(bot);
+      scores[offset] = fault ? faultScore(fault) : scoreOf(session.view);
     }
     return { scores, limits, moves, busyMs: performance.now() - began };
   }
@@ -164,7 +170,9 @@ export class Benchmark {
 
     results.forEach(({ busyMs }, index) => (this.timed.busyMs[index]! += busyMs));
     const msPerGame = results.reduce((sum, { busyMs }) => sum + busyMs, 0) / length;
-    const fitting = Math.floor((this.plan.threads > 0 ? BATCH_MS.threaded : BATCH_MS.here) / msPerGame);
+    const fitting = Math.floor(
+      ('threads' in this.plan.runOn ? BATCH_MS.threaded : BATCH_MS.here) / msPerGame,
+    );
     this.batchSize = Math.max(1, Math.min(fitting, 4 * length, LARGEST_BATCH));
   }
 }

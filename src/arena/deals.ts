@@ -42,6 +42,11 @@ export class Deals {
     return board === undefined ? undefined : { gameNumber: index + 1, board };
   }
 
+  /** For a deal that several will play, since dealing a large board takes time. */
+  withBoard({ gameNumber, board }: Deal): Deal {
+    return { gameNumber, board: board ?? this.setup.rules.deal(chanceOf(this.seed, gameNumber)('deal')) };
+  }
+
   start({ gameNumber, board }: Deal): Match {
     return startMatch(this.setup.rules, chanceOf(this.seed, gameNumber), board);
   }

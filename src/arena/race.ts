@@ -1,30 +1,41 @@
-import { searcherFor } from '../core/strategy';
+import type { Thread } from '../core/thread';
 import type { Benchmark } from './benchmark';
-import { BotLane, StrategyLane } from './lane';
-import type { Lane } from './lane';
+import type { Bot } from './bot';
+import { contestOf } from './contest-service';
+import type { ContestService } from './contest-service';
+import type { Deal } from './deals';
+import { Lane } from './lane';
 
-/** A benchmark's next game, with all the contenders moving in step. It counts like any other. */
+/**
+ * A benchmark's next game, with all the contenders moving in step. It counts like any other.
+ * The strategies think on a worker, and their moves are played again here, in their lanes.
+ */
 export class Race {
+  /** The strategies', then the bots'. */
+  readonly lanes: readonly Lane[];
+  private readonly mostMoves: number;
+  private hasStarted = false;
+
   private constructor(
     private readonly benchmark: Benchmark,
+    private readonly thread: Thread<ContestService>,
     private readonly position: number,
-    readonly gameNumber: number,
-    readonly lanes: readonly Lane[],
-  ) {}
+    readonly deal: Deal,
+  ) {
+    const { deals, strategies, bots } = benchmark.plan;
+    this.lanes = benchmark.names.map((name) => new Lane(name, deals.start(deal), deal.gameNumber));
+    this.mostMoves = deals.setup.rules.mostMoves(this.lanes[0]!.session.view);
+    bots.forEach((bot, index) => {
+      bot.onDebug = (text) => this.lanes[strategies.length + index]!.log({ text, tone: 'special' });
+    });
+  }
 
   /** Undefined when the benchmark has no game left. */
-  static next(benchmark: Benchmark): Race | undefined {
-    const { deals, strategies, bots } = benchmark.plan;
+  static next(benchmark: Benchmark, thread: Thread<ContestService>): Race | undefined {
+    const { deals } = benchmark.plan;
     for (; !benchmark.isComplete; benchmark.position++) {
       const deal = deals.at(benchmark.position);
-      if (!deal) continue;
-      const strategyLanes = strategies.map((strategy) => {
-        const match = deals.start(deal);
-        const begin = () => searcherFor(match, strategy.name, benchmark.player.startOf(strategy, deals));
-        return new StrategyLane(strategy.name, match, begin);
-      });
-      const botLanes = bots.map((bot) => new BotLane(bot, deals.start(deal), deal.gameNumber));
-      return new Race(benchmark, benchmark.position, deal.gameNumber, [...strategyLanes, ...botLanes]);
+      if (deal) return new Race(benchmark, thread, benchmark.position, deals.withBoard(deal));
     }
     return undefined;
   }
@@ -34,18 +45,44 @@ export class Race {
     return this.benchmark.position > this.position;
   }
 
-  async step(): Promise<void> {
-    const { lanes } = this;
-    await Promise.all(lanes.filter((lane) => !lane.isDone).map(async (lane) => lane.step()));
-    if (this.isOver || !lanes.every((lane) => lane.isDone)) return;
-    const scores = lanes.map((lane) => lane.score);
-    const { deals } = this.benchmark.plan;
-    const mostMoves = deals.setup.rules.mostMoves(deals.start(deals.at(this.position)!).view);
-    this.benchmark.addGame({
-      position: this.position,
-      mostMoves,
-      scores,
-      movesOf: (contender) => lanes[contender]!.moves,
-    });
+  /** Plays up to so many rounds, and returns how many. With 0 it only fetches what the strategies think. */
+  async advance(wanted: number): Promise<number> {
+    const { lanes, position, mostMoves } = this;
+    const { strategies, bots } = this.benchmark.plan;
+    const botLanes = bots
+      .map((bot, index) => ({ bot, lane: lanes[strategies.length + index]! }))
+      .filter(({ lane }) => !lane.isDone);
+    // A bot makes one move at a time, and the others keep in step with it.
+    const rounds = botLanes.length > 0 ? Math.min(1, wanted) : wanted;
+    const botTurns = rounds > 0 ? botLanes.map(({ bot, lane }) => moveBot(bot, lane)) : [];
+    const [made] = await Promise.all([this.moveStrategies(rounds), ...botTurns]);
+    if (wanted > 0 && !this.isOver && lanes.every((lane) => lane.isDone)) {
+      const scores = lanes.map((lane) => lane.score);
+      this.benchmark.addGame({
+        position,
+        mostMoves,
+        scores,
+        movesOf: (contender) => lanes[contender]!.moves,
+      });
+    }
+    return Math.max(made, Math.min(1, rounds));
   }
+
+  private async moveStrategies(rounds: number): Promise<number> {
+    const { deals, strategies } = this.benchmark.plan;
+    if (!this.hasStarted) await this.thread.call('startRace', contestOf(deals, strategies), this.deal);
+    this.hasStarted = true;
+    const reports = await this.thread.call('advanceRace', rounds);
+    reports.forEach(({ moves, thoughts }, index) => {
+      const lane = this.lanes[index]!;
+      for (const move of moves) lane.session.playChosen(move);
+      lane.thoughts = thoughts;
+    });
+    return Math.max(0, ...reports.map(({ moves }) => moves.length));
+  }
+}
+
+async function moveBot(bot: Bot, lane: Lane): Promise<void> {
+  lane.fault = await bot.takeTurn(lane.session);
+  if (lane.fault) lane.log({ text: `Fault: ${lane.fault.summary}`, tone: 'bad' });
 }

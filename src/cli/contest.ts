@@ -1,25 +1,28 @@
-import { availableParallelism } from 'node:os';
 import { Option } from 'commander';
 import type { Command } from 'commander';
 import { DEFAULT_GAMES } from '../arena/benchmark';
 import type { BenchmarkPlan } from '../arena/benchmark';
-import { Bot } from '../arena/bots/bot';
+import { Bot } from '../arena/bot';
 import { Deals } from '../arena/deals';
 import type { DealSource } from '../arena/deals';
+import { InputFile } from '../arena/input-file';
 import { LIMITS } from '../core/limits';
 import { pickStrategies } from '../core/lineup';
 import { freshSeed } from '../core/random';
 import { resolveOptions, setUpUnattended } from '../core/setup';
 import type { Setup } from '../core/setup';
 import { findGame } from '../games';
-import { InputFile } from '../store/input-file';
+import { childPrograms } from '../node/bot-process';
+import { workerThreads } from '../node/threads';
 import type { Context } from './context';
 import { addBotFlags, botSpecs, formatFlag, integerFlag, seedFlag } from './flags';
 import type { BotFlags } from './flags';
 import { addGameFlags, GAME_NAMES, typedOptions } from './game-flags';
+import { inputSource } from './input-source';
+import type { OutputFlags } from './output';
 
 /** The flags that `bench` and `watch` share. */
-export interface ContestFlags extends BotFlags {
+export interface ContestFlags extends BotFlags, OutputFlags {
   preset?: string;
   strategies?: string;
   games?: number;
@@ -27,7 +30,6 @@ export interface ContestFlags extends BotFlags {
   input?: string;
   seed?: string;
   jobs?: number;
-  format: string;
 }
 
 /** Told of an input file's bad games and skipped lines. */
@@ -54,8 +56,7 @@ async function dealSource(
 ): Promise<DealSource> {
   if (flags.exact) return { kind: 'exact' };
   if (flags.input === undefined) return { kind: 'seeded', games: flags.games ?? DEFAULT_GAMES };
-  const stdin = flags.input === '-' ? context.console.streams.stdin : undefined;
-  const file = InputFile.forSetup(flags.input, setup, warn, stdin);
+  const file = InputFile.forSetup(inputSource(context, flags.input), setup, warn);
   const deals = await file.allGames();
   if (file.badGames > 0) context.exitStatus = 1;
   return { kind: 'given', deals };
@@ -76,11 +77,15 @@ export async function planContest(
       ? game.strategies
       : pickStrategies(flags.strategies, game.strategies, specs);
   const deals = new Deals(setup, flags.seed ?? freshSeed(), await dealSource(context, setup, flags, warn));
-  const bots = specs.map((spec) => new Bot(spec, setup));
+  const bots = specs.map((spec) => new Bot(spec, setup, childPrograms));
   return {
     deals,
     strategies,
     bots,
-    threads: Math.min(flags.jobs ?? availableParallelism(), deals.span, LIMITS.jobs),
+    // Even one job runs on a worker, so that this thread can always answer Ctrl-C.
+    runOn: {
+      threads: workerThreads,
+      jobs: Math.min(flags.jobs ?? workerThreads.cores, deals.span, LIMITS.jobs),
+    },
   };
 }

@@ -1,9 +1,6 @@
 import type { Command } from 'commander';
 import { Console } from '../plain/console';
 import type { Streams } from '../plain/console';
-import { dataFolderPath } from '../store/data-folder';
-import type { DataFolder } from '../store/data-folder';
-import type { DashboardRequest, Opening } from '../tui';
 
 export interface Environment extends Streams {
   env: NodeJS.ProcessEnv;
@@ -19,26 +16,18 @@ interface GlobalFlags {
   sound?: boolean;
 }
 
-/** What every command is given: the streams, the data folder and the flags that they all take. */
+/** What every command is given: the streams, and the flags that they all take. */
 export class Context {
   readonly console: Console;
   exitStatus = 0;
   /** Takes the place of exiting, for the first Ctrl-C. */
   onInterrupt: (() => void) | undefined;
-  private chosenFolder: DataFolder | undefined;
 
   constructor(
-    private readonly environment: Environment,
+    readonly environment: Environment,
     private readonly program: Command,
   ) {
     this.console = new Console(environment);
-  }
-
-  get folder(): DataFolder {
-    return (this.chosenFolder ??= {
-      path: dataFolderPath(this.flags.dataDir, this.environment.env),
-      notify: (message) => this.console.note(message),
-    });
   }
 
   get isPlain(): boolean {
@@ -53,24 +42,7 @@ export class Context {
     return this.flags.ascii === true || env.TERM === 'linux' || (!!locale && !/utf-?8/i.test(locale));
   }
 
-  async openDashboard(opening: Opening): Promise<void> {
-    // Loaded only here, because blessed takes longer to load than `search` takes to run.
-    // eslint-disable-next-line @typescript-eslint/no-require-imports
-    const { openDashboard } = require('../tui') as typeof import('../tui');
-    const { stdin, stdout, env } = this.environment;
-    const { color, mouse, animation, sound } = this.flags;
-    const colours = !color || env.NO_COLOR ? 0 : env.TERM === 'linux' ? 8 : 256;
-    const request: DashboardRequest = {
-      terminal: { input: stdin, output: stdout, ascii: this.isAscii, colours, mouse },
-      folder: this.folder,
-      env,
-      animation,
-      sound,
-    };
-    this.exitStatus = (await openDashboard(request, opening)) || this.exitStatus;
-  }
-
-  private get flags(): GlobalFlags {
+  get flags(): GlobalFlags {
     return this.program.opts<GlobalFlags>();
   }
 }

@@ -1,15 +1,18 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
-import { DEFAULT_TIMEOUTS } from '../arena/bots/spec';
-import type { BotSpec } from '../arena/bots/spec';
+import { DEFAULT_TIMEOUTS } from '../arena/programs';
+import type { BotSpec } from '../arena/programs';
 import { UsageError } from '../core/errors';
 import { checkSeed, cleanName } from '../core/limits';
 import { parseInteger } from '../core/options';
 import { freshSeed } from '../core/random';
 import { normalise, pickByName, quote } from '../core/text';
+import { PYTHON_BOT } from '../node/bot-command';
 import type { Context } from './context';
 
 const HOUR_MS = 3_600_000;
+/** What comes before the = of a command that was given no name: "python3 bot.py --depth". */
+const STARTS_COMMAND = /\s--?[a-z]|\s\S+\.(py|[cm]?js|java|jar|sh|exe)\s+\S/i;
 
 export interface TimeoutFlags {
   startTimeout: number;
@@ -72,10 +75,10 @@ export function botSpecs(flags: BotFlags, strategies: readonly { name: string }[
   const taken = new Set(strategies.map(({ name }) => name));
   return (flags.bot ?? []).map((text) => {
     const [, typedName = '', command = ''] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
-    const name = cleanName(typedName);
+    const name = STARTS_COMMAND.test(typedName) ? '' : cleanName(typedName);
     if (name === '' || command.trim() === '') {
       throw new UsageError(
-        `${quote(text)} is invalid: give --bot as NAME=COMMAND, such as --bot "mine=python3 bot.py".`,
+        `${quote(text)} is invalid: give --bot as NAME=COMMAND, such as --bot "mine=${PYTHON_BOT}".`,
       );
     }
     if (taken.has(normalise(name)))

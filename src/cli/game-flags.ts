@@ -34,7 +34,10 @@ export function addGameFlags(command: Command): Command {
 export function typedOptions(game: Game, flags: object): Record<string, string> {
   const typed: Record<string, string> = {};
   for (const { key } of allSpecs) {
-    const value = (flags as Record<string, string | boolean | undefined>)[key];
+    // Commander stores --two-words as twoWords.
+    const value = (flags as Record<string, string | boolean | undefined>)[
+      new Option(`--${key}`).attributeName()
+    ];
     if (value === undefined) continue;
     if (!game.optionSpecs.some((spec) => spec.key === key)) {
       const own = game.optionSpecs.map((spec) => `--${spec.key}`).join(', ');

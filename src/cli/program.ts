@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { UsageError, UserError } from '../core/errors';
-import { PACKAGE_ROOT } from '../core/package-root';
 import { pickByName, printable } from '../core/text';
+import { PACKAGE_ROOT } from '../node/package-root';
 import { Context } from './context';
 import type { Environment, Register } from './context';
+import { openDashboard } from './open-dashboard';
 
 /* eslint-disable @typescript-eslint/no-require-imports -- loading them all would slow `search` by a quarter */
 const COMMANDS: { name: string; load(): { register: Register } }[] = [
@@ -76,7 +77,7 @@ function register(program: Command, context: Context, args: readonly string[]): 
       throw new UsageError(`Commands are typed in lower case: did you mean "${name}"?`);
     }
     if (context.isPlain) throw new UsageError(NO_TERMINAL);
-    await context.openDashboard({ screen: 'home' });
+    await openDashboard(context, { screen: 'home' });
   });
   // After the commands, which would inherit these. They let a mistyped command reach the suggestion above.
   program.allowExcessArguments().allowUnknownOption();

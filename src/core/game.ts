@@ -1,7 +1,8 @@
-import type { GenericSchema } from 'valibot';
+import * as v from 'valibot';
 import type { Coach } from './coach';
+import { UsageError } from './errors';
 import type { Options, OptionSpec, Preset, Question } from './options';
-import type { Presentation } from './presentation';
+import type { Medium, Presentation } from './presentation';
 import type { GameTypes, Rules, State } from './rules';
 import type { Strategy } from './strategy';
 
@@ -15,6 +16,8 @@ export interface Ranking<G extends GameTypes = GameTypes> {
   tieBreak(state: State<G>): number;
   /** Whether the player had help, which bars the table of the fastest. */
   wasHelped?(view: G['view']): boolean;
+  /** With nothing to study before the first move, the clock waits for it. */
+  clockWaits?: boolean;
   /** Whether the time that counts ends at this event, before the game does. */
   stopsClock?(event: G['event']): boolean;
 }
@@ -27,14 +30,16 @@ export interface Protocol<G extends GameTypes = GameTypes> {
   report(events: readonly G['event'][], view: G['view']): string[];
   /** Whether a bot may make this move at all. */
   allows(move: G['move']): boolean;
+  /** Why a reply that looks like a move is none, where the game can tell. */
+  misread?(reply: string): string | undefined;
   /** Advice on mistakes that show in how a bot played, and in its last reply if that was refused. */
   diagnose?(view: G['view'], refused?: G['move']): string[];
 }
 
 /** The shapes that a recording's board and events must have. */
 export interface Schemas<G extends GameTypes = GameTypes> {
-  board: GenericSchema<unknown, G['board']>;
-  event: GenericSchema<unknown, G['event']>;
+  board: v.GenericSchema<unknown, G['board']>;
+  event: v.GenericSchema<unknown, G['event']>;
 }
 
 /** Everything that the rest of the program knows about a game. */
@@ -57,17 +62,46 @@ export interface Game<G extends GameTypes = GameTypes> {
 
   strategies: readonly Strategy<G>[];
   /** The best of them, which plays the demonstrations. */
-  champion: string;
+  champion?: string;
   /** Why strategies cannot be measured on these options, though a person may play them. */
   unmeasurable?(options: G['options']): string | undefined;
-  coach: Coach<G>;
+  coach?: Coach<G>;
   ranking: Ranking<G>;
 
   /** Whether a game does not start before the player has been asked for a name. */
   asksName: boolean;
   /** Whether plain mode draws the board after every move, and not only on request. */
   drawsMap: boolean;
-  present(options: G['options']): Presentation<G>;
-  protocol(options: G['options']): Protocol<G>;
+  present(options: G['options'], medium?: Medium): Presentation<G>;
+  protocol?(options: G['options']): Protocol<G>;
   schemas(options: G['options']): Schemas<G>;
+}
+
+type Essentials = 'name' | 'title' | 'tagline' | 'rules' | 'present';
+
+/** Fills in what a game leaves out. Without schemas, only verifying finds a damaged event. */
+export function defineGame<G extends GameTypes>(game: Pick<Game<G>, Essentials> & Partial<Game<G>>): Game<G> {
+  const presets = game.presets ?? [{ name: 'classic', summary: 'the base rules', options: {} }];
+  const { name } = presets[0]!;
+  return {
+    unit: { one: 'move', many: 'moves' },
+    rulesVersion: 1,
+    optionSpecs: [],
+    presets,
+    defaultPreset: { dashboard: name, plain: name, bench: name },
+    checkOptions: (options) => options,
+    strategies: [],
+    champion: game.strategies?.[0]?.name,
+    ranking: { tableOptions: (options) => options, tieBreak: ({ view }) => view.moves },
+    asksName: false,
+    drawsMap: false,
+    schemas: () => ({ board: v.unknown(), event: v.looseObject({ type: v.string() }) }),
+    ...game,
+  };
+}
+
+/** Throws a UsageError if the game has none. */
+export function coachOf(game: Game): Coach {
+  if (!game.coach) throw new UsageError(`${game.title} has no coach.`);
+  return game.coach;
 }

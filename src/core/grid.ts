@@ -10,6 +10,11 @@ export function columnLabel(column: number): string {
   return column < ALPHABET ? last : columnLabel(Math.floor(column / ALPHABET) - 1) + last;
 }
 
+/** Whether a key is a capital that begins the label of a column. */
+export function startsColumn(key: string, size: number): boolean {
+  return /^[A-Z]$/.test(key) && key.charCodeAt(0) - CODE_OF_A < size;
+}
+
 /** The coordinates, from 0, that normalised text such as `b7` or `b7.2` names. They may lie outside any grid. */
 export function readCoordinates(text: string): number[] | undefined {
   const [, letters, ...numbers] = LETTERED_CELL.exec(text) ?? [];

@@ -12,7 +12,9 @@ export const LIMITS = {
   inputLineLength: 10 * MEGABYTE,
   /** `bench` and `watch` hold an input file's games in memory, while `search` streams them. */
   inputGamesHeld: 500_000,
-  recordingBytes: 200 * MEGABYTE,
+  /** Saving stops well short of what opens, so that whatever was saved opens. */
+  savedBytes: 200 * MEGABYTE,
+  recordingBytes: 1000 * MEGABYTE,
   recordingLineLength: MEGABYTE,
   storedFileBytes: 20 * MEGABYTE,
   games: 1_000_000_000,

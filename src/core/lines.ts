@@ -23,7 +23,7 @@ export class LineDecoder {
   /** The lines that these bytes complete. */
   push(bytes: Uint8Array): string[] {
     if (this.decoder) return this.split(this.decoder.decode(bytes, { stream: true }));
-    this.firstBytes = Buffer.concat([this.firstBytes, bytes]);
+    this.firstBytes = this.firstBytes.length > 0 ? Uint8Array.from([...this.firstBytes, ...bytes]) : bytes;
     // One byte cannot tell the encoding, but a lone Enter must not wait for a second.
     if (this.firstBytes.length < 2 && this.firstBytes[0] !== 0x0a) return [];
     this.decoder = new TextDecoder(encodingOf(this.firstBytes));
@@ -61,5 +61,11 @@ export async function* linesOf(
 ): AsyncGenerator<string> {
   const decoder = new LineDecoder(longestLine);
   for await (const chunk of chunks) yield* decoder.push(chunk);
+  yield* decoder.end();
+}
+
+export function* linesIn(chunks: Iterable<Uint8Array>, longestLine: number): Generator<string> {
+  const decoder = new LineDecoder(longestLine);
+  for (const chunk of chunks) yield* decoder.push(chunk);
   yield* decoder.end();
 }

@@ -64,3 +64,9 @@ export interface TitleCard {
   title: readonly string[];
   stage: readonly { art: readonly string[]; x: number; y: number; tone: Tone }[];
 }
+
+/** The whole axis or, if it has more than `most` values, that many around the focus. */
+export function spanAround(axis: Axis, focus: number, most: number): [first: number, length: number] {
+  const length = Math.min(most, axis.most - axis.least + 1);
+  return [Math.max(axis.least, Math.min(axis.most - length + 1, focus - Math.floor(length / 2))), length];
+}

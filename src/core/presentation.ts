@@ -69,8 +69,8 @@ export interface Controls<G extends GameTypes = GameTypes> {
   aims: boolean;
   /** What to type, for the prompt of the typed line. */
   example: string;
-  /** The keys that begin a typed cell, and so open the typed line by themselves. */
-  cellStart?: RegExp;
+  /** Whether a key begins a typed cell, and so opens the typed line by itself. Letters are asked for as capitals. */
+  startsCell?(key: string, view: G['view']): boolean;
   keys(view: G['view']): Control[];
   pointAt(spot: Spot, view: G['view']): string;
   /** Reads normalised text, against the live view. */
@@ -85,11 +85,16 @@ export interface Soundtrack<G extends GameTypes = GameTypes> {
   tune?(view: G['view']): Tune;
 }
 
+/** Plain mode is read by programs too, so its notation never changes. The default is the dashboard. */
+export type Medium = 'plain' | 'dashboard';
+
 export interface Presentation<G extends GameTypes = GameTypes> {
   painter: Painter<G>;
   narrator: Narrator<G>;
   controls: Controls<G>;
-  soundtrack: Soundtrack<G>;
+  soundtrack?: Soundtrack<G>;
+  /** Rewrites the cells in a sentence as the dashboard labels them, where the rules name them another way. */
+  relabel?(sentence: string): string;
   /** The moves a second at which a race is good to watch. */
   pace: number;
 }
@@ -101,3 +106,6 @@ export const DIRECTION_KEYS = {
   down: ['down', 's', 'j'],
   right: ['right', 'd', 'l'],
 } as const;
+
+/** The same four on a keypad with Num Lock on. */
+export const KEYPAD = { left: '4', up: '8', down: '2', right: '6' } as const;

@@ -68,6 +68,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   decide(state: State<G>, move: G['move'], turn: Turn<G>): void;
   /** Events carry their results, so this holds no rules and old recordings stay readable. */
   apply(state: State<G>, event: G['event']): void;
+  /** A state that shares nothing changeable with this one. Without it, a replay steps back by starting again. */
+  copy?(state: State<G>): State<G>;
   /** Reads normalised text. */
   readMove(text: string): G['move'] | undefined;
   writeMove(move: G['move']): string;
@@ -75,4 +77,14 @@ export interface Rules<G extends GameTypes = GameTypes> {
 
 export function publicEvents<E extends GameEvent>(events: readonly E[]): E[] {
   return events.filter((event) => !event.secret);
+}
+
+/** A copy with its own arrays, sets and maps, whose items are shared. */
+export function copyCollections<T extends object>(fields: T): T {
+  const copyOf = (value: unknown): unknown => {
+    if (value instanceof Set) return new Set(value);
+    if (value instanceof Map) return new Map(value);
+    return Array.isArray(value) || ArrayBuffer.isView(value) ? (value as unknown[]).slice() : value;
+  };
+  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, copyOf(value)])) as T;
 }

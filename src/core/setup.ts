@@ -33,8 +33,14 @@ export function setUpUnattended<G extends GameTypes>(game: Game<G>, options: G['
   return setUp(game, options);
 }
 
+/** Stored options lack any that a later release added, and a missing option means its default. */
+export function withDefaults(game: Game, stored: Options): Options {
+  return { ...game.presets[0]!.options, ...stored };
+}
+
 /** Options in few words: the nearest preset, and how they differ from it. */
-export function describeOptions(game: Game, options: Options): string {
+export function describeOptions(game: Game, stored: Options): string {
+  const options = withDefaults(game, stored);
   const differences = (preset: Preset): OptionSpec[] =>
     game.optionSpecs.filter(({ key }) => optionText(options[key]) !== optionText(preset.options[key]));
   // An option that the preset leaves open is an answer, and no departure from it.

@@ -51,6 +51,11 @@ export function playChosen<G extends GameTypes>(
   if (refusal !== undefined) throw new Error(`A strategy chose an illegal move. ${refusal}`);
 }
 
+export function describeStrategy({ name, summary }: Strategy): string {
+  return summary === undefined ? name : `${name}: ${summary}`;
+}
+
+/** The hot loop of every benchmark, which keeps no events. */
 export function playOut<G extends GameTypes>(match: Match<G>, searcher: Searcher<G>): void {
   const { view } = match;
   while (!view.outcome) playChosen(match, searcher.choose());

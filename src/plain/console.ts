@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { LIMITS } from '../core/limits';
 import { linesOf } from '../core/lines';
+import { pacer } from '../core/task';
+import { systemClock } from '../node/clock';
 
 export interface Streams {
   readonly stdin: Readable & { isTTY?: boolean };
@@ -13,6 +15,8 @@ const joined = (lines: readonly string[]) => lines.map((line) => `${line}\n`).jo
 
 /** Line-by-line input and output: results go to stdout, and notes to stderr. */
 export class Console {
+  /** To be awaited in any long loop, so that signals get their turn. */
+  readonly pause = pacer(systemClock);
   private typed: AsyncGenerator<string> | undefined;
 
   constructor(readonly streams: Streams) {}
@@ -28,6 +32,7 @@ export class Console {
   /** For long output: waits for a slow reader, so that nothing piles up in memory. */
   async stream(text: string): Promise<void> {
     if (!this.streams.stdout.write(text)) await once(this.streams.stdout, 'drain');
+    await this.pause();
   }
 
   /** The next line of input, or undefined at its end. */

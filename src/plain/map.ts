@@ -1,12 +1,11 @@
 import { asciiGlyph } from '../core/ascii';
+import { spanAround } from '../core/picture';
 import type { Axis, Mark, Picture } from '../core/picture';
 
 const MOST_CELLS_ACROSS = 100;
 
-/** The whole axis or, of a vast one, the part around the focus. */
-function valuesOf({ least, most }: Axis, focus: number): number[] {
-  const length = Math.min(MOST_CELLS_ACROSS, most - least + 1);
-  const first = Math.max(least, Math.min(most - length + 1, focus - Math.floor(length / 2)));
+function valuesOf(axis: Axis, focus: number): number[] {
+  const [first, length] = spanAround(axis, focus, MOST_CELLS_ACROSS);
   return Array.from({ length }, (_, index) => first + index);
 }
 

@@ -1,5 +1,8 @@
+import { runInSlices } from '../core/task';
+import type { Task } from '../core/task';
 import { clockTime, percent } from '../core/text';
-import type { Streams } from './console';
+import { systemClock } from '../node/clock';
+import type { Console, Streams } from './console';
 
 const BAR_WIDTH = 30;
 /** A log file gets a line now and then, where a terminal gets one line redrawn. */
@@ -20,10 +23,12 @@ export class ProgressBar {
   update(share: number): void {
     const now = this.now();
     const { isTTY, columns } = this.stream;
-    if (share <= 0 || now - this.drawnAt < (isTTY ? INTERVAL_MS.terminal : INTERVAL_MS.log)) return;
+    if (now - this.drawnAt < (isTTY ? INTERVAL_MS.terminal : INTERVAL_MS.log)) return;
     this.drawnAt = now;
-    const left = clockTime(((now - this.began) * (1 - share)) / share + 999);
-    const line = `[${'#'.repeat(share * BAR_WIDTH).padEnd(BAR_WIDTH, '.')}] ${percent(share)}, ${left} left`;
+    const spent = now - this.began;
+    const time =
+      share > 0 ? `${clockTime((spent * (1 - share)) / share + 999)} left` : `${clockTime(spent)} so far`;
+    const line = `[${'#'.repeat(share * BAR_WIDTH).padEnd(BAR_WIDTH, '.')}] ${percent(share)}, ${time}`;
     if (!isTTY) return void this.stream.write(`${line}\n`);
     const fitted = line.padEnd(this.drawnWidth).slice(-((columns || 80) - 1));
     this.stream.write(`\r${fitted}`);
@@ -33,5 +38,15 @@ export class ProgressBar {
   clear(): void {
     if (this.drawnWidth > 0) this.stream.write(`\r${' '.repeat(this.drawnWidth)}\r`);
     this.drawnWidth = 0;
+  }
+}
+
+/** Runs long work with a bar on stderr, and lets signals through. */
+export async function withProgress<T>({ streams }: Console, task: Task<T>): Promise<T> {
+  const bar = new ProgressBar(streams.stderr);
+  try {
+    return await runInSlices(task, systemClock, (share) => bar.update(share));
+  } finally {
+    bar.clear();
   }
 }

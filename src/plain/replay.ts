@@ -1,6 +1,7 @@
 import { publicEvents } from '../core/rules';
 import { describeOptions } from '../core/setup';
 import { clockTime, count, printable } from '../core/text';
+import { noteSeen } from '../play/ranking';
 import type { Recording } from '../replay/recording';
 import { Timeline } from '../replay/timeline';
 import type { DataFolder } from '../store/data-folder';
@@ -9,9 +10,11 @@ import type { Console } from './console';
 import { endingLines } from './ending';
 
 /** Every turn as the player saw it, so an unfinished game gives nothing away. */
-export async function printReplay(console: Console, recording: Recording): Promise<void> {
+export async function printReplay(console: Console, folder: DataFolder, recording: Recording): Promise<void> {
+  const caution = noteSeen(folder, recording);
+  if (caution !== undefined) console.note(caution);
   const { game, options } = recording.setup;
-  const presentation = game.present(options);
+  const presentation = game.present(options, 'plain');
   const { narrator } = presentation;
   const name = recording.header.player;
   const timeline = new Timeline(recording);
@@ -32,14 +35,14 @@ export async function printReplay(console: Console, recording: Recording): Promi
   console.print(
     view.outcome ? endingLines(recording, presentation, timeline.state) : ['The game is unfinished.'],
   );
-  if (!recording.keepsSecrets) console.note(`Seed: ${printable(recording.header.seed)}`);
+  if (caution === undefined) console.note(`Seed: ${printable(recording.header.seed)}`);
 }
 
 export async function printSavedGames(console: Console, folder: DataFolder): Promise<void> {
   const ids = listSavedGames(folder);
   if (ids.length === 0) console.note('There are no saved games yet.');
   for (const path of ids.map((id) => savedGamePath(folder, id))) {
-    const summary = summariseGame(path);
+    const summary = summariseGame(folder, path);
     const facts =
       'problem' in summary
         ? [`cannot be read: ${summary.problem}`]

@@ -5,6 +5,7 @@ import { optionText, override } from '../core/options';
 import { parseWith } from '../core/schema';
 import { setUp } from '../core/setup';
 import type { Setup } from '../core/setup';
+import type { Task } from '../core/task';
 import { grouped, quote } from '../core/text';
 import { findGame } from '../games';
 import { parseJson, readBodyLine, readHeader } from './line-schemas';
@@ -15,6 +16,8 @@ export interface Parsed {
   recording: Recording;
   /** The number of the last line, if a crash cut it short. The recording ends before it. */
   tornLine?: number;
+  /** Whether it is plain UTF-8 and ends with a line break, so that lines can be added as it stands. */
+  isAppendable: boolean;
 }
 
 /** Stored options pass the same checks as typed ones. One that a later release added keeps its default. */
@@ -42,24 +45,23 @@ function lineReader(headerText: string): { recording: Recording; read(text: stri
     if (state.view.outcome) throw new DataError('a move follows the end of the game');
     if (rules.readMove(line.move) === undefined) throw new DataError(`${quote(line.move)} is not a move`);
     const events = line.events.map((event) => parseWith(schemas.event, event));
-    for (const event of events) rules.apply(state, event);
     recording.add({ ...line, events });
+    recording.applyTurn(state, line.turn);
   }
   return { recording, read };
 }
 
-/** Throws a DataError that names the damaged line. */
-export function parseRecording(bytes: Uint8Array): Parsed {
-  const decoder = new LineDecoder(LIMITS.recordingLineLength);
-  const complete = decoder.push(bytes);
-  const unfinished = decoder.end();
-  const lines = [...complete, ...unfinished];
-  let reader: ReturnType<typeof lineReader> | undefined;
+const LINE_FEED = 0x0a;
 
-  for (const [index, text] of lines.entries()) {
-    if (text.trim() === '') continue;
-    const isTorn = index >= complete.length && parseJson(text) === undefined;
-    if (reader && isTorn) return { recording: reader.recording, tornLine: index + 1 };
+/** `size` is the bytes to expect, for its progress. Throws a DataError that names the damaged line. */
+export function* parsing(chunks: Iterable<Uint8Array>, size: number): Task<Parsed> {
+  const decoder = new LineDecoder(LIMITS.recordingLineLength);
+  let reader: ReturnType<typeof lineReader> | undefined;
+  let [lines, bytes, isUtf16, endsInBreak] = [0, 0, false, false];
+
+  function read(text: string): void {
+    lines++;
+    if (text.trim() === '') return;
     try {
       if (text.length > LIMITS.recordingLineLength) {
         throw new DataError(`longer than the limit of ${grouped(LIMITS.recordingLineLength)} characters`);
@@ -67,9 +69,24 @@ export function parseRecording(bytes: Uint8Array): Parsed {
       if (reader) reader.read(text);
       else reader = lineReader(text);
     } catch (error) {
-      throw error instanceof UserError ? new DataError(`line ${index + 1}: ${error.message}`) : error;
+      throw error instanceof UserError ? new DataError(`line ${lines}: ${error.message}`) : error;
     }
   }
+
+  for (const chunk of chunks) {
+    decoder.push(chunk).forEach(read);
+    isUtf16 ||= chunk.includes(0);
+    endsInBreak = chunk.at(-1) === LINE_FEED;
+    bytes += chunk.length;
+    yield Math.min(1, bytes / size);
+  }
+  const [last = ''] = decoder.end();
+  const isTorn = reader !== undefined && last.trim() !== '' && parseJson(last) === undefined;
+  if (!isTorn) read(last);
   if (!reader) throw new DataError('the file is empty');
-  return { recording: reader.recording };
+  return {
+    recording: reader.recording,
+    tornLine: isTorn ? lines + 1 : undefined,
+    isAppendable: endsInBreak && !isUtf16,
+  };
 }

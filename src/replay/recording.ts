@@ -3,6 +3,7 @@ import type { Options } from '../core/options';
 import { chanceOf } from '../core/random';
 import type { GameEvent, Outcome, State } from '../core/rules';
 import type { Setup } from '../core/setup';
+import { Checkpoints } from './checkpoints';
 
 export const RECORDING_FORMAT = 'gridseek-recording';
 export const RECORDING_VERSION = 1;
@@ -53,11 +54,14 @@ export type BodyLine = TurnLine | (Note & Progress);
 export class Recording {
   readonly lines: BodyLine[] = [];
   readonly turns: TurnLine[] = [];
+  private readonly checkpoints: Checkpoints;
 
   constructor(
     readonly header: Header,
     readonly setup: Setup,
-  ) {}
+  ) {
+    this.checkpoints = new Checkpoints(setup.rules);
+  }
 
   static begin(
     setup: Setup,
@@ -101,7 +105,7 @@ export class Recording {
     if ('move' in line) this.turns.push(line);
   }
 
-  addTurn(move: unknown, events: GameEvent[], ms: number): TurnLine {
+  addTurn(move: unknown, events: GameEvent[], ms = 0): TurnLine {
     const line = { turn: this.turns.length + 1, move: this.setup.rules.writeMove(move), ms, events };
     this.add(line);
     return line;
@@ -115,11 +119,16 @@ export class Recording {
 
   /** The state after some turns, by applying their events alone. */
   stateAfter(turns = this.turns.length): State {
-    const { rules } = this.setup;
-    const state = rules.start(this.header.board);
-    for (const { events } of this.turns.slice(0, turns))
-      for (const event of events) rules.apply(state, event);
+    const from = this.checkpoints.nearest(turns);
+    const state = this.checkpoints.restore(from) ?? this.setup.rules.start(this.header.board);
+    for (let turn = from + 1; turn <= turns; turn++) this.applyTurn(state, turn);
     return state;
+  }
+
+  /** Takes the state before a turn to the state after it. */
+  applyTurn(state: State, turn: number): void {
+    for (const event of this.turns[turn - 1]!.events) this.setup.rules.apply(state, event);
+    this.checkpoints.offer(turn, state);
   }
 
   /** A match that goes on from the last turn. */
@@ -134,17 +143,6 @@ export class Recording {
       chanceOf(this.header.seed, this.header.gameNumber),
       this.header.board,
     );
-  }
-
-  /** Why the game cannot enter the score tables, with the view as it stands at the last turn. */
-  objection({ view }: State = this.stateAfter()): string | undefined {
-    return this.unranked ?? this.setup.game.ranking.objection?.(this.setup.options, view);
-  }
-
-  /** Whether showing what is hidden would spoil a ranked game that can still be played. */
-  get keepsSecrets(): boolean {
-    const state = this.stateAfter();
-    return !state.view.outcome && this.objection(state) === undefined;
   }
 
   toText(): string {

@@ -1,7 +1,10 @@
-import type { Measure } from '../core/coach';
+import type { Judge, Measure } from '../core/coach';
+import { coachOf } from '../core/game';
+import type { State } from '../core/rules';
+import type { Setup } from '../core/setup';
+import type { Task } from '../core/task';
 import { count, percent } from '../core/text';
-import type { Recording } from './recording';
-import { Timeline } from './timeline';
+import type { Recording, TurnLine } from './recording';
 
 export type Verdict = 'best' | 'good' | 'mistake' | 'blunder';
 
@@ -41,48 +44,69 @@ function verdictOf(loss: number, { mistake, blunder }: Measure): Verdict {
   return rounded(loss) > 0 ? 'good' : 'best';
 }
 
-/** Grades each move from the view before it. It yields after every turn, so that a screen can stay responsive. */
-export function* reviewing(recording: Recording): Generator<number, Review> {
-  const { game, options, rules } = recording.setup;
-  const measure = game.coach.measure(options);
-  const timeline = new Timeline(recording);
-  const judge = game.coach.follow(options, timeline.state.view);
-  const moves: ReviewedMove[] = [];
-  let [loss, luck] = [0, 0];
+/** Follows a game from its deal, and grades each move from the view before it. */
+export class Reviewer {
+  readonly state: State;
+  readonly judge: Judge;
+  private readonly measure: Measure;
+  private readonly moves: ReviewedMove[] = [];
+  private loss = 0;
+  private luck = 0;
 
-  for (const { turn, move } of recording.turns) {
-    const grade = judge.grade(rules.readMove(move));
-    timeline.seek(turn);
-    if (grade) {
-      const fortune = grade.luck();
-      loss += grade.loss;
-      luck += fortune;
-      const { reason } = grade;
-      const [best, verdict] = [rules.writeMove(grade.best), verdictOf(grade.loss, measure)];
-      moves.push({ turn, move, best, loss: rounded(grade.loss), reason, verdict, luck: rounded(fortune) });
-    }
-    yield turn;
+  constructor(
+    private readonly setup: Setup,
+    board: unknown,
+  ) {
+    const coach = coachOf(setup.game);
+    this.state = setup.rules.start(board);
+    this.judge = coach.follow(setup.options, this.state.view);
+    this.measure = coach.measure(setup.options);
   }
 
-  const withVerdict = (verdict: Verdict) => moves.filter((move) => move.verdict === verdict).length;
-  const summary = {
-    accuracy: moves.length > 0 ? 1 - moves.filter(isError).length / moves.length : null,
-    mistakes: withVerdict('mistake'),
-    blunders: withVerdict('blunder'),
-    loss: rounded(loss),
-    lossUnit: measure.lossUnit,
-    luck: rounded(luck),
-    luckUnit: measure.luckUnit,
-  };
-  return { moves, summary };
+  /** Takes in the next turn without grading it. */
+  follow({ events }: TurnLine): void {
+    for (const event of events) this.setup.rules.apply(this.state, event);
+  }
+
+  /** Takes in the next turn. A button such as Hint has no grade. */
+  grade(line: TurnLine): ReviewedMove | undefined {
+    const { rules } = this.setup;
+    const { turn, move } = line;
+    const grade = this.judge.grade(rules.readMove(move));
+    this.follow(line);
+    if (!grade) return undefined;
+    const { loss, reason } = grade;
+    const luck = grade.luck();
+    this.loss += loss;
+    this.luck += luck;
+    const [best, verdict] = [rules.writeMove(grade.best), verdictOf(loss, this.measure)];
+    this.moves.push({ turn, move, best, loss: rounded(loss), reason, verdict, luck: rounded(luck) });
+    return this.moves.at(-1);
+  }
+
+  get review(): Review {
+    const { moves, measure } = this;
+    const withVerdict = (verdict: Verdict) => moves.filter((move) => move.verdict === verdict).length;
+    const summary = {
+      accuracy: moves.length > 0 ? 1 - moves.filter(isError).length / moves.length : null,
+      mistakes: withVerdict('mistake'),
+      blunders: withVerdict('blunder'),
+      loss: rounded(this.loss),
+      lossUnit: measure.lossUnit,
+      luck: rounded(this.luck),
+      luckUnit: measure.luckUnit,
+    };
+    return { moves, summary };
+  }
 }
 
-export function review(recording: Recording): Review {
-  const steps = reviewing(recording);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
+export function* reviewing({ setup, header, turns }: Recording): Task<Review> {
+  const reviewer = new Reviewer(setup, header.board);
+  for (const line of turns) {
+    reviewer.grade(line);
+    yield line.turn / turns.length;
   }
+  return reviewer.review;
 }
 
 /** Skill and luck, a sentence each. */

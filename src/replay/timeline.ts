@@ -15,17 +15,11 @@ export class Timeline {
     return this.recording.turns.length;
   }
 
-  /** Going forward keeps the same live state, and going back starts a new one from the deal. */
+  /** The next turn keeps the same live state. Any other gets a new one, from the nearest checkpoint. */
   seek(turn: number): void {
     const target = Math.max(0, Math.min(this.length, turn));
-    if (target < this.position) {
-      this.state = this.recording.stateAfter(0);
-      this.position = 0;
-    }
-    for (; this.position < target; this.position++) {
-      for (const event of this.recording.turns[this.position]!.events) {
-        this.recording.setup.rules.apply(this.state, event);
-      }
-    }
+    if (target === this.position + 1) this.recording.applyTurn(this.state, target);
+    else if (target !== this.position) this.state = this.recording.stateAfter(target);
+    this.position = target;
   }
 }

@@ -1,11 +1,14 @@
 import { DataError } from '../core/errors';
 import type { GameEvent } from '../core/rules';
+import type { Task } from '../core/task';
 import { quote } from '../core/text';
 import type { Recording } from './recording';
 
 /** Equality of plain data, whatever the order of its keys. */
 function isSame(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((item, at) => isSame(item, b[at]));
   const entries = Object.entries(a);
   return (
     entries.length === Object.keys(b).length &&
@@ -17,7 +20,7 @@ function isSame(a: unknown, b: unknown): boolean {
  * Decides every move again, and throws a DataError where the recording differs.
  * Under another version of the rules it cannot, and says so by returning false.
  */
-export function verify(recording: Recording): boolean {
+export function* verifying(recording: Recording): Task<boolean> {
   const { header, setup } = recording;
   if (header.rules !== setup.game.rulesVersion) return false;
 
@@ -32,6 +35,7 @@ export function verify(recording: Recording): boolean {
     if (!isSame(decided, events)) {
       throw new DataError(`turn ${turn}: the rules give ${quote(move)} another result than the recorded one`);
     }
+    yield turn / recording.turns.length;
   }
   const result = recording.findNote('result');
   if (result && !(isSame(result.outcome, match.view.outcome) && result.moves === match.view.moves)) {

@@ -1,116 +1,135 @@
-import { appendFileSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { causeOf, DataError, isExpected } from '../core/errors';
 import { LIMITS } from '../core/limits';
-import { parseRecording } from '../replay/parse';
+import type { GameEvent } from '../core/rules';
+import { aboutFile, LockedError, taskOnFile, tooLarge } from '../core/storage';
+import type { Storage } from '../core/storage';
+import { portion } from '../core/task';
+import type { Task } from '../core/task';
+import { grouped } from '../core/text';
+import { parsing } from '../replay/parse';
 import type { Parsed } from '../replay/parse';
 import { encodeLine } from '../replay/recording';
-import type { BodyLine, Note, Recording } from '../replay/recording';
-import { readLimited, replaceFile, withFile } from './files';
-import { lock, LockedError } from './lock';
+import type { Note, Recording } from '../replay/recording';
 
 /** Enough for two programs that start together to settle which one has the game. */
-const LOCK_PATIENCE_MS = 200;
+const LOCK_PATIENCE_MS = 60;
 
-export function loadRecording(path: string): Parsed {
-  return withFile(path, () => parseRecording(readLimited(path, LIMITS.recordingBytes)));
+const byteLength = (text: string) => new TextEncoder().encode(text).length;
+
+function* parsingFile(storage: Storage, path: string): Task<Parsed> {
+  return yield* parsing(storage.read(path, LIMITS.recordingBytes), storage.size(path) ?? 0);
+}
+
+/** Throws a DataError that names the file and what is wrong with it. */
+export function loadingRecording(storage: Storage, path: string): Task<Parsed> {
+  return taskOnFile(path, parsingFile(storage, path));
 }
 
 /** A recording's file, locked while a game is written to it. If writing fails, the game goes on without. */
 export class RecordingFile {
   /** Why the game is not being saved, if it is not. */
   problem: string | undefined;
+  /** Whether the file is ours to write again from the start. */
+  private isOwned = false;
   private release: (() => void) | undefined;
   private size = 0;
 
   private constructor(
+    private readonly storage: Storage,
     readonly path: string,
     readonly recording: Recording,
   ) {}
 
-  static create(path: string, recording: Recording): RecordingFile {
-    const file = new RecordingFile(path, recording);
+  static create(storage: Storage, path: string, recording: Recording): RecordingFile {
+    const file = new RecordingFile(storage, path, recording);
     file.attempt(() => {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, '', { flag: 'a' });
-      file.release = lock(realpathSync(path), LOCK_PATIENCE_MS);
-      file.checkUnchanged();
+      storage.append(path, '');
+      file.release = storage.lock?.(storage.realPath(path), LOCK_PATIENCE_MS);
+      file.isOwned = true;
       file.write(recording.toText());
     });
     return file;
   }
 
   /** Throws a DataError if the file is damaged, fails `check`, or is open in another program. */
-  static reopen(path: string, check: (recording: Recording) => void): RecordingFile {
-    return withFile(path, () => {
-      let release: (() => void) | undefined;
-      let problem: string | undefined;
-      const real = realpathSync(path);
+  static *reopening(
+    storage: Storage,
+    path: string,
+    check?: (recording: Recording) => Task<unknown>,
+  ): Task<RecordingFile> {
+    let release: (() => void) | undefined;
+    let problem: string | undefined;
+    let file: RecordingFile | undefined;
+    try {
+      const real = storage.realPath(path);
       try {
-        release = lock(real, LOCK_PATIENCE_MS);
+        release = storage.lock?.(real, LOCK_PATIENCE_MS);
       } catch (error) {
         if (error instanceof LockedError) throw error;
         problem = causeOf(error);
       }
-      try {
-        const bytes = readLimited(path, LIMITS.recordingBytes);
-        const file = new RecordingFile(path, parseRecording(bytes).recording);
-        check(file.recording);
-        [file.release, file.problem, file.size] = [release, problem, bytes.length];
-        // A torn last line, or an editor's encoding, would spoil whatever is added next.
-        if (!bytes.equals(Buffer.from(file.recording.toText()))) file.attempt(() => file.rewrite());
-        return file;
-      } catch (error) {
-        release?.();
-        throw error;
-      }
-    });
+      const size = storage.size(path) ?? 0;
+      const { recording, isAppendable } = yield* portion(parsingFile(storage, path), 0, check ? 0.5 : 1);
+      if (check) yield* portion(check(recording), 0.5, 1);
+      const opened = (file = new RecordingFile(storage, path, recording));
+      Object.assign(opened, { release, problem, size, isOwned: problem === undefined });
+      // A torn last line, or an editor's encoding, would spoil whatever is added next.
+      if (!isAppendable) opened.attempt(() => opened.rewrite());
+      return opened;
+    } catch (error) {
+      throw aboutFile(path, error);
+    } finally {
+      if (!file) release?.();
+    }
   }
 
-  append(line: BodyLine): void {
-    this.attempt(() => {
-      this.checkUnchanged();
-      this.write(encodeLine(line));
-    });
+  addTurn(move: unknown, events: GameEvent[], ms: number): void {
+    const line = this.recording.addTurn(move, events, ms);
+    this.attempt(() => this.write(encodeLine(line)));
+    if (this.problem !== undefined || this.size <= LIMITS.savedBytes) return;
+    // The player is about to see more than the file holds, so it must never be resumed for a score.
+    this.addNote({ note: 'unranked', reason: 'it grew too long to save' });
+    this.problem = `its file has reached the limit of ${LIMITS.savedBytes / 1_000_000} MB, and ends at turn ${grouped(line.turn)}`;
+    this.disown();
   }
 
-  /** Adds a note to the recording and to its file. */
   addNote(note: Note, ms?: number): void {
-    this.append(this.recording.addNote(note, ms));
+    const line = this.recording.addNote(note, ms);
+    this.attempt(() => this.write(encodeLine(line)));
   }
 
   /** A disk that was full gets one more chance to take the whole game. */
   close(): void {
-    if (this.problem !== undefined && this.release) {
+    if (this.problem !== undefined && this.isOwned) {
       this.problem = undefined;
       this.attempt(() => this.rewrite());
       // Without even its header, the file would only be listed as damaged.
-      if (this.size === 0) rmSync(this.path, { force: true });
+      if (this.size === 0) this.storage.remove(this.path);
     }
-    this.unlock();
+    this.disown();
   }
 
-  /** The lock cannot see a program on another machine that shares the folder. */
-  private checkUnchanged(): void {
-    if (statSync(this.path).size === this.size) return;
-    this.unlock();
-    throw new DataError('another program has changed the file');
-  }
-
-  private unlock(): void {
+  private disown(): void {
     this.release?.();
     this.release = undefined;
+    this.isOwned = false;
   }
 
   private write(text: string): void {
-    appendFileSync(this.path, text);
-    this.size += Buffer.byteLength(text);
+    // A lock cannot see another browser tab, or another machine that shares the folder.
+    if (this.storage.size(this.path) !== this.size) {
+      this.disown();
+      throw new DataError('another program has changed the file');
+    }
+    this.storage.append(this.path, text);
+    this.size += byteLength(text);
   }
 
   private rewrite(): void {
     const text = this.recording.toText();
-    replaceFile(this.path, text);
-    this.size = Buffer.byteLength(text);
+    if (text.length > LIMITS.recordingBytes) throw tooLarge(LIMITS.recordingBytes);
+    this.storage.replace(this.path, text);
+    this.size = byteLength(text);
   }
 
   private attempt(work: () => void): void {
@@ -122,13 +141,4 @@ export class RecordingFile {
       this.problem = causeOf(error);
     }
   }
-}
-
-/** Records that a ranked game's secrets are about to be seen. Throws a DataError if it cannot. */
-export function unrankSavedGame(path: string, reason: string): void {
-  const file = RecordingFile.reopen(path, () => undefined);
-  file.addNote({ note: 'unranked', reason });
-  file.close();
-  if (file.problem === undefined) return;
-  throw new DataError(`The game cannot be marked as unranked, so it keeps its secrets: ${file.problem}.`);
 }

@@ -1,18 +1,17 @@
-import { closeSync, fstatSync, openSync, readdirSync, readSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { causeOf } from '../core/errors';
+import { causeOf, DataError } from '../core/errors';
+import { LIMITS } from '../core/limits';
+import { linesIn } from '../core/lines';
 import { freshSeed } from '../core/random';
 import type { Outcome } from '../core/rules';
+import { withFile } from '../core/storage';
+import type { Storage } from '../core/storage';
 import { parseJson, readBodyLine, readHeader } from '../replay/line-schemas';
-import type { BodyLine, Header } from '../replay/recording';
-import { gamesFolder } from './data-folder';
+import type { Header } from '../replay/recording';
 import type { DataFolder } from './data-folder';
-import { withFile } from './files';
-import { lock } from './lock';
-import { loadRecording } from './recording-file';
 
 const EXTENSION = '.jsonl';
-const END_BYTES = 4096;
+/** How much of a file's end to read for its last line: from what is usual to what is possible. */
+const TAIL_BYTES = [2 ** 12, 2 ** 15, 2 ** 18, 4 * LIMITS.recordingLineLength];
 
 export interface GameSummary {
   header: Header;
@@ -28,53 +27,45 @@ export function newGameId(game: string, started: string): string {
 }
 
 export function savedGamePath(folder: DataFolder, id: string): string {
-  return join(gamesFolder(folder), id + EXTENSION);
+  return folder.storage.pathOf('games', id + EXTENSION);
 }
 
 /** The ids of the saved games, newest first. */
-export function listSavedGames(folder: DataFolder): string[] {
-  try {
-    const names = readdirSync(gamesFolder(folder)).filter((name) => name.endsWith(EXTENSION));
-    return names
-      .map((name) => basename(name, EXTENSION))
-      .sort()
-      .reverse();
-  } catch {
-    return [];
-  }
+export function listSavedGames({ storage }: DataFolder): string[] {
+  return storage
+    .list(storage.pathOf('games'))
+    .flatMap((name) => (name.endsWith(EXTENSION) ? name.slice(0, -EXTENSION.length) : []))
+    .sort()
+    .reverse();
 }
 
-/** The first and last lines, where both are short, whole and in plain UTF-8. */
-function readEnds(path: string): { header: Header; last?: BodyLine } | undefined {
-  const descriptor = openSync(path, 'r');
-  try {
-    const textAt = (position: number) => {
-      const buffer = Buffer.alloc(END_BYTES);
-      return buffer.toString('utf8', 0, readSync(descriptor, buffer, 0, END_BYTES, position));
-    };
-    const first = textAt(0).split('\n')[0]!;
-    const last = textAt(Math.max(0, fstatSync(descriptor).size - END_BYTES))
-      .trimEnd()
-      .split('\n')
-      .at(-1)!;
-    if (parseJson(first) === undefined || parseJson(last) === undefined) return undefined;
-    return { header: readHeader(first), last: last === first ? undefined : readBodyLine(last) };
-  } finally {
-    closeSync(descriptor);
+/** The first line, and the last whole one. However long the game, only its two ends are read. */
+function readEnds(storage: Storage, path: string): [first: string, last: string | undefined] {
+  const read = (from = 0) => storage.read(path, LIMITS.recordingBytes, from);
+  const linesOfText = (chunks: Iterable<Uint8Array>) => linesIn(chunks, LIMITS.recordingLineLength);
+  const size = storage.size(path) ?? 0;
+
+  let first = '';
+  for (first of linesOfText(read())) if (first.trim() !== '') break;
+  // The tail is put after the file's first two bytes, which tell its encoding.
+  const [start] = read();
+  for (const length of TAIL_BYTES) {
+    const tail = length < size ? [start!.subarray(0, 2), ...read(size - length)] : read();
+    const last = [...linesOfText(tail)].slice(1).findLast((line) => parseJson(line) !== undefined);
+    if (last !== undefined || length >= size) return [first, last === first ? undefined : last];
   }
+  throw new DataError('its last lines are damaged');
 }
 
-export function summariseGame(path: string): GameSummary | { problem: string } {
-  const readWhole = () => {
-    const { header, lines } = loadRecording(path).recording;
-    return { header, last: lines.at(-1) };
-  };
+export function summariseGame({ storage }: DataFolder, path: string): GameSummary | { problem: string } {
   try {
-    const { header, last } = readEnds(path) ?? readWhole();
+    const [first, text] = readEnds(storage, path);
+    const header = withFile('line 1', () => readHeader(first));
+    const last = text === undefined ? undefined : readBodyLine(text);
     const outcome = last && 'outcome' in last ? last.outcome : undefined;
     return { header, turns: last?.turn ?? 0, ms: last?.ms ?? 0, outcome };
   } catch (error) {
-    return { problem: causeOf(error).replace(`${path}: `, '') };
+    return { problem: causeOf(error) };
   }
 }
 
@@ -82,20 +73,20 @@ export function summariseGame(path: string): GameSummary | { problem: string } {
 export function findUnfinished(folder: DataFolder, ids: string[]): string | undefined {
   for (const id of ids) {
     const path = savedGamePath(folder, id);
-    const summary = summariseGame(path);
+    const summary = summariseGame(folder, path);
     if ('header' in summary && !summary.outcome) return path;
   }
   return undefined;
 }
 
 /** Refuses a game that is being played. */
-export function deleteSavedGame(path: string): void {
+export function deleteSavedGame({ storage }: DataFolder, path: string): void {
   withFile(path, () => {
-    const release = lock(path, 0);
+    const release = storage.lock?.(path, 0);
     try {
-      rmSync(path, { force: true });
+      storage.remove(path);
     } finally {
-      release();
+      release?.();
     }
   });
 }

@@ -1,31 +1,32 @@
 import * as v from 'valibot';
+import { DataError, isExpected } from '../core/errors';
 import { LIMITS } from '../core/limits';
+import { linesIn } from '../core/lines';
 import { optionText } from '../core/options';
 import type { Options } from '../core/options';
 import { idSchema, integerSchema, optionsSchema, parseWith, textSchema } from '../core/schema';
-import { describeOptions } from '../core/setup';
+import { describeOptions, withDefaults } from '../core/setup';
+import { withFile } from '../core/storage';
 import { printable } from '../core/text';
 import { games } from '../games';
+import { parseJson } from '../replay/line-schemas';
 import type { DataFolder } from './data-folder';
 import { placesOf, TABLE_LENGTH, withEntry } from './score-table';
 import type { Places, ScoreEntry, ScoreTable } from './score-table';
 import { StoredFile } from './stored-file';
 import type { StoredFormat } from './stored-file';
 
-const listSchema = v.pipe(
-  v.array(
-    v.object({
-      id: idSchema,
-      name: textSchema(2 * LIMITS.nameLength),
-      points: integerSchema(),
-      moves: integerSchema(),
-      seconds: v.pipe(v.number(), v.minValue(0), v.finite()),
-      tieBreak: v.number(),
-      date: v.pipe(v.string(), v.isoTimestamp()),
-    }),
-  ),
-  v.maxLength(TABLE_LENGTH),
-);
+const entrySchema = v.object({
+  id: idSchema,
+  name: textSchema(2 * LIMITS.nameLength),
+  points: integerSchema(),
+  moves: integerSchema(),
+  seconds: v.pipe(v.number(), v.minValue(0), v.finite()),
+  tieBreak: v.number(),
+  date: v.pipe(v.string(), v.isoTimestamp()),
+});
+
+const listSchema = v.pipe(v.array(entrySchema), v.maxLength(TABLE_LENGTH));
 
 const tableSchema = v.object({
   game: textSchema(40),
@@ -41,29 +42,88 @@ const FORMAT: StoredFormat<{ tables: ScoreTable[] }> = {
   parse: (contents) => parseWith(v.object({ tables: v.array(tableSchema) }), contents),
 };
 
-export function readScores(folder: DataFolder): ScoreTable[] {
-  return new StoredFile(folder, FORMAT).read().tables;
+/** A win, with the table that it belongs in. */
+export interface Score {
+  game: string;
+  options: Options;
+  entry: ScoreEntry;
+  mayBeFastest: boolean;
 }
 
-export function enterScore(
-  folder: DataFolder,
-  { game, options }: { game: string; options: Options },
-  entry: ScoreEntry,
-  mayBeFastest: boolean,
-): Places {
-  const isTheTable = (table: ScoreTable) =>
-    table.game === game &&
-    Object.keys(options).every((key) => optionText(table.options[key]) === optionText(options[key]));
-  let places: Places = {};
-  new StoredFile(folder, FORMAT).update(({ tables }) => {
-    const before = tables.find(isTheTable);
-    const after = withEntry(before ?? { game, options, best: [], fastest: [] }, entry, mayBeFastest);
-    places = placesOf(after, entry.id);
-    return {
-      tables: before ? tables.map((table) => (table === before ? after : table)) : [...tables, after],
-    };
+const scoreSchema = v.object({
+  game: textSchema(40),
+  options: optionsSchema,
+  entry: entrySchema,
+  mayBeFastest: v.boolean(),
+});
+
+// Each score is first written to a file of its own, where no other program can get in its way. It counts from
+// then on, and moves into the scores file when that can be locked and replaced.
+const PENDING = 'pending-scores';
+
+function readPending({ storage }: DataFolder): { path: string; score: Score }[] {
+  const names = storage.list(storage.pathOf(PENDING)).filter((name) => name.endsWith('.json'));
+  return names
+    .flatMap((name) => {
+      const path = storage.pathOf(PENDING, name);
+      try {
+        const text = [...linesIn(storage.read(path, LIMITS.storedFileBytes), Infinity)].join('');
+        return [{ path, score: parseWith(scoreSchema, parseJson(text)) }];
+      } catch (error) {
+        // Another program is still writing it, or has just entered it.
+        if (isExpected(error)) return [];
+        throw error;
+      }
+    })
+    .sort((a, b) => Date.parse(a.score.entry.date) - Date.parse(b.score.entry.date));
+}
+
+function belongsIn(table: ScoreTable, score: Score): boolean {
+  if (table.game !== score.game) return false;
+  const game = games.find(({ name }) => name === table.game);
+  const [theirs, ours] = [table, score].map(({ options }) => (game ? withDefaults(game, options) : options));
+  return Object.keys({ ...theirs, ...ours }).every(
+    (key) => optionText(theirs![key]) === optionText(ours![key]),
+  );
+}
+
+function withScore(tables: ScoreTable[], { score }: { score: Score }): ScoreTable[] {
+  const { game, options, entry, mayBeFastest } = score;
+  const before = tables.find((table) => belongsIn(table, score));
+  const after = withEntry(before ?? { game, options, best: [], fastest: [] }, entry, mayBeFastest);
+  return before ? tables.map((table) => (table === before ? after : table)) : [...tables, after];
+}
+
+export function readScores(folder: DataFolder): ScoreTable[] {
+  // Pending first: one that is entered meanwhile is then in the file.
+  return readPending(folder).reduce(withScore, new StoredFile(folder, FORMAT).read().tables);
+}
+
+function enterPending(folder: DataFolder): void {
+  let entered: ReturnType<typeof readPending> = [];
+  new StoredFile(folder, FORMAT).update(({ tables }) => ({
+    tables: (entered = readPending(folder)).reduce(withScore, tables),
+  }));
+  for (const { path } of entered) withFile(path, () => folder.storage.remove(path));
+}
+
+/** Throws a DataError if the score cannot be kept, or the tables cannot be read. */
+export function enterScore(folder: DataFolder, score: Score): Places {
+  const { storage } = folder;
+  const path = storage.pathOf(PENDING, `${score.entry.id}.json`);
+  withFile(path, () => {
+    // A kill may have left part of this very score.
+    storage.remove(path);
+    storage.append(path, JSON.stringify(score));
   });
-  return places;
+  try {
+    // Without a lock, two programs could each replace the file, and one score would be lost.
+    if (storage.lock) enterPending(folder);
+  } catch (error) {
+    if (!(error instanceof DataError)) throw error;
+  }
+  const table = readScores(folder).find((other) => belongsIn(other, score));
+  return table ? placesOf(table, score.entry.id) : {};
 }
 
 /** The game's title and its rules in few words. A table of a game that this release lacks keeps its bare name. */

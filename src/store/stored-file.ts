@@ -1,13 +1,11 @@
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
 import { causeOf, DataError, isExpected } from '../core/errors';
 import { LIMITS } from '../core/limits';
-import { LineDecoder } from '../core/lines';
+import { linesIn } from '../core/lines';
+import { withFile } from '../core/storage';
 import type { DataFolder } from './data-folder';
-import { readLimited, replaceFile, withFile } from './files';
-import { lock } from './lock';
 
-const LOCK_PATIENCE_MS = 15_000;
+/** Nothing answers while this is waited out, so it is short. */
+const LOCK_PATIENCE_MS = 500;
 
 export interface StoredFormat<T> {
   /** Names both the file and its format. */
@@ -28,7 +26,7 @@ export class StoredFile<T extends object> {
     private readonly folder: DataFolder,
     private readonly format: StoredFormat<T>,
   ) {
-    this.path = join(folder.path, `${format.name}.json`);
+    this.path = folder.storage.pathOf(`${format.name}.json`);
   }
 
   /** Throws a DataError if the file cannot be read, or is a newer release's. */
@@ -48,29 +46,28 @@ export class StoredFile<T extends object> {
 
   update(change: (current: T) => T): void {
     withFile(this.path, () => {
-      mkdirSync(this.folder.path, { recursive: true });
       this.locked(() => {
         const { name, version } = this.format;
         const changed = { format: `gridseek-${name}`, version, ...change(this.loadOrSetAside()) };
-        replaceFile(this.path, `${JSON.stringify(changed, null, 2)}\n`);
+        this.folder.storage.replace(this.path, `${JSON.stringify(changed, null, 2)}\n`);
       });
     });
   }
 
   private locked<R>(work: () => R): R {
-    const release = lock(this.path, LOCK_PATIENCE_MS);
+    const release = this.folder.storage.lock?.(this.path, LOCK_PATIENCE_MS);
     try {
       return work();
     } finally {
-      release();
+      release?.();
     }
   }
 
   private load(): { value: T } | { damage: string } {
-    if (!existsSync(this.path)) return { value: this.format.empty };
+    const { storage } = this.folder;
+    if (storage.size(this.path) === undefined) return { value: this.format.empty };
     try {
-      const decoder = new LineDecoder(Infinity);
-      const lines = [...decoder.push(readLimited(this.path, LIMITS.storedFileBytes)), ...decoder.end()];
+      const lines = [...linesIn(storage.read(this.path, LIMITS.storedFileBytes), Infinity)];
       const contents = JSON.parse(lines.join('\n')) as { version?: unknown } | null;
       const version = contents?.version;
       if (typeof version !== 'number') throw new DataError('it has no version');
@@ -92,9 +89,10 @@ export class StoredFile<T extends object> {
     const contents = this.load();
     if ('value' in contents) return contents.value;
     let number = 1;
-    while (existsSync(`${this.path}.damaged-${number}`)) number++;
+    const { storage } = this.folder;
+    while (storage.size(`${this.path}.damaged-${number}`) !== undefined) number++;
     const aside = `${this.path}.damaged-${number}`;
-    renameSync(this.path, aside);
+    storage.rename(this.path, aside);
     this.folder.notify(
       `The ${this.format.name} file was damaged (${contents.damage}). It is set aside as ${aside}.`,
     );

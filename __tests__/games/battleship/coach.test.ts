@@ -3,9 +3,12 @@ import { chanceOf } from '../../../src/core/random';
 import { searcherFor } from '../../../src/core/strategy';
 import { coach } from '../../../src/games/battleship/coach';
 import { battleshipRules } from '../../../src/games/battleship/rules';
+import { cellsOf } from '../../../src/games/battleship/rules/fleet';
+import { layoutsFitting } from '../../../src/games/battleship/rules/located';
 import type { BattleshipOptions } from '../../../src/games/battleship/rules/types';
 import { strategies } from '../../../src/games/battleship/strategies';
 import { lattice } from '../../../src/games/battleship/strategies/lattice';
+import { matchOf, setupOf } from '../../support/games';
 
 const STANDARD: BattleshipOptions = { size: 25, fleet: [5, 3], until: 'located' };
 const CLASSIC: BattleshipOptions = { size: 10, fleet: [5, 4, 3, 3, 2], until: 'sunk' };
@@ -111,4 +114,22 @@ describe('the coach', () => {
   it('does not grade giving up', () => {
     expect(position('sunk', []).judge.grade('give up')).toBeUndefined();
   });
+});
+
+test('where layouts are few, no heat or advice falls on a cell that none of them covers', () => {
+  const setup = setupOf('battleship', 'classic', { size: 5, fleet: '5,4,3' });
+  const match = matchOf(setup, '6');
+  const judge = coach.follow(setup.options, match.view);
+  for (const text of '2,2 1,1 3,3 1,3 3,1 0,2'.split(' ')) {
+    match.play(setup.rules.readMove(text));
+    const covered = new Set(
+      layoutsFitting(setup.options, match.view, Infinity).flatMap((layout) =>
+        layout.flatMap((placement, ship) => cellsOf(placement, setup.options.fleet[ship])),
+      ),
+    );
+    const heat = judge.heat();
+    const heated = [...match.view.marks.keys()].filter((cell) => heat(cell % 5, Math.floor(cell / 5), 0) > 0);
+    expect([...heated, judge.advise().move].filter((cell) => !covered.has(cell))).toEqual([]);
+  }
+  expect([judge.heat()(3, 2, 0), judge.heat()(2, 3, 0)]).toEqual([0, 1]);
 });

@@ -47,3 +47,19 @@ test('BattleshipSearch takes any strategy, and counts the probes itself', () => 
   expect(search.search(FIRST_SAMPLE)).toMatchObject({ cellsSearched: 117, ships });
   expect(search.setStrategy(backward).search(FIRST_SAMPLE)).toMatchObject({ cellsSearched: 620, ships });
 });
+
+test.each([
+  ['b7', 61],
+  ['b 7', 61],
+  ['a1', 0],
+  ['j10', 99],
+  ['6,1', 61],
+  ['k1', undefined],
+  ['a11', undefined],
+  ['a0', undefined],
+  ['b7.2', undefined],
+])('the typed cell %s is %s', (text, cell) => {
+  const setup = setupOf('battleship');
+  const step = setup.game.present(setup.options).controls.plan(text, matchOf(setup).view).next();
+  expect(step.value).toEqual(cell ?? expect.stringContaining('A1 to J10'));
+});

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
-import { parseRecording } from '../../../src/replay/parse';
-import { verify } from '../../../src/replay/verify';
 import { matchOf, recordingOf, searcherOf, setupOf, sugarOptions } from '../../support/games';
+import { parseRecording, verify } from '../../support/recordings';
 
 /** The geometry once more, apart from the product's. */
 function geometry({ size, depth, dimensions }) {

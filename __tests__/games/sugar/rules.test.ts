@@ -3,11 +3,15 @@ import { matchOf, setupOf } from '../../support/games';
 const cell = (label) => (Number(label.slice(1)) - 1) * 10 + label.charCodeAt(0) - 65;
 
 /** A 10x10 jungle with camp at A1. Sugar is walled into a far corner unless he is placed. */
-function jungle({ sugar = 'J10', walls = ['I10', 'J9'], ...others }, options = {}, seed = 'test') {
+function jungle(
+  { camp = 'A1', sugar = 'J10', walls = ['I10', 'J9'], ...others },
+  options = {},
+  seed = 'test',
+) {
   const setup = setupOf('sugar', 'classic', options);
   const lists = Object.entries({ predators: [], poachers: [], pits: [], walls, ...others });
   const board = {
-    camp: 0,
+    camp: cell(camp),
     sugar: cell(sugar),
     ...Object.fromEntries(lists.map(([key, labels]) => [key, labels.map(cell)])),
   };
@@ -149,6 +153,15 @@ describe('a walk to a far cell', () => {
     expect(view.player).toBe(cell('B1'));
     enter('E1');
     expect(view.player).toBe(cell('E1'));
+  });
+
+  test('stops beside a predator while a hidden wall could leave the player there', () => {
+    const walkAway = (options) => {
+      const { enter, view } = jungle({ camp: 'E5', predators: ['D5'] }, options);
+      return [enter('G5'), view.moves > 0];
+    };
+    expect(walkAway({ walls: 2 })).toEqual([expect.stringContaining('hidden wall'), false]);
+    expect(walkAway({ walls: 0 })[1]).toBe(true);
   });
 
   test('stops short of a step that would end beside a predator', () => {

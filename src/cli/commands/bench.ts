@@ -1,14 +1,16 @@
 import { Benchmark } from '../../arena/benchmark';
 import type { BenchmarkPlan } from '../../arena/benchmark';
-import { describeFault } from '../../arena/bots/bot';
+import { describeFault } from '../../arena/bot';
 import { STATUS_AFTER } from '../../core/signals';
 import { benchCsv, benchText } from '../../plain/bench';
 import { ProgressBar } from '../../plain/progress';
 import { addContestFlags, planContest } from '../contest';
 import type { ContestFlags } from '../contest';
 import type { Context, Register } from '../context';
+import { outputFlag, writeResults } from '../output';
 
 const FAULTS_SHOWN = 5;
+const PROGRESS_MS = 120;
 
 function reportFaults({ console }: Context, plan: BenchmarkPlan, progress: ProgressBar): void {
   for (const bot of plan.bots) {
@@ -24,8 +26,7 @@ function reportFaults({ console }: Context, plan: BenchmarkPlan, progress: Progr
 export async function runBench(context: Context, gameName: string, flags: ContestFlags): Promise<void> {
   const { console } = context;
   const plan = await planContest(context, gameName, flags, (note) => console.note(note));
-  // One job needs no thread but this one.
-  const benchmark = new Benchmark(plan.threads > 1 ? plan : { ...plan, threads: 0 });
+  const benchmark = new Benchmark(plan);
   if (flags.seed === undefined) console.note(`Seed: ${plan.deals.seed}`);
 
   const progress = new ProgressBar(console.streams.stderr);
@@ -34,26 +35,28 @@ export async function runBench(context: Context, gameName: string, flags: Contes
     context.exitStatus = STATUS_AFTER.SIGINT;
     void benchmark.close();
   };
+  // By the clock, because one game on a large board can take minutes.
+  const ticker = setInterval(() => progress.update(benchmark.position / plan.deals.span), PROGRESS_MS);
   try {
-    await benchmark.run(() => {
-      progress.update(benchmark.position / plan.deals.span);
-      return true;
-    });
+    await benchmark.run();
   } finally {
+    clearInterval(ticker);
     progress.clear();
     await benchmark.close();
   }
 
   const report = benchmark.report();
-  if (flags.format === 'json') console.print([JSON.stringify(report)]);
-  else
-    console.print(
-      flags.format === 'csv' ? benchCsv(report) : benchText(plan.deals.setup.game, report, context.isAscii),
-    );
+  if (flags.format === 'json') return writeResults(context, flags, [JSON.stringify(report)]);
+  const { game } = plan.deals.setup;
+  writeResults(
+    context,
+    flags,
+    flags.format === 'csv' ? benchCsv(report) : benchText(game, report, context.isAscii),
+  );
 }
 
 export const register: Register = (program, context) => {
-  addContestFlags(
-    program.command('bench').description('measure strategies and bots on the same deals'),
-  ).action((game: string, flags: ContestFlags) => runBench(context, game, flags));
+  addContestFlags(program.command('bench').description('measure strategies and bots on the same deals'))
+    .addOption(outputFlag())
+    .action((game: string, flags: ContestFlags) => runBench(context, game, flags));
 };

@@ -1,11 +1,15 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Bot } from '../../arena/bots/bot';
+import { Bot } from '../../arena/bot';
 import { Deals } from '../../arena/deals';
-import { PACKAGE_ROOT } from '../../core/package-root';
+import { UsageError } from '../../core/errors';
 import { resolveOptions, setUpUnattended } from '../../core/setup';
-import { pickByName } from '../../core/text';
+import { withFile } from '../../core/storage';
+import { pickByName, printable } from '../../core/text';
 import { findGame } from '../../games';
+import { commandLine, PYTHON_BOT, utf16Sources } from '../../node/bot-command';
+import { childPrograms } from '../../node/bot-process';
+import { PACKAGE_ROOT } from '../../node/package-root';
 import { checkBot } from '../../plain/bot-check';
 import type { Context, Register } from '../context';
 import { addTimeoutFlags, botSpec, integerFlag, seedFlag, seedOrFresh } from '../flags';
@@ -24,9 +28,21 @@ interface CheckFlags extends TimeoutFlags {
   seed?: string;
 }
 
-/** One word is a whole command line. Of several, the shell has taken the quotes off, so they go back on. */
-function commandLine(words: string[]): string {
-  return words.map((word) => (words.length > 1 && /\s/.test(word) ? `"${word}"` : word)).join(' ');
+async function runInit(
+  { console }: Context,
+  language: string,
+  gameName: string,
+  output?: string,
+): Promise<void> {
+  const { file } = pickByName('language', language, LANGUAGES);
+  const { name, title } = findGame(gameName);
+  const starter = join(PACKAGE_ROOT, 'starters', name, file);
+  if (!existsSync(starter)) throw new UsageError(`${title} has no starter bot in ${language}.`);
+  const source = readFileSync(starter, 'utf8');
+  if (output === undefined) return console.stream(source);
+  if (existsSync(output)) throw new UsageError(printable(`${output} already exists, so it is left alone.`));
+  withFile(output, () => writeFileSync(output, source, { flag: 'wx' }));
+  console.note(printable(`Wrote ${output}.`));
 }
 
 async function runCheck(
@@ -39,9 +55,14 @@ async function runCheck(
   const options = resolveOptions(game, flags.preset ?? game.defaultPreset.bench, typedOptions(game, flags));
   const setup = setUpUnattended(game, options);
   const deals = new Deals(setup, seedOrFresh(context, flags.seed), { kind: 'seeded', games: flags.games });
-  const bot = new Bot(botSpec('bot', commandLine(words), flags), setup);
+  const command = commandLine(words);
+  const bot = new Bot(botSpec('bot', command, flags), setup, childPrograms);
+  const fileAdvice = utf16Sources(command).map(
+    (path) =>
+      `${printable(path)} is saved as UTF-16, which PowerShell's > writes and no compiler reads. Save it as UTF-8, or write it again with "gridseek bot init --output".`,
+  );
   try {
-    if (!(await checkBot(context.console, bot, deals))) context.exitStatus = 1;
+    if (!(await checkBot(context.console, bot, deals, fileAdvice))) context.exitStatus = 1;
   } finally {
     await bot.close();
   }
@@ -55,21 +76,19 @@ export const register: Register = (program, context) => {
     .description('print a working single-file bot')
     .argument('<language>', LANGUAGES.map(({ name }) => name).join(', '))
     .argument('<game>', GAME_NAMES)
-    .action(async (language: string, game: string) => {
-      const { file } = pickByName('language', language, LANGUAGES);
-      await context.console.stream(
-        readFileSync(join(PACKAGE_ROOT, 'starters', findGame(game).name, file), 'utf8'),
-      );
-    });
+    .option('--output <FILE>', 'write it to a new file')
+    .action((language: string, game: string, { output }: { output?: string }) =>
+      runInit(context, language, game, output),
+    );
 
   const check = bot
     .command('check')
     .description('play a few games against a bot, and explain what it gets wrong')
     .argument('<game>', GAME_NAMES)
-    .argument('<COMMAND...>', 'how to run it, such as "python3 bot.py"')
+    .argument('<COMMAND...>', `how to run it, such as "${PYTHON_BOT}"`)
     .addOption(integerFlag('--games <N>', 'how many games', 1, 1000).default(3))
     .addOption(seedFlag())
-    .showHelpAfterError('Put COMMAND in quotes if it has options of its own: "python3 -u bot.py".');
+    .showHelpAfterError(`Put COMMAND in quotes if it has options of its own: "${PYTHON_BOT} --depth 3".`);
   addGameFlags(addTimeoutFlags(check)).action((game: string, words: string[], flags: CheckFlags) =>
     runCheck(context, game, words, flags),
   );

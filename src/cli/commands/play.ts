@@ -1,17 +1,24 @@
+import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { DataError, UsageError } from '../../core/errors';
 import type { Game } from '../../core/game';
 import { cleanName } from '../../core/limits';
 import { freshSeed } from '../../core/random';
 import { resolveOptions, setUp } from '../../core/setup';
+import { printable } from '../../core/text';
 import { findGame } from '../../games';
+import { systemClock } from '../../node/clock';
 import { askName, askOptions } from '../../plain/interview';
 import { playPlain } from '../../plain/play';
+import { withProgress } from '../../plain/progress';
+import { LiveGame } from '../../play/live-game';
 import { findUnfinished, listSavedGames } from '../../store/saved-games';
-import { checkRecordTarget, Session } from '../../store/session';
 import { DEFAULT_NAME, SettingsStore } from '../../store/settings';
 import type { Context, Register } from '../context';
+import { dataFolderOf } from '../data-folder';
 import { seedFlag } from '../flags';
 import { addGameFlags, GAME_NAMES, typedOptions } from '../game-flags';
+import { openDashboard } from '../open-dashboard';
 
 interface PlayFlags {
   preset?: string;
@@ -21,8 +28,15 @@ interface PlayFlags {
   resume?: string | true;
 }
 
+/** Throws a UsageError unless a new game can be recorded there without harm. */
+function recordTarget(path: string): string {
+  if (/(^|[\\/])$/.test(path)) throw new UsageError('--record needs the name of a file.');
+  if (!existsSync(path) || (statSync(path).isFile() && statSync(path).size === 0)) return resolve(path);
+  throw new UsageError(printable(`${path} already exists. Record to another file, or go on with --resume.`));
+}
+
 async function resume(context: Context, game: Game, flags: PlayFlags): Promise<void> {
-  const { folder } = context;
+  const folder = dataFolderOf(context);
   const [changed] = Object.keys(flags).filter((key) => key !== 'resume' && key !== 'name');
   if (changed)
     throw new UsageError(
@@ -38,19 +52,23 @@ async function resume(context: Context, game: Game, flags: PlayFlags): Promise<v
     throw new DataError(
       `There is no unfinished game of ${game.title} to resume. One saved with --record needs --resume FILE.`,
     );
-  if (!context.isPlain) return context.openDashboard({ screen: 'resume', path, game });
-  await playPlain(context.console, Session.resume(folder, path, game), false);
+  if (!context.isPlain) return openDashboard(context, { screen: 'resume', path, game });
+  const live = await withProgress(
+    context.console,
+    LiveGame.resuming(folder, systemClock, resolve(path), game),
+  );
+  await playPlain(context.console, live, false);
 }
 
 async function start(context: Context, game: Game, flags: PlayFlags): Promise<void> {
-  const { console, folder, isPlain } = context;
+  const { console, isPlain } = context;
   const preset = flags.preset ?? (isPlain ? game.defaultPreset.plain : game.defaultPreset.dashboard);
   const given = resolveOptions(game, preset, typedOptions(game, flags));
-  const { name, record: recordTo } = flags;
-  if (recordTo !== undefined) checkRecordTarget(recordTo);
+  const { name } = flags;
+  const recordTo = flags.record === undefined ? undefined : recordTarget(flags.record);
   if (!isPlain) {
-    return context.openDashboard({
-      screen: 'play',
+    return openDashboard(context, {
+      screen: 'start',
       game,
       preset,
       options: given,
@@ -60,6 +78,7 @@ async function start(context: Context, game: Game, flags: PlayFlags): Promise<vo
     });
   }
 
+  const folder = dataFolderOf(context);
   const settings = new SettingsStore(folder);
   const usual = settings.current.name || DEFAULT_NAME;
   const player = name === undefined && game.asksName ? await askName(console, usual) : name || usual;
@@ -70,14 +89,14 @@ async function start(context: Context, game: Game, flags: PlayFlags): Promise<vo
   const answers = await askOptions(console, game, given, { seed, player });
   if (!answers) return console.note('The game had not begun, so there is nothing to save.');
   const setup = setUp(game, answers.options);
-  const session = Session.start(folder, {
+  const live = LiveGame.start(folder, systemClock, {
     setup,
     player,
     seed,
     isSeedChosen: flags.seed !== undefined,
     recordTo,
   });
-  await playPlain(console, session, answers.hasShownOpening);
+  await playPlain(console, live, answers.hasShownOpening);
 }
 
 export const register: Register = (program, context) => {

@@ -1,17 +1,19 @@
 import { DataError, UsageError } from '../../core/errors';
+import { aboutFile, taskOnFile } from '../../core/storage';
 import { count } from '../../core/text';
+import { withProgress } from '../../plain/progress';
 import { printReplay, printSavedGames } from '../../plain/replay';
-import { verify } from '../../replay/verify';
-import { withFile } from '../../store/files';
-import { loadRecording } from '../../store/recording-file';
+import type { Parsed } from '../../replay/parse';
+import { verifying } from '../../replay/verify';
+import { loadingRecording } from '../../store/recording-file';
 import type { Context, Register } from '../context';
+import { dataFolderOf } from '../data-folder';
+import { openDashboard } from '../open-dashboard';
 
-function runVerify({ console }: Context, path: string): void {
-  const { recording, tornLine } = loadRecording(path);
-  const wasDecided = withFile(path, () => {
-    if (tornLine) throw new DataError(`line ${tornLine} is cut short; resuming the game drops that line`);
-    return verify(recording);
-  });
+async function runVerify({ console }: Context, path: string, { recording, tornLine }: Parsed): Promise<void> {
+  if (tornLine)
+    throw aboutFile(path, new DataError(`line ${tornLine} is cut short; resuming the game drops that line`));
+  const wasDecided = await withProgress(console, taskOnFile(path, verifying(recording)));
   const turns = count(recording.turns.length, 'turn');
   const ending = recording.stateAfter().view.outcome?.ending ?? 'unfinished';
   console.print([
@@ -27,17 +29,16 @@ async function runReplay(
   flags: { verify?: boolean },
 ): Promise<void> {
   const { console } = context;
+  const folder = dataFolderOf(context);
   if (path === undefined) {
     if (flags.verify) throw new UsageError('--verify needs the FILE to check.');
-    return context.isPlain
-      ? printSavedGames(console, context.folder)
-      : context.openDashboard({ screen: 'library' });
+    return context.isPlain ? printSavedGames(console, folder) : openDashboard(context, { screen: 'library' });
   }
-  if (flags.verify) return runVerify(context, path);
-  if (!context.isPlain) return context.openDashboard({ screen: 'replay', path });
-  const { recording, tornLine } = loadRecording(path);
-  if (tornLine) console.note(`Line ${tornLine} is cut short, so the replay ends before it.`);
-  await printReplay(console, recording);
+  if (!flags.verify && !context.isPlain) return openDashboard(context, { screen: 'replay', path });
+  const parsed = await withProgress(console, loadingRecording(folder.storage, path));
+  if (flags.verify) return runVerify(context, path, parsed);
+  if (parsed.tornLine) console.note(`Line ${parsed.tornLine} is cut short, so the replay ends before it.`);
+  await printReplay(console, folder, parsed.recording);
 }
 
 export const register: Register = (program, context) => {

@@ -1,32 +1,14 @@
-import { normalise } from '../../core/text';
+import { withProgress } from '../../plain/progress';
 import { reviewLines } from '../../plain/review';
-import { review } from '../../replay/review';
-import { verify } from '../../replay/verify';
-import { withFile } from '../../store/files';
-import { loadRecording, unrankSavedGame } from '../../store/recording-file';
+import { reviewing } from '../../replay/review';
 import type { Context, Register } from '../context';
 import { formatFlag } from '../flags';
-
-/** Warns, and at a terminal also asks. */
-async function mayUnrank({ console }: Context): Promise<boolean> {
-  console.note('Warning: this game is unfinished, and reviewing it makes it unranked.');
-  if (!console.streams.stdin.isTTY) return true;
-  for (;;) {
-    console.note('Review it anyway? [y/N]');
-    const answer = normalise((await console.readLine()) ?? '');
-    if (answer !== 'help' && answer !== '?') return answer === 'y' || answer === 'yes';
-    console.note('The review shows the best moves, so the game could no longer enter the score tables.');
-  }
-}
+import { loadRevealed } from '../reveal';
 
 async function runReview(context: Context, path: string, { format }: { format: string }): Promise<void> {
-  const { recording } = loadRecording(path);
-  withFile(path, () => verify(recording));
-  if (recording.keepsSecrets) {
-    if (!(await mayUnrank(context))) return context.console.note('Not reviewed, so it keeps its rank.');
-    unrankSavedGame(path, 'it was reviewed before its end');
-  }
-  const result = review(recording);
+  const recording = await loadRevealed(context, path, 'reviewed');
+  if (!recording) return;
+  const result = await withProgress(context.console, reviewing(recording));
   const { game, player } = recording.header;
   context.console.print(
     format === 'json' ? [JSON.stringify({ game, player, ...result }, null, 2)] : reviewLines(result),

@@ -2,8 +2,11 @@ import { findGame } from '../../games';
 import { scoreLines } from '../../plain/scores';
 import { readScores } from '../../store/scores';
 import type { Register } from '../context';
+import { dataFolderOf } from '../data-folder';
 import { formatFlag } from '../flags';
 import { GAME_NAMES } from '../game-flags';
+import { outputFlag, writeResults } from '../output';
+import type { OutputFlags } from '../output';
 
 export const register: Register = (program, context) => {
   program
@@ -11,9 +14,11 @@ export const register: Register = (program, context) => {
     .description('show the five best and five fastest wins')
     .argument('[game]', GAME_NAMES)
     .addOption(formatFlag('text', 'json', 'csv'))
-    .action((name: string | undefined, { format }: { format: string }) => {
+    .addOption(outputFlag())
+    .action((name: string | undefined, flags: OutputFlags) => {
+      const folder = dataFolderOf(context);
       const wanted = name === undefined ? undefined : findGame(name).name;
-      const tables = readScores(context.folder).filter(({ game }) => wanted === undefined || game === wanted);
-      context.console.print(scoreLines(context.folder, tables, format));
+      const tables = readScores(folder).filter(({ game }) => wanted === undefined || game === wanted);
+      writeResults(context, flags, scoreLines(folder, tables, flags.format));
     });
 };

@@ -1,18 +1,22 @@
-import { Bot, describeFault } from '../../arena/bots/bot';
-import type { BotSpec } from '../../arena/bots/spec';
+import { Bot, describeFault } from '../../arena/bot';
+import { InputFile } from '../../arena/input-file';
+import type { BotSpec } from '../../arena/programs';
 import { pickStrategies } from '../../core/lineup';
 import { override } from '../../core/options';
+import { setUp } from '../../core/setup';
 import { battleship } from '../../games/battleship';
 import { optionSpecs, STANDARD } from '../../games/battleship/rules/options';
 import type { BattleshipOptions } from '../../games/battleship/rules/types';
 import { BattleshipSearch } from '../../games/battleship/search';
 import { strategies } from '../../games/battleship/strategies';
+import { childPrograms } from '../../node/bot-process';
 import { jsonFormat, textFormat } from '../../plain/search';
 import type { NamedResult } from '../../plain/search';
-import { InputFile } from '../../store/input-file';
+import { Session } from '../../play/session';
 import type { Context, Register } from '../context';
 import { addBotFlags, botSpecs, formatFlag, seedFlag, seedOrFresh } from '../flags';
 import type { BotFlags } from '../flags';
+import { inputSource } from '../input-source';
 
 interface SearchFlags extends BotFlags {
   until?: string;
@@ -22,7 +26,7 @@ interface SearchFlags extends BotFlags {
 }
 
 function startBot(context: Context, spec: BotSpec, options: BattleshipOptions): Bot {
-  const bot = new Bot(spec, { game: battleship, options, rules: battleship.rules(options) });
+  const bot = new Bot(spec, setUp(battleship, options), childPrograms);
   bot.onFault = (fault) => context.console.note(...describeFault(bot.name, fault));
   return bot;
 }
@@ -35,12 +39,7 @@ async function runSearch(context: Context, path: string, flags: SearchFlags): Pr
   const seed = seedOrFresh(context, flags.seed);
   const search = new BattleshipSearch(options, seed);
   const format = flags.format === 'json' ? jsonFormat(options, seed) : textFormat;
-  const file = new InputFile(
-    path,
-    options,
-    (message) => console.note(message),
-    path === '-' ? console.streams.stdin : undefined,
-  );
+  const file = new InputFile(inputSource(context, path), options, (message) => console.note(message));
   const bots = specs.map((spec) => startBot(context, spec, options));
 
   try {
@@ -52,7 +51,7 @@ async function runSearch(context: Context, path: string, flags: SearchFlags): Pr
       }));
       for (const bot of bots) {
         const match = search.begin(board, gameNumber);
-        const { fault } = await bot.play(match, gameNumber);
+        const fault = await new Session(match, gameNumber).playToEnd(bot);
         results.push({
           strategy: bot.name,
           title: bot.name,

@@ -2,6 +2,7 @@ import { Benchmark } from '../../arena/benchmark';
 import { addContestFlags, planContest } from '../contest';
 import type { ContestFlags } from '../contest';
 import type { Register } from '../context';
+import { openDashboard } from '../open-dashboard';
 import { runBench } from './bench';
 
 export const register: Register = (program, context) => {
@@ -11,6 +12,6 @@ export const register: Register = (program, context) => {
     if (context.isPlain) return runBench(context, game, flags);
     const notes: string[] = [];
     const benchmark = new Benchmark(await planContest(context, game, flags, (note) => notes.push(note)));
-    await context.openDashboard({ screen: 'watch', benchmark, notes });
+    await openDashboard(context, { screen: 'watch', benchmark, notes });
   });
 };

@@ -5,7 +5,7 @@ import type { Heat, Searcher } from '../../core/strategy';
 import { capitalise } from '../../core/text';
 import { leadsOf } from './belief/contacts';
 import type { Contact } from './belief/contacts';
-import { FleetBelief } from './belief/fleet-belief';
+import { firstBest, FleetBelief } from './belief/fleet-belief';
 import type { Hidden } from './belief/fleet-belief';
 import { cellName, shipNames } from './rules/names';
 import { MISS } from './rules/types';
@@ -62,12 +62,16 @@ class BattleshipJudge implements Judge<Battleship> {
   ) {}
 
   advise(): { move: number; reason: string } {
-    const move = this.adviser.choose() as number;
+    const planned = this.adviser.choose() as number;
+    // The strategy takes the ships one at a time, so on a crowded board it may plan a probe that cannot hit.
+    const chances = this.belief.update().shownChances();
+    const likeliest = firstBest(chances);
+    const move = chances[planned] === 0 && chances[likeliest]! > 0 ? likeliest : planned;
     return { move, reason: capitalise(describeProbe(this.belief.update(), move)) };
   }
 
   heat(): Heat {
-    return heatFromWeights(this.belief.update().chances(), this.belief.options.size);
+    return heatFromWeights(this.belief.update().shownChances(), this.belief.options.size);
   }
 
   grade(move: BattleshipMove): Grade<Battleship> | undefined {

@@ -1,17 +1,14 @@
-import type { Game } from '../../core/game';
+import { defineGame } from '../../core/game';
 import { coach } from './coach';
-import { battleshipControls } from './presentation/controls';
-import { battleshipNarrator } from './presentation/narrator';
-import { battleshipPainter } from './presentation/painter';
+import { presentBattleship } from './presentation';
 import { battleshipProtocol } from './protocol';
 import { battleshipRules } from './rules';
 import { checkOptions, optionSpecs, presets } from './rules/options';
 import { battleshipSchemas } from './rules/schemas';
-import { MISS } from './rules/types';
 import type { Battleship } from './rules/types';
 import { strategies } from './strategies';
 
-export const battleship: Game<Battleship> = {
+export const battleship = defineGame<Battleship>({
   name: 'battleship',
   title: 'Battleship',
   tagline: 'Find the hidden ships with as few probes as you can.',
@@ -27,17 +24,9 @@ export const battleship: Game<Battleship> = {
   strategies,
   champion: 'strategic',
   coach,
-  ranking: { tableOptions: (options) => options, tieBreak: ({ view }) => view.moves },
+  ranking: { tableOptions: (options) => options, tieBreak: ({ view }) => view.moves, clockWaits: true },
 
-  asksName: false,
-  drawsMap: false,
-  present: (options) => ({
-    painter: battleshipPainter(options),
-    narrator: battleshipNarrator(options),
-    controls: battleshipControls(options, battleshipRules(options)),
-    pace: options.size >= 20 ? 100 : 10,
-    soundtrack: { cue: (event) => (event.type === 'probe' && event.ship !== MISS ? 'hit' : undefined) },
-  }),
+  present: presentBattleship,
   protocol: battleshipProtocol,
   schemas: battleshipSchemas,
-};
+});

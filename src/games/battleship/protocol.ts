@@ -39,6 +39,10 @@ export function battleshipProtocol({ size, fleet, until }: BattleshipOptions): P
       }),
 
     allows: () => true,
+    misread: (reply) =>
+      /^\(?-?\d+[ ,;]+-?\d+\)?$/.test(reply)
+        ? `is off the board: check each cell against 0 and ${size - 1}, above all the neighbours of a hit`
+        : undefined,
 
     diagnose(view, refused) {
       const isRepeat = typeof refused === 'number';

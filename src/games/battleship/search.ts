@@ -5,13 +5,18 @@ import type { Rules } from '../../core/rules';
 import { playOut, searcherFor } from '../../core/strategy';
 import type { StartSearch, Strategy } from '../../core/strategy';
 import { battleshipRules } from './rules';
+import { cellsOf } from './rules/fleet';
+import { InputParser } from './rules/input';
 import { layoutsFitting } from './rules/located';
 import { endsOf, rowAndColumn, shipNames } from './rules/names';
 import { STANDARD } from './rules/options';
-import type { Battleship, BattleshipOptions, BattleshipView, Layout } from './rules/types';
+import type { Battleship, BattleshipOptions, BattleshipView, Layout, Placement } from './rules/types';
 import { sweep } from './strategies/sweep';
 
 type Coordinates = [row: number, column: number];
+
+/** Each ship's cells, in the order of the fleet. */
+export type ShipCells = readonly (readonly Readonly<Coordinates>[])[];
 
 export interface SearchResult {
   cellsSearched: number;
@@ -25,6 +30,7 @@ export interface SearchResult {
 export class BattleshipSearch {
   private readonly rules: Rules<Battleship>;
   private readonly names: string[];
+  private readonly parser: InputParser;
   private readonly prepared = new Map<Strategy<Battleship>, StartSearch<Battleship>>();
   private strategy: Strategy<Battleship> = sweep;
 
@@ -34,6 +40,7 @@ export class BattleshipSearch {
   ) {
     this.rules = battleshipRules(options);
     this.names = shipNames(options.fleet);
+    this.parser = new InputParser(options);
   }
 
   setStrategy(strategy: Strategy<Battleship>): this {
@@ -41,13 +48,27 @@ export class BattleshipSearch {
     return this;
   }
 
-  search(layout: Layout, gameNumber = 1): SearchResult {
+  /** Takes each ship as its placement, or as its cells. Throws if they are not the fleet, legally laid. */
+  search(ships: Layout | ShipCells, gameNumber = 1): SearchResult {
     const { strategy, prepared } = this;
     const start = prepared.get(strategy) ?? strategy.prepare(this.options);
     prepared.set(strategy, start);
-    const match = this.begin(layout, gameNumber);
+    const match = this.begin(this.layoutOf(ships), gameNumber);
     playOut(match, searcherFor(match, strategy.name, start));
     return this.resultOf(match.view);
+  }
+
+  private layoutOf(ships: Layout | ShipCells): Layout {
+    const { size, fleet } = this.options;
+    const cellsIn = (ship: Placement | ShipCells[number], length = 0): ShipCells[number] =>
+      'start' in ship ? cellsOf(ship, length).map((cell) => rowAndColumn(cell, size)) : ship;
+    const cells = ships.map((ship, index) => cellsIn(ship, fleet[index]));
+    const reading =
+      cells.map(({ length }) => length).join() === fleet.join()
+        ? this.parser.readLayout(cells.flat())
+        : { problem: `expected ships of lengths ${fleet.join(', ')}` };
+    if ('problem' in reading) throw new RangeError(`That is not a layout: ${reading.problem}.`);
+    return reading.layout;
   }
 
   /** A match for a searcher that cannot be called as a strategy, such as an outside bot. */

@@ -1,4 +1,4 @@
-import type { Game } from '../../core/game';
+import { defineGame } from '../../core/game';
 import { grouped } from '../../core/text';
 import { coach } from './coach';
 import { rescueControls } from './presentation/controls';
@@ -15,11 +15,10 @@ import { strategies } from './strategies';
 /** A strategy plays every move, so a grid of 10^15 would never be crossed. */
 const LONGEST_MEASURED_FLIGHT = 100_000;
 
-export const rescue: Game<Rescue> = {
+export const rescue = defineGame<Rescue>({
   name: 'rescue',
   title: 'Rescue',
   tagline: 'Fly to a disabled ship before the fuel runs out.',
-  unit: { one: 'move', many: 'moves' },
   rulesVersion: 1,
 
   optionSpecs,
@@ -42,8 +41,6 @@ export const rescue: Game<Rescue> = {
     tieBreak: ({ secret }) => -(parOf(secret) ?? 0),
   },
 
-  asksName: false,
-  drawsMap: false,
   present: (options) => ({
     painter: rescuePainter(options),
     narrator: rescueNarrator(options),
@@ -55,4 +52,4 @@ export const rescue: Game<Rescue> = {
   }),
   protocol: rescueProtocol,
   schemas: rescueSchemas,
-};
+});

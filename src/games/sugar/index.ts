@@ -1,4 +1,4 @@
-import type { Game } from '../../core/game';
+import { defineGame } from '../../core/game';
 import { coach } from './coach';
 import { presentSugar } from './presentation';
 import { sugarProtocol } from './protocol';
@@ -9,7 +9,7 @@ import { sugarSchemas } from './rules/schemas';
 import type { Sugar } from './rules/types';
 import { strategies } from './strategies';
 
-export const sugar: Game<Sugar> = {
+export const sugar = defineGame<Sugar>({
   name: 'sugar',
   title: 'Searching for Sugar',
   tagline: 'Find a wandering sloth and bring him home.',
@@ -42,4 +42,4 @@ export const sugar: Game<Sugar> = {
   present: presentSugar,
   protocol: sugarProtocol,
   schemas: sugarSchemas,
-};
+});

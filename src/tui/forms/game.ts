@@ -1,50 +1,41 @@
-import type { Game } from '../../core/game';
 import { checkSeed, cleanName } from '../../core/limits';
 import type { Options } from '../../core/options';
 import { freshSeed } from '../../core/random';
 import { setUp } from '../../core/setup';
-import { Session } from '../../store/session';
+import { LiveGame } from '../../play/live-game';
 import { DEFAULT_NAME } from '../../store/settings';
-import type { App } from '../app';
-import type { Screen } from '../screen';
 import type { Form } from '../screens/form';
-import { playScreen } from '../screens/play';
+import type { GameRequest } from '../shell/route';
+import type { Shell } from '../shell/shell';
 import { NAME_FIELD, optionFields, optionValues, SEED_FIELD, setupFrom } from './options';
-
-/** A game to play, with whatever has been decided about it already. */
-export interface GameRequest {
-  game: Game;
-  preset?: string;
-  options?: Options;
-  name?: string;
-  seed?: string;
-  recordTo?: string;
-}
 
 type DecidedGame = GameRequest & { options: Options };
 
-export function canStartAtOnce(app: App, request: GameRequest): request is DecidedGame {
+export function canStartAtOnce(shell: Shell, request: GameRequest): request is DecidedGame {
   const { game, options, name } = request;
-  const lacksName = game.asksName && name === undefined && app.settings.current.name === '';
+  const lacksName = game.asksName && name === undefined && shell.settings.current.name === '';
   return options !== undefined && !game.question?.(options) && !lacksName;
 }
 
-export function startGame(app: App, { game, options, name, seed, recordTo }: DecidedGame): Screen {
+export function startGame(shell: Shell, { game, options, name, seed, recordTo }: DecidedGame): LiveGame {
   const setup = setUp(game, options);
-  if (name) app.settings.remember({ name });
-  const player = app.settings.current.name || DEFAULT_NAME;
+  if (name) shell.settings.remember({ name });
+  const player = shell.settings.current.name || DEFAULT_NAME;
   const isSeedChosen = seed !== undefined;
-  return playScreen(
-    app,
-    Session.start(app.folder, { setup, player, seed: seed ?? freshSeed(), isSeedChosen, recordTo }),
-  );
+  return LiveGame.start(shell.folder, shell.clock, {
+    setup,
+    player,
+    seed: seed ?? freshSeed(),
+    isSeedChosen,
+    recordTo,
+  });
 }
 
-export function gameForm(app: App, request: GameRequest): Form {
+export function gameForm(shell: Shell, request: GameRequest): Form {
   const { game, preset = game.defaultPreset.dashboard } = request;
   const values: Form['values'] = {
     ...optionValues(game, preset, request.options),
-    name: request.name ?? app.settings.current.name,
+    name: request.name ?? shell.settings.current.name,
     seed: request.seed ?? '',
   };
   const decided = (): DecidedGame => ({
@@ -66,6 +57,6 @@ export function gameForm(app: App, request: GameRequest): Form {
     firstField: values.name === '' && game.asksName ? 0 : 1,
     changed: (key) => key === 'preset' && Object.assign(values, optionValues(game, values.preset!)),
     about: () => game.present(decided().options).narrator.manual(),
-    submit: () => app.replace(startGame(app, decided())),
+    submit: () => shell.replace({ screen: 'play', live: startGame(shell, decided()) }),
   };
 }

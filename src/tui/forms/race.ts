@@ -1,25 +1,25 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { Benchmark, DEFAULT_GAMES } from '../../arena/benchmark';
-import { Bot } from '../../arena/bots/bot';
-import { DEFAULT_TIMEOUTS } from '../../arena/bots/spec';
+import { Bot } from '../../arena/bot';
 import { Deals } from '../../arena/deals';
-import type { DealSource } from '../../arena/deals';
+import type { Deal, DealSource } from '../../arena/deals';
+import { InputFile } from '../../arena/input-file';
+import { DEFAULT_TIMEOUTS } from '../../arena/programs';
+import type { Programs } from '../../arena/programs';
+import { Cancelled } from '../../core/errors';
 import { checkSeed, LIMITS } from '../../core/limits';
 import { pickStrategies } from '../../core/lineup';
 import { parseInteger } from '../../core/options';
-import { PACKAGE_ROOT } from '../../core/package-root';
 import { freshSeed } from '../../core/random';
+import type { Setup } from '../../core/setup';
+import { describeStrategy } from '../../core/strategy';
+import { pacer } from '../../core/task';
 import { findGame, games } from '../../games';
-import { InputFile } from '../../store/input-file';
-import type { App } from '../app';
 import type { Field, Form } from '../screens/form';
-import { WatchScreen } from '../screens/watch';
+import { progressScreen } from '../shell/progress';
+import type { Shell } from '../shell/shell';
 import { optionFields, optionValues, SEED_FIELD, setupFrom } from './options';
 
-const EXAMPLE_FILE = join(PACKAGE_ROOT, 'examples', 'input.txt');
-
-const FIELDS: Record<'game' | 'games' | 'file' | 'strategies' | 'bot', Field> = {
+const FIELDS: Record<'game' | 'games' | 'file' | 'strategies', Field> = {
   game: {
     key: 'game',
     label: 'Game',
@@ -41,21 +41,24 @@ const FIELDS: Record<'game' | 'games' | 'file' | 'strategies' | 'bot', Field> = 
     typing: 'text',
     placeholder: 'all',
   },
-  bot: {
-    key: 'bot',
-    label: 'Your bot',
-    help: 'A command to run, such as python3 bot.py. It runs with your own rights.',
-    typing: 'text',
-    placeholder: 'none',
-  },
 };
 
+function botField({ example }: Programs): Field {
+  const help = `A command to run, such as ${example}. It runs with your own rights.`;
+  return { key: 'bot', label: 'Your bot', help, typing: 'text', placeholder: 'none' };
+}
+
+/** Windows puts quotes round a path that is copied, and a terminal round one that is dropped on it. */
+const unquoted = (path: string) => path.trim().replace(/^(["'])(.*)\1$/, '$2');
+
 /** The set-up of a race: on seeded deals or, for Battleship, on the games of an input file. */
-export function raceForm(app: App, fromFile: boolean): Form {
+export function raceForm(shell: Shell, inputFile?: string): Form {
+  const { programs, storage, threads, clock } = shell.host;
+  const fromFile = inputFile !== undefined;
   const values: Form['values'] = {
     game: 'battleship',
     games: String(DEFAULT_GAMES),
-    file: existsSync('input.txt') ? 'input.txt' : EXAMPLE_FILE,
+    file: inputFile ?? '',
     strategies: fromFile ? 'sweep,random,strategic' : '',
     bot: '',
     seed: '',
@@ -71,26 +74,46 @@ export function raceForm(app: App, fromFile: boolean): Form {
     return {
       setup,
       strategies: values.strategies!.trim() === '' ? all : pickStrategies(values.strategies!, all, specs),
-      bots: specs.map((spec) => new Bot(spec, setup)),
+      bots: specs.map((spec) => new Bot(spec, setup, programs!)),
       games: parseInteger('the number of games', values.games!, 1, LIMITS.games),
       seed: checkSeed(values.seed!) || freshSeed(),
     };
   }
 
+  /** Behind a dialog, which Esc closes to stop the reading. */
+  async function readDeals(setup: Setup, notes: string[]): Promise<Deal[]> {
+    const name = unquoted(values.file!);
+    const pace = pacer(clock);
+    let isStopped = false;
+    const pause = async () => {
+      await pace();
+      if (isStopped) throw new Cancelled();
+    };
+    const source = { name, chunks: storage.read(name, LIMITS.inputFileBytes), pause };
+    const file = InputFile.forSetup(source, setup, (note) => notes.push(note));
+    shell.push({ ...progressScreen('Reading the file', () => undefined), close: () => (isStopped = true) });
+    try {
+      const deals = await file.allGames();
+      await pause();
+      return deals;
+    } finally {
+      if (!isStopped) shell.pop();
+    }
+  }
+
   async function start(): Promise<void> {
     const { setup, strategies, bots, games, seed } = decided();
-    const screen = app.top;
     const notes: string[] = [];
     const source: DealSource = fromFile
-      ? {
-          kind: 'given',
-          deals: await InputFile.forSetup(values.file!.trim(), setup, (note) => notes.push(note)).allGames(),
-        }
+      ? { kind: 'given', deals: await readDeals(setup, notes) }
       : { kind: 'seeded', games };
-    // The user may have left, or pressed Enter again, while the file was being read.
-    if (app.top !== screen) return;
-    const deals = new Deals(setup, seed, source);
-    WatchScreen.open(app, new Benchmark({ deals, strategies, bots, threads: app.options.threads }), notes);
+    const plan = {
+      deals: new Deals(setup, seed, source),
+      strategies,
+      bots,
+      runOn: { threads, jobs: threads.cores },
+    };
+    shell.go({ screen: 'watch', benchmark: new Benchmark(plan), notes });
   }
 
   return {
@@ -100,7 +123,7 @@ export function raceForm(app: App, fromFile: boolean): Form {
     fields: () => [
       fromFile ? FIELDS.file : FIELDS.game,
       FIELDS.strategies,
-      FIELDS.bot,
+      ...(programs ? [botField(programs)] : []),
       ...(fromFile ? [] : [FIELDS.games]),
       ...optionFields(game(), values),
       { ...SEED_FIELD, help: 'Any text. The same seed gives the same games.' },
@@ -112,10 +135,10 @@ export function raceForm(app: App, fromFile: boolean): Form {
     about: () => [
       {
         heading: 'Strategies',
-        paragraphs: game().strategies.map(({ name, summary }) => `${name}: ${summary}`),
+        paragraphs: game().strategies.map(describeStrategy),
       },
       ...game().present(decided().setup.options).narrator.manual(),
     ],
-    submit: () => app.track(start()),
+    submit: () => shell.track(start()),
   };
 }

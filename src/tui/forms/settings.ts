@@ -2,12 +2,19 @@ import { cleanName } from '../../core/limits';
 import { optionText } from '../../core/options';
 import { printable } from '../../core/text';
 import { DEFAULT_NAME, THEMES } from '../../store/settings';
-import type { App } from '../app';
 import type { Form } from '../screens/form';
+import type { Shell } from '../shell/shell';
 import { NAME_FIELD } from './options';
 
-export function settingsForm(app: App): Form {
-  const { settings, jukebox } = app;
+const FLAGS = {
+  heading: 'Flags',
+  paragraphs: [
+    '--ascii, --no-color, --no-mouse and --no-animation suit gridseek to any terminal, and --plain to a screen reader.',
+  ],
+};
+
+export function settingsForm(shell: Shell): Form {
+  const { settings, jukebox } = shell;
   const { name, theme } = settings.current;
   const values: Form['values'] = { name, theme, sound: optionText(jukebox.isOn) };
 
@@ -27,7 +34,7 @@ export function settingsForm(app: App): Form {
       {
         key: 'sound',
         label: 'Sound',
-        help: "Music and sounds, through the system's player.",
+        help: 'Music and sounds.',
         choices: ['off', 'on'],
         typing: 'none',
       },
@@ -35,14 +42,9 @@ export function settingsForm(app: App): Form {
     about: () => [
       {
         heading: 'Data folder',
-        paragraphs: ['Settings, scores and saved games are kept in', printable(app.folder.path)],
+        paragraphs: ['Settings, scores and saved games are kept in', printable(shell.folder.storage.place)],
       },
-      {
-        heading: 'Flags',
-        paragraphs: [
-          '--ascii, --no-color, --no-mouse and --no-animation suit gridseek to any terminal, and --plain to a screen reader.',
-        ],
-      },
+      ...(shell.host.canQuit ? [FLAGS] : []),
     ],
     submit() {
       const sound = values.sound === 'on';
@@ -52,7 +54,7 @@ export function settingsForm(app: App): Form {
         sound,
       });
       jukebox.switch(sound);
-      app.pop();
+      shell.pop();
     },
   };
 }

@@ -1,23 +1,24 @@
 import { normalise } from '../../core/text';
-import type { App } from '../app';
-import { centred, splitDown } from '../rect';
-import type { Binding, Screen } from '../screen';
+import type { Screen } from '../shell/screen';
+import type { Shell } from '../shell/shell';
+import type { Binding } from '../terminal/binding';
+import { centred, splitDown } from '../terminal/rect';
 import { buttonRows, drawRows, textRows } from '../widgets/status';
 import { TextField } from '../widgets/text-field';
 
 const DIALOG_WIDTH = 50;
 
-export function confirm(app: App, question: string, onYes: () => void): void {
+export function confirm(shell: Shell, question: string, onYes: () => void): void {
   const agree = () => {
-    app.pop();
+    shell.pop();
     onYes();
   };
   // Not Enter: someone who types the cell "g2" and Enter must not give up by it.
   const answers: Binding[] = [
     { keys: ['y'], label: 'yes', run: agree },
-    { keys: ['n', 'esc', 'enter'], label: 'no', run: () => app.pop() },
+    { keys: ['n', 'esc', 'enter'], label: 'no', run: () => shell.pop() },
   ];
-  app.push({
+  shell.push({
     isOverlay: true,
     bindings: () => answers,
     draw(stage, area) {
@@ -34,22 +35,22 @@ export function confirm(app: App, question: string, onYes: () => void): void {
 }
 
 /** A line to type on. Like every prompt, it understands `help`, `quit` and an empty line. */
-export function prompt(app: App, title: string, onLine: (text: string) => void, start = ''): void {
+export function prompt(shell: Shell, title: string, onLine: (text: string) => void, start = ''): void {
   const field = new TextField(start);
   const submit = () => {
     const text = normalise(field.text);
-    app.pop();
-    if (text === 'quit' || text === 'exit') app.quit();
-    else if (text === 'help' || text === '?') app.showHelp();
+    shell.pop();
+    if (text === 'quit' || text === 'exit') shell.leave();
+    else if (text === 'help' || text === '?') shell.showHelp();
     else if (text !== '') onLine(text);
   };
-  app.push({
+  shell.push({
     isOverlay: true,
     isTyping: true,
     intercept: (input) => field.edit(input),
     bindings: () => [
       { keys: ['enter'], label: 'done', run: submit },
-      { keys: ['esc'], label: 'cancel', run: () => app.pop() },
+      { keys: ['esc'], label: 'cancel', run: () => shell.pop() },
     ],
     draw(stage, area) {
       // One row over the borders, so that it hides nothing of the grid.
@@ -65,10 +66,10 @@ export function prompt(app: App, title: string, onLine: (text: string) => void, 
 }
 
 /** It hides the board, because the clock stands still. */
-export function pauseScreen(app: App, heading: () => [string, string?]): Screen {
+export function pauseScreen(shell: Shell, heading: () => [string, string?]): Screen {
   return {
     heading,
-    bindings: () => [{ keys: ['p', 'space', 'enter'], label: 'go on', run: () => app.pop() }],
+    bindings: () => [{ keys: ['p', 'space', 'enter'], label: 'go on', run: () => shell.pop() }],
     draw(stage, area) {
       const canvas = stage.panel(area, { title: 'Paused', focused: true });
       canvas.centre((canvas.height >> 1) - 1, 'Paused', { tone: 'accent', bold: true });

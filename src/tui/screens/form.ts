@@ -1,13 +1,14 @@
 import { UserError } from '../../core/errors';
 import type { ManualSection } from '../../core/presentation';
-import type { Canvas } from '../canvas';
-import type { Input } from '../input';
-import { clamp, splitAcross, splitDown, windowStart } from '../rect';
-import type { Rect } from '../rect';
-import type { Binding, Screen } from '../screen';
-import type { Stage } from '../stage';
+import { sectionRows } from '../shell/reader';
+import type { Screen } from '../shell/screen';
+import type { Binding } from '../terminal/binding';
+import type { Canvas } from '../terminal/canvas';
+import type { Input } from '../terminal/input';
+import { clamp, splitAcross, splitDown, windowStart } from '../terminal/rect';
+import type { Rect } from '../terminal/rect';
+import type { Stage } from '../terminal/stage';
 import { TextField } from '../widgets/text-field';
-import { sectionRows } from './reader';
 
 export interface Field {
   key: string;
@@ -64,8 +65,18 @@ export class FormScreen implements Screen {
   bindings(): Binding[] {
     const fixed = this.field.choices || this.field.typing === 'number' ? undefined : 'Type a value.';
     return [
-      { keys: ['up', 'shift-tab', 'k', 'w'], label: 'field', run: () => this.select(this.selected - 1) },
-      { keys: ['down', 'tab', 'j', 's'], label: 'field', run: () => this.select(this.selected + 1) },
+      {
+        keys: ['up', 'shift-tab', 'k', 'w'],
+        wheel: 'up',
+        label: 'field',
+        run: () => this.select(this.selected - 1),
+      },
+      {
+        keys: ['down', 'tab', 'j', 's'],
+        wheel: 'down',
+        label: 'field',
+        run: () => this.select(this.selected + 1),
+      },
       { keys: ['left', 'h', 'a'], label: 'change', unavailable: fixed, run: () => this.step(-1) },
       { keys: ['right', 'l', 'd', 'space'], label: 'change', unavailable: fixed, run: () => this.step(1) },
       { keys: ['enter'], label: this.form.action.toLowerCase(), run: () => this.form.submit() },
@@ -78,9 +89,9 @@ export class FormScreen implements Screen {
     // Letters steer the form, except where they can be part of a value.
     const steers =
       typing === 'number' || choices
-        ? /^(left|right|space|[?hjklwasdq])$/
+        ? /^(left|right|space|[?hjklwasd])$/i
         : typing === 'value'
-          ? /^[?jk]$/
+          ? /^[?jk]$/i
           : /$./;
     if (typing === 'none' || steers.test(key) || !this.editor.edit(input)) return false;
     this.set(this.editor.text);

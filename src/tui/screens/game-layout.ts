@@ -1,12 +1,13 @@
 import type { Mark, Picture } from '../../core/picture';
 import { describeOptions } from '../../core/setup';
 import type { Recording } from '../../replay/recording';
-import type { App } from '../app';
-import type { Canvas } from '../canvas';
-import { MENU } from '../menu-items';
-import { clamp, splitAcross, splitDown } from '../rect';
-import type { Rect } from '../rect';
-import type { PanelOptions, Stage } from '../stage';
+import { menuOf } from '../shell/menu-items';
+import type { Shell } from '../shell/shell';
+import type { Binding } from '../terminal/binding';
+import type { Canvas } from '../terminal/canvas';
+import { clamp, splitAcross, splitDown } from '../terminal/rect';
+import type { Rect } from '../terminal/rect';
+import type { PanelOptions, Stage } from '../terminal/stage';
 import { drawBars } from '../widgets/bars';
 import type { Bar } from '../widgets/bars';
 import { drawBoard } from '../widgets/board';
@@ -39,20 +40,27 @@ export function gameHeading({ setup, header }: Recording): string {
   return `${setup.game.title} · ${describeOptions(setup.game, setup.options)} · ${header.player}`;
 }
 
+/** Where the user cannot reach the data folder, a key that hands them the recording. */
+export function downloadBindings({ host: { files } }: Shell, recording: Recording): Binding[] {
+  const run = () => files?.download(`${recording.header.id}.jsonl`, recording.toText());
+  return files ? [{ keys: ['ctrl-s'], label: 'download', button: true, run }] : [];
+}
+
 const fitIn = (picture: Picture, width: number, height: number) => fitPicture(picture, width - 2, height - 2);
 
 function drawChart(stage: Stage, rect: Rect, chart: GamePanels['chart']): void {
   if (chart) drawBars(stage, stage.panel(rect, chart), chart.bars);
 }
 
-function drawSideMenu(app: App, stage: Stage, rect: Rect, { recording }: GamePanels): void {
+function drawSideMenu(shell: Shell, stage: Stage, rect: Rect, { recording }: GamePanels): void {
+  const menu = menuOf(shell);
   drawMenu(stage, rect, {
-    items: MENU.map(({ label }) => label),
-    selected: MENU.findIndex(({ game }) => game === recording.setup.game),
+    items: menu.map(({ label }) => label),
+    selected: menu.findIndex(({ game }) => game === recording.setup.game),
     focused: false,
     onClick(index) {
-      app.goHome();
-      MENU[index]!.open(app);
+      shell.goHome();
+      menu[index]!.open();
     },
   });
 }
@@ -70,7 +78,7 @@ function drawLegend(canvas: Canvas, legend: readonly Mark[], shape: CellShape): 
 }
 
 /** The grid with a column of panels beside it, and the menu too if the grid loses nothing by it. */
-function drawBeside(app: App, stage: Stage, whole: Rect, panels: GamePanels): void {
+function drawBeside(shell: Shell, stage: Stage, whole: Rect, panels: GamePanels): void {
   const { board, status, chart } = panels;
   const { picture, legend = [] } = board.view;
   const alone = fitIn(picture, whole.width - NARROWEST_SIDE, whole.height);
@@ -87,8 +95,8 @@ function drawBeside(app: App, stage: Stage, whole: Rect, panels: GamePanels): vo
 
   const legendLeft = drawBoard(stage, grid, board, { ...board.view, legend: menuColumn ? [] : legend });
   if (menuColumn) {
-    const [menu, below] = splitDown(menuColumn, [MENU.length + 2, 0]);
-    drawSideMenu(app, stage, menu, panels);
+    const [menu, below] = splitDown(menuColumn, [menuOf(shell).length + 2, 0]);
+    drawSideMenu(shell, stage, menu, panels);
     drawLegend(stage.panel(below, { title: 'Legend' }), legend, shape);
   }
 
@@ -122,12 +130,12 @@ function drawAbove(stage: Stage, area: Rect, gridHeight: number, panels: GamePan
   if (right) drawChart(stage, right, chart);
 }
 
-export function drawGamePanels(app: App, stage: Stage, area: Rect, panels: GamePanels): void {
+export function drawGamePanels(shell: Shell, stage: Stage, area: Rect, panels: GamePanels): void {
   const { picture, closeUp } = panels.board.view;
   const beside = fitIn(picture, area.width - NARROWEST_SIDE, area.height);
   const above = fitIn(picture, area.width, area.height - STRIP_HEIGHT);
   const gain =
     cellsShown(above) - cellsShown(beside) || above.width * above.height - beside.width * beside.height;
   if (!closeUp && picture.panes.length > 1 && gain > 0) drawAbove(stage, area, above.height, panels);
-  else drawBeside(app, stage, area, panels);
+  else drawBeside(shell, stage, area, panels);
 }

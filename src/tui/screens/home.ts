@@ -1,19 +1,22 @@
+import { Demo } from '../../arena/demo';
+import { Efficiency } from '../../arena/efficiency';
+import { Alarm } from '../../core/clock';
 import type { Game } from '../../core/game';
 import type { ManualSection } from '../../core/presentation';
 import { count } from '../../core/text';
 import { games } from '../../games';
-import type { App } from '../app';
-import { Demo } from '../demo';
-import { listBindings } from '../keys';
-import { MENU } from '../menu-items';
-import { clamp, splitAcross, splitDown } from '../rect';
-import type { Rect } from '../rect';
-import type { Binding, Screen } from '../screen';
-import type { Stage } from '../stage';
-import { Alarm } from '../timers';
+import { listBindings } from '../shell/keys';
+import { menuOf } from '../shell/menu-items';
+import type { MenuItem } from '../shell/menu-items';
+import type { Screen } from '../shell/screen';
+import type { Shell } from '../shell/shell';
+import type { Binding } from '../terminal/binding';
+import { clamp, splitAcross, splitDown } from '../terminal/rect';
+import type { Rect } from '../terminal/rect';
+import type { Stage } from '../terminal/stage';
 import { drawBars } from '../widgets/bars';
 import { drawBoard } from '../widgets/board';
-import { meanBars, meansCaption } from '../widgets/efficiency';
+import { costBars, costCaption } from '../widgets/efficiency';
 import { drawLaneLog, laneBoard } from '../widgets/lane';
 import { drawMenu } from '../widgets/menu';
 
@@ -24,17 +27,20 @@ const REST_AFTER_MS = 30_000;
 
 export class HomeScreen implements Screen {
   private selected = 0;
-  private game: Game = games[0]!;
+  private demo: Demo;
+  private readonly menu: MenuItem[];
   private readonly demos = new Map<Game, Demo>();
   private readonly beat: Alarm;
   private unattendedMs = 0;
 
-  constructor(private readonly app: App) {
-    this.beat = new Alarm(app.options.timers);
+  constructor(private readonly shell: Shell) {
+    this.beat = new Alarm(shell.clock);
+    this.menu = menuOf(shell);
+    this.demo = this.demoOf(games[0]!);
   }
 
   heading(): [string] {
-    return [MENU[this.selected]!.about];
+    return [this.menu[this.selected]!.about];
   }
 
   bindings(): Binding[] {
@@ -43,14 +49,14 @@ export class HomeScreen implements Screen {
       {
         keys: ['enter', 'space', 'right', 'l'],
         label: 'open',
-        run: () => MENU[this.selected]!.open(this.app),
+        run: () => this.menu[this.selected]!.open(),
       },
     ];
   }
 
   manual(): ManualSection[] {
     const chart =
-      'The chart shows the mean moves that each strategy takes to win: shorter is better. ' +
+      'The chart shows what a game costs each strategy on average: shorter is better. A win costs its moves, and a loss twice the most that it could have lasted. ' +
       'One that does not always win has its win rate beneath, and a hatched bar if it mostly loses.';
     return [
       { heading: 'Games', paragraphs: games.map(({ title, tagline }) => `${title}: ${tagline}`) },
@@ -69,18 +75,21 @@ export class HomeScreen implements Screen {
 
   setActive(isActive: boolean): void {
     this.unattendedMs = 0;
-    if (isActive && this.app.options.animation) this.awaitBeat();
+    if (isActive && this.shell.isAnimated) this.awaitBeat();
     else this.beat.clear();
   }
 
   draw(stage: Stage, area: Rect): void {
-    const { lane, presentation, setup } = this.demo;
+    const { lane, presentation, setup, game } = this.demo;
     const [left, right] = splitAcross(area, [clamp(Math.round(area.width * 0.34), 32, 56), 0]);
     const isTall = area.height >= 34;
-    const [menu, chart, leftLog] = splitDown(left, isTall ? [MENU.length + 2, 0, 0] : [MENU.length + 2, 0]);
+    const [menu, chart, leftLog] = splitDown(
+      left,
+      isTall ? [this.menu.length + 2, 0, 0] : [this.menu.length + 2, 0],
+    );
     const [grid, rightLog] = splitDown(right, isTall ? [0] : [0, 5]);
 
-    const items = MENU.map(({ label }) => label);
+    const items = this.menu.map(({ label }) => label);
     drawMenu(stage, menu, {
       items,
       selected: this.selected,
@@ -88,55 +97,55 @@ export class HomeScreen implements Screen {
       onClick: (index) => this.open(index),
     });
 
-    const title = { title: this.game.title, aside: { text: `${lane.name} is playing` } };
+    const title = { title: game.title, aside: { text: `${lane.name} is playing` } };
     const legend = isTall ? presentation.painter.legend(true) : [];
     drawBoard(stage, grid, title, {
       ...laneBoard(lane, presentation, { secrets: true, heat: true }),
       legend,
     });
 
-    const moves = count(lane.match.view.moves, this.game.unit.one, this.game.unit.many);
+    const moves = count(lane.session.view.moves, game.unit.one, game.unit.many);
     drawLaneLog(
       stage.panel((leftLog ?? rightLog)!, { title: 'Moves', aside: { text: moves } }),
       lane,
       presentation,
     );
 
-    const report = this.app.samples.means(setup);
+    const costs = Efficiency.ofPreset(setup);
     const bars = stage.panel(chart, {
       title: 'Efficiency',
-      aside: meansCaption(this.game.unit.many, report),
+      aside: costCaption({ costs, progress: undefined }, game.unit.many),
       padding: 0,
     });
-    if (report) drawBars(stage, bars, meanBars(report, stage.theme));
+    drawBars(stage, bars, costBars(costs ?? [], stage.theme));
   }
 
-  private get demo(): Demo {
-    let demo = this.demos.get(this.game);
+  private demoOf(game: Game): Demo {
+    let demo = this.demos.get(game);
     if (!demo) {
-      demo = new Demo(this.game, 'home');
+      demo = new Demo(game, 'home');
       // It opens a second into the game, so that even a still one has something to show.
-      for (let beat = 0; beat < demo.presentation.pace; beat++) demo.beat();
-      this.demos.set(this.game, demo);
+      demo.advance(demo.presentation.pace);
+      this.demos.set(game, demo);
     }
     return demo;
   }
 
   private select(index: number): void {
-    this.selected = clamp(index, 0, MENU.length - 1);
-    this.game = MENU[this.selected]!.game ?? this.game;
+    this.selected = clamp(index, 0, this.menu.length - 1);
+    this.demo = this.demoOf(this.menu[this.selected]!.game ?? this.demo.game);
   }
 
   private open(index: number): void {
     this.select(index);
-    MENU[this.selected]!.open(this.app);
+    this.menu[this.selected]!.open();
   }
 
   private awaitBeat(): void {
     const ms = clamp(1000 / this.demo.presentation.pace, FASTEST_BEAT_MS, SLOWEST_BEAT_MS);
     this.beat.set(ms, () => {
-      this.demo.beat();
-      this.app.redraw();
+      this.demo.advance();
+      this.shell.redraw();
       this.unattendedMs += ms;
       if (this.unattendedMs < REST_AFTER_MS) this.awaitBeat();
     });

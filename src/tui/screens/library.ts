@@ -1,22 +1,19 @@
 import { describeOptions } from '../../core/setup';
 import { clockTime, count, printable } from '../../core/text';
 import { games } from '../../games';
-import { loadRecording } from '../../store/recording-file';
 import { deleteSavedGame, listSavedGames, savedGamePath, summariseGame } from '../../store/saved-games';
 import type { GameSummary } from '../../store/saved-games';
-import { Session } from '../../store/session';
-import type { App } from '../app';
-import type { Style } from '../canvas';
-import { listBindings } from '../keys';
-import { clamp } from '../rect';
-import type { Rect } from '../rect';
-import type { Binding, Screen } from '../screen';
-import type { Stage } from '../stage';
+import { listBindings } from '../shell/keys';
+import type { Screen } from '../shell/screen';
+import type { Shell } from '../shell/shell';
+import type { Binding } from '../terminal/binding';
+import type { Style } from '../terminal/canvas';
+import { clamp } from '../terminal/rect';
+import type { Rect } from '../terminal/rect';
+import type { Stage } from '../terminal/stage';
 import { drawTable, localTime } from '../widgets/table';
 import { confirm } from './dialogs';
-import { playScreen } from './play';
 import { Preview } from './preview';
-import { ReplayScreen } from './replay';
 
 const COLUMNS = [
   { heading: 'started', width: 11 },
@@ -32,9 +29,11 @@ export class LibraryScreen implements Screen {
   private ids: string[] = [];
   private selected = 0;
   private readonly summaries = new Map<string, ReturnType<typeof summariseGame>>();
-  private readonly preview = new Preview();
+  private readonly preview: Preview;
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly shell: Shell) {
+    this.preview = new Preview(shell);
+  }
 
   heading(): [string, string] {
     return ['Replays', count(this.ids.length, 'saved game')];
@@ -43,28 +42,33 @@ export class LibraryScreen implements Screen {
   bindings(): Binding[] {
     const id = this.ids[this.selected];
     if (id === undefined) return [];
-    const { app } = this;
-    const path = savedGamePath(app.folder, id);
+    const { shell } = this;
+    const path = savedGamePath(shell.folder, id);
     const summary = this.summaryOf(id);
     const isOver = 'outcome' in summary && summary.outcome ? 'That game is over.' : undefined;
-    const resume = () => app.push(playScreen(app, Session.resume(app.folder, path)));
+    const resume = () => shell.go({ screen: 'resume', path });
     return [
       ...listBindings('choose', (rows) => this.select(this.selected + rows)),
-      { keys: ['enter'], label: 'replay', run: () => this.replay() },
-      { keys: ['r'], label: 'resume', unavailable: isOver, run: resume },
-      { keys: ['x', 'delete'], label: 'delete', run: () => this.delete(path) },
+      { keys: ['enter', 'r'], label: 'replay', run: () => this.replay() },
+      { keys: ['u'], label: 'resume', unavailable: isOver, run: resume },
+      { keys: ['delete', 'backspace'], label: 'delete', run: () => this.delete(path) },
     ];
   }
 
   /** A game may have been played on, or taken over, since the list was last in front. */
   setActive(isActive: boolean): void {
     if (isActive) this.reload();
+    else this.preview.show(undefined);
+  }
+
+  resized(): void {
+    this.select(this.selected);
   }
 
   draw(stage: Stage, area: Rect): void {
     const { ids, selected } = this;
     const id = ids[selected];
-    const rect = this.preview.drawBeside(stage, area, id && savedGamePath(this.app.folder, id));
+    const rect = this.preview.drawBeside(stage, area);
     const aside = { text: id === undefined ? '' : `${selected + 1} of ${ids.length}` };
     const canvas = stage.panel(rect, { title: 'Saved games', aside, focused: true, padding: 0 });
     if (id === undefined)
@@ -79,7 +83,8 @@ export class LibraryScreen implements Screen {
   }
 
   private summaryOf(id: string): GameSummary | { problem: string } {
-    const summary = this.summaries.get(id) ?? summariseGame(savedGamePath(this.app.folder, id));
+    const summary =
+      this.summaries.get(id) ?? summariseGame(this.shell.folder, savedGamePath(this.shell.folder, id));
     this.summaries.set(id, summary);
     return summary;
   }
@@ -107,25 +112,31 @@ export class LibraryScreen implements Screen {
 
   private select(index: number): void {
     this.selected = clamp(index, 0, this.ids.length - 1);
+    const id = this.ids[this.selected];
+    this.preview.show(id && savedGamePath(this.shell.folder, id));
   }
 
   private reload(): void {
     const id = this.ids[this.selected];
-    this.ids = listSavedGames(this.app.folder);
+    this.ids = listSavedGames(this.shell.folder);
     this.summaries.clear();
-    this.preview.forget();
+
     this.select(id !== undefined && this.ids.includes(id) ? this.ids.indexOf(id) : this.selected);
   }
 
   private replay(): void {
-    const path = savedGamePath(this.app.folder, this.ids[this.selected]!);
-    this.app.push(new ReplayScreen(this.app, loadRecording(path).recording, { path }));
+    const path = savedGamePath(this.shell.folder, this.ids[this.selected]!);
+    this.shell.go({ screen: 'replay', path });
   }
 
   private delete(path: string): void {
-    confirm(this.app, 'Delete this game for good? A score that it earned stays, without its replay.', () => {
-      deleteSavedGame(path);
-      this.reload();
-    });
+    confirm(
+      this.shell,
+      'Delete this game for good? A score that it earned stays, without its replay.',
+      () => {
+        deleteSavedGame(this.shell.folder, path);
+        this.reload();
+      },
+    );
   }
 }

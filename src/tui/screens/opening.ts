@@ -1,15 +1,16 @@
+import { Demo } from '../../arena/demo';
+import { Alarm } from '../../core/clock';
 import type { Game } from '../../core/game';
 import type { TitleCard } from '../../core/picture';
 import { resolveOptions } from '../../core/setup';
-import type { App } from '../app';
-import type { Canvas } from '../canvas';
-import { Demo } from '../demo';
-import type { Input } from '../input';
-import { centred, clamp, splitAcross } from '../rect';
-import type { Rect } from '../rect';
-import type { Binding, Screen } from '../screen';
-import type { Stage } from '../stage';
-import { Alarm } from '../timers';
+import type { Screen } from '../shell/screen';
+import type { Shell } from '../shell/shell';
+import type { Binding } from '../terminal/binding';
+import type { Canvas } from '../terminal/canvas';
+import type { Input } from '../terminal/input';
+import { centred, clamp, splitAcross } from '../terminal/rect';
+import type { Rect } from '../terminal/rect';
+import type { Stage } from '../terminal/stage';
 import { drawBoard } from '../widgets/board';
 import { laneBoard } from '../widgets/lane';
 
@@ -18,14 +19,14 @@ const STAGE_ROWS = 8;
 /** Its demonstration is short, and ends at camp. */
 const SEED = 'opening';
 
-const seenIn = new WeakSet<App>();
+const seenIn = new WeakSet<Shell>();
 
 /** Plays a game's opening animation first, if it has one: once in a run, and never with --no-animation. */
-export function withOpening(app: App, game: Game, next: () => void): void {
+export function withOpening(shell: Shell, game: Game, next: () => void): void {
   const { painter } = game.present(resolveOptions(game, game.defaultPreset.dashboard));
-  if (!painter.titleCard || !app.options.animation || seenIn.has(app)) return next();
-  seenIn.add(app);
-  app.push(new OpeningScreen(app, new Demo(game, SEED), next));
+  if (!painter.titleCard || !shell.isAnimated || seenIn.has(shell)) return next();
+  seenIn.add(shell);
+  shell.push(new OpeningScreen(shell, new Demo(game, SEED), next));
 }
 
 class OpeningScreen implements Screen {
@@ -33,11 +34,11 @@ class OpeningScreen implements Screen {
   private readonly beat: Alarm;
 
   constructor(
-    private readonly app: App,
+    private readonly shell: Shell,
     private readonly demo: Demo,
     private readonly next: () => void,
   ) {
-    this.beat = new Alarm(app.options.timers);
+    this.beat = new Alarm(shell.clock);
   }
 
   heading(): [string] {
@@ -45,10 +46,10 @@ class OpeningScreen implements Screen {
   }
 
   bindings(): Binding[] {
-    // The second takes the place of the usual keys in the footer, since they too only skip.
+    // The others take the place of the usual keys in the footer, since they too only skip.
     return [
       { keys: ['any key'], label: 'skips', run: () => this.finish() },
-      { keys: ['?', 'esc'], label: 'skips too', quiet: true, run: () => this.finish() },
+      { keys: ['?', 'f1', 'esc'], label: 'skips too', quiet: true, run: () => this.finish() },
     ];
   }
 
@@ -61,10 +62,10 @@ class OpeningScreen implements Screen {
     if (!isActive) return this.beat.clear();
     this.beat.set(FRAME_MS, () => {
       this.frame++;
-      this.demo.beat();
+      this.demo.advance();
       if (this.demo.gameNumber > 1) this.finish();
       else this.setActive(true);
-      this.app.draw();
+      this.shell.redraw();
     });
   }
 
@@ -91,7 +92,7 @@ class OpeningScreen implements Screen {
   }
 
   private finish(): void {
-    this.app.pop();
+    this.shell.pop();
     this.next();
   }
 }

@@ -1,130 +1,129 @@
-import type { Judge } from '../../core/coach';
-import type { Line, Spot } from '../../core/picture';
+import { Efficiency } from '../../arena/efficiency';
+import { Alarm } from '../../core/clock';
+import { heatOf } from '../../core/heat-map';
+import type { Line } from '../../core/picture';
 import { DIRECTION_KEYS } from '../../core/presentation';
 import type { Control, ManualSection } from '../../core/presentation';
-import type { GameEvent } from '../../core/rules';
-import type { Heat } from '../../core/strategy';
-import { clockTime, normalise, printable } from '../../core/text';
-import type { Session } from '../../store/session';
-import type { App } from '../app';
-import type { Canvas } from '../canvas';
-import type { Input } from '../input';
-import { clamp } from '../rect';
-import type { Rect } from '../rect';
-import type { Binding, Screen } from '../screen';
-import type { Stage } from '../stage';
-import { Alarm } from '../timers';
-import { Viewport } from '../viewport';
+import { clockTime, percent, printable } from '../../core/text';
+import type { PlayModel } from '../../play/play-model';
+import { bindingFor } from '../shell/keys';
+import type { Screen } from '../shell/screen';
+import type { Shell } from '../shell/shell';
+import type { Binding } from '../terminal/binding';
+import type { Canvas } from '../terminal/canvas';
+import type { Input } from '../terminal/input';
+import type { Rect } from '../terminal/rect';
+import type { Stage } from '../terminal/stage';
 import { BEST_MOVE, pointerAt } from '../widgets/advice';
-import { meanBars, meansCaption, playerBar } from '../widgets/efficiency';
+import { costBars, costCaption, playerBar } from '../widgets/efficiency';
 import { drawLog } from '../widgets/log';
 import { buttonRows, factRows, textRows } from '../widgets/status';
 import { pastedLine } from '../widgets/text-field';
-import { turnEntry } from '../widgets/turn-log';
+import { relabelled, turnEntry } from '../widgets/turn-log';
+import { Viewport } from '../widgets/viewport';
 import { confirm, pauseScreen, prompt } from './dialogs';
-import { EndScreen } from './end';
 import { drawGamePanels, gameHeading } from './game-layout';
 
 const CURSOR_STEPS = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] } as const;
 
-/** A game can be over as soon as it is dealt or resumed. */
-export function playScreen(app: App, session: Session): Screen {
-  return session.match.view.outcome ? new EndScreen(app, session) : new PlayScreen(app, session);
-}
-
-class PlayScreen implements Screen {
-  private cursor: Spot | undefined;
+export class PlayScreen implements Screen {
   private readonly viewport = new Viewport();
   private readonly tick: Alarm;
-  /** Set while the coach is on. */
-  private judge: Judge | undefined;
-  private advice: { move: unknown; reason: string; heat: Heat } | undefined;
+  private readonly efficiency: Efficiency;
 
   constructor(
-    private readonly app: App,
-    private readonly session: Session,
+    private readonly shell: Shell,
+    private readonly model: PlayModel,
   ) {
-    this.tick = new Alarm(app.options.timers);
-    if (session.presentation.controls.aims) this.cursor = this.picture.focus;
+    this.tick = new Alarm(shell.clock);
+    const { recording } = model.game;
+    this.efficiency = Efficiency.onAverage(
+      shell,
+      recording.setup,
+      recording.setup.rules.mostMoves(recording.stateAfter(0).view),
+    );
+  }
+
+  get gamePath(): string {
+    return this.model.game.file.path;
   }
 
   heading(): [string, string] {
-    return [gameHeading(this.session.recording), clockTime(this.session.clock.elapsed)];
+    const { recording, stopwatch } = this.model.game;
+    return [gameHeading(recording), clockTime(stopwatch.elapsed)];
   }
 
   manual(): ManualSection[] {
-    const { narrator, painter } = this.session.presentation;
+    const { narrator, painter } = this.model.presentation;
     const legend = painter.legend(false).map(({ glyph, label }) => `${glyph} ${label}`);
     return [...narrator.manual(), { heading: 'Legend', paragraphs: [legend.join(',  ')] }];
   }
 
   bindings(): Binding[] {
-    const { app, session } = this;
+    const { shell, model } = this;
+    const { game, presentation, cursor } = model;
     return [
       ...this.cursorBindings(),
-      ...session.presentation.controls.keys(session.match.view).map((control) => this.bindingOf(control)),
-      ...this.viewport.paneBindings(this.picture),
-      { keys: [':', '/', ...(this.cursor ? [] : ['enter'])], label: 'type', run: () => this.type() },
-      { keys: ['o'], label: 'coach', run: () => this.toggleCoach() },
-      { keys: ['p'], label: 'pause', run: () => app.push(pauseScreen(app, () => this.heading())) },
-      { keys: ['m'], label: app.jukebox.isOn ? 'mute' : 'sound', run: () => this.toggleSound() },
+      ...presentation.controls.keys(game.view).map((control) => this.bindingOf(control)),
+      { keys: [':', '/', ...(cursor ? [] : ['enter'])], label: 'type', run: () => this.type() },
+      ...(game.recording.setup.game.coach
+        ? [{ keys: ['o'], label: 'coach', run: () => this.toggleCoach() }]
+        : []),
+      { keys: ['p'], label: 'pause', run: () => shell.push(pauseScreen(shell, () => this.heading())) },
+      { keys: ['m'], label: shell.jukebox.isOn ? 'mute' : 'sound', run: () => this.toggleSound() },
     ];
   }
 
-  /** A paste, or the first character of a cell, starts a typed move. */
+  /** A paste, or the first character of a cell, starts a typed move. A small letter does only if it has no other job. */
   intercept(input: Input): boolean {
-    const { cellStart } = this.session.presentation.controls;
-    const isCellStart = input.kind === 'key' && cellStart !== undefined && cellStart.test(input.key);
-    if (isCellStart) this.type(input.key);
     if (input.kind === 'paste') this.type(pastedLine(input.text).slice(0, 100));
-    return isCellStart;
+    if (input.kind !== 'key') return false;
+    const { presentation, game } = this.model;
+    const key = bindingFor(this.bindings(), input) ? input.key : input.key.toUpperCase();
+    const startsCell = presentation.controls.startsCell?.(key, game.view) === true;
+    if (startsCell) this.type(input.key);
+    return startsCell;
   }
 
   setActive(isActive: boolean): void {
-    const { clock, presentation, match } = this.session;
-    this.app.jukebox.setTune(isActive ? presentation.soundtrack.tune?.(match.view) : undefined);
-    if (isActive) {
-      clock.start();
-      this.awaitSecond();
-    } else {
-      clock.stop();
-      this.tick.clear();
-    }
+    const { game, presentation } = this.model;
+    this.shell.jukebox.setTune(isActive ? presentation.soundtrack?.tune?.(game.view) : undefined);
+    game.setRunning(isActive);
+    if (isActive) this.awaitSecond();
+    else this.tick.clear();
   }
 
   close(): void {
-    this.session.close();
+    this.efficiency.close();
+    this.model.close();
   }
 
   draw(stage: Stage, area: Rect): void {
-    const { recording, presentation, match, objection } = this.session;
+    const { game, presentation, cursor, picture, coach, isRanked } = this.model;
+    const { recording, view } = game;
     const { painter, controls } = presentation;
-    const { view } = match;
-    const { unit } = recording.setup.game;
-    if (this.judge) this.advice ??= { ...this.judge.advise(), heat: this.judge.heat() };
-    const { advice } = this;
-    const means = this.app.samples.means(recording.setup);
+    const advice = coach?.advice;
 
-    drawGamePanels(this.app, stage, area, {
+    drawGamePanels(this.shell, stage, area, {
       recording,
       board: {
         title: 'Grid',
-        aside: { text: objection === undefined ? '' : `unranked · seed ${printable(recording.header.seed)}` },
+        aside: { text: isRanked ? '' : `unranked · seed ${printable(recording.header.seed)}` },
         focused: true,
         view: {
-          picture: this.picture,
-          legend: [...painter.legend(false), ...(advice ? [BEST_MOVE] : [])],
+          picture,
+          legend: [...painter.legend(false), ...(coach ? [BEST_MOVE] : [])],
           closeUp: painter.closeUp?.(view),
-          cursor: this.cursor,
+          cursor,
           viewport: this.viewport,
-          heat: advice?.heat,
+          heat: advice && heatOf(advice.heat),
           pointer: advice && pointerAt(painter.spotOf(advice.move, view)),
           onClick: (spot) => this.enter(controls.pointAt(spot, view)),
         },
       },
       status: {
         title: 'Status',
-        aside: { text: this.session.file.problem === undefined ? '' : 'not being saved', tone: 'bad' },
+        aside: { text: game.file.problem === undefined ? '' : 'not being saved', tone: 'bad' },
         rows: (width) => [
           ...factRows(painter.facts(view), width),
           ...textRows(this.adviceLines(), width),
@@ -134,68 +133,62 @@ class PlayScreen implements Screen {
       drawLog: (canvas) => this.drawMoves(canvas),
       chart: {
         title: 'Efficiency',
-        aside: meansCaption(unit.many, means),
-        bars: [...(means ? meanBars(means, stage.theme) : []), playerBar(view)],
+        aside: costCaption(this.efficiency, recording.setup.game.unit.many),
+        bars: [...costBars(this.efficiency.costs ?? [], stage.theme), playerBar(view)],
       },
     });
   }
 
-  private get picture() {
-    return this.session.presentation.painter.picture(this.session.match.view);
-  }
-
   private drawMoves(canvas: Canvas): void {
-    const { recording, presentation } = this.session;
-    const welcome = {
-      label: '',
-      lines: [{ text: `${recording.setup.game.tagline} Press ? for the rules.` }],
-    };
-    if (recording.turns.length === 0) drawLog(canvas, 1, () => welcome);
-    else
-      drawLog(canvas, recording.turns.length, (index) => turnEntry(recording, presentation.narrator, index));
+    const { game, presentation } = this.model;
+    const { turns, setup } = game.recording;
+    const welcome = { label: '', lines: [{ text: `${setup.game.tagline} Press ? for the rules.` }] };
+    if (turns.length === 0) drawLog(canvas, 1, () => welcome);
+    else drawLog(canvas, turns.length, (index) => turnEntry(game.recording, presentation, index));
   }
 
   private adviceLines(): Line[] {
-    if (!this.advice) return [];
-    const move = this.session.recording.setup.rules.writeMove(this.advice.move);
-    return [{ text: `Coach: ${move}. ${this.advice.reason}`, tone: 'good' }];
+    const { coach, game, presentation } = this.model;
+    if (!coach) return [];
+    if (!coach.advice)
+      return [
+        { text: `Coach: thinking… ${coach.progress < 0.95 ? percent(coach.progress) : ''}`, tone: 'dim' },
+      ];
+    const move = game.recording.setup.rules.writeMove(coach.advice.move);
+    return [{ text: relabelled(presentation, `Coach: ${move}. ${coach.advice.reason}`), tone: 'good' }];
   }
 
   private bindingOf({ text, warning, ...binding }: Control): Binding {
     const enter = () => this.enter(text);
-    return { ...binding, run: warning === undefined ? enter : () => confirm(this.app, warning, enter) };
+    return { ...binding, run: warning === undefined ? enter : () => confirm(this.shell, warning, enter) };
   }
 
   private cursorBindings(): Binding[] {
-    const { cursor } = this;
+    const { model } = this;
+    const { cursor, presentation, game } = model;
     if (!cursor) return [];
-    const { presentation, match, recording } = this.session;
     const aim = ([dx, dy]: readonly [number, number]) => {
-      const { columns, rows } = this.picture;
-      const [x, y] = [
-        clamp(cursor.x + dx, columns.least, columns.most),
-        clamp(cursor.y + dy, rows.least, rows.most),
-      ];
-      this.cursor = { ...cursor, x, y };
+      model.aim(dx, dy);
+      this.viewport.reset();
     };
     return [
-      ...(Object.keys(CURSOR_STEPS) as (keyof typeof CURSOR_STEPS)[]).map((direction) => ({
+      ...(['left', 'up', 'down', 'right'] as const).map((direction) => ({
         keys: DIRECTION_KEYS[direction],
         label: 'aim',
         run: () => aim(CURSOR_STEPS[direction]),
       })),
       {
-        keys: ['enter', 'space'],
-        label: recording.setup.game.unit.one,
-        run: () => this.enter(presentation.controls.pointAt(cursor, match.view)),
+        keys: ['enter', 'space', 'centre'],
+        label: game.recording.setup.game.unit.one,
+        run: () => this.enter(presentation.controls.pointAt(cursor, game.view)),
       },
     ];
   }
 
   private type(start?: string): void {
     prompt(
-      this.app,
-      `Move (${this.session.presentation.controls.example})`,
+      this.shell,
+      `Move (${this.model.presentation.controls.example})`,
       (text) => this.enter(text),
       start,
     );
@@ -203,49 +196,42 @@ class PlayScreen implements Screen {
 
   private enter(text: string): void {
     if (text === '') return;
-    const { app, session } = this;
-    const { soundtrack } = session.presentation;
-    const { view } = session.match;
-    const events: GameEvent[] = [];
-    const message = session.enter(normalise(text), (turn) => events.push(...turn));
-    if (message !== undefined) app.notify(message, 'warn');
+    const { shell, model } = this;
+    const { game, presentation } = model;
+    const { events, message } = model.enter(text);
+    if (message !== undefined) shell.notify(relabelled(presentation, message), 'warn');
     if (events.length === 0) return;
 
-    this.advice = undefined;
     this.viewport.reset();
-    this.cursor &&= this.picture.focus;
-    const { outcome } = view;
-    const cue = outcome
-      ? outcome.won
-        ? 'win'
-        : 'loss'
-      : events.map((event) => soundtrack.cue(event)).findLast(Boolean);
-    if (cue) app.jukebox.cue(cue);
-    if (outcome) app.replace(new EndScreen(app, session));
-    else app.jukebox.setTune(soundtrack.tune?.(view));
+    const { soundtrack } = presentation;
+    const { outcome } = game.view;
+    const ending = outcome?.won ? 'win' : 'loss';
+    const cue = outcome ? ending : events.map((event) => soundtrack?.cue(event)).findLast(Boolean);
+    if (cue) shell.jukebox.cue(cue);
+    if (outcome) return shell.replace({ screen: 'play', live: game });
+    shell.jukebox.setTune(soundtrack?.tune?.(game.view));
+    this.awaitSecond();
   }
 
   private toggleCoach(): void {
-    const { session } = this;
-    const { game, options } = session.recording.setup;
-    const switchOn = () => {
-      session.noteOnce({ note: 'unranked', reason: "the coach's advice was used" });
-      this.judge = game.coach.follow(options, session.match.view);
-    };
-    if (this.judge) this.judge = this.advice = undefined;
-    else if (session.objection !== undefined) switchOn();
-    else confirm(this.app, "Show the coach's heat map and advice? This game will be unranked.", switchOn);
+    const { model } = this;
+    if (model.coach) model.stopCoach();
+    else if (!model.isRanked) model.startCoach();
+    else
+      confirm(this.shell, "Show the coach's heat map and advice? This game will be unranked.", () =>
+        model.startCoach(),
+      );
   }
 
   private toggleSound(): void {
-    const { jukebox, settings } = this.app;
+    const { jukebox, settings } = this.shell;
     jukebox.switch(!jukebox.isOn);
     settings.remember({ sound: jukebox.isOn });
   }
 
   private awaitSecond(): void {
-    this.tick.set(1000 - (this.session.clock.elapsed % 1000), () => {
-      this.app.draw();
+    this.tick.set(1000 - (this.model.game.stopwatch.elapsed % 1000), () => {
+      this.shell.redraw();
       this.awaitSecond();
     });
   }

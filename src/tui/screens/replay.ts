@@ -1,32 +1,30 @@
+import { Alarm } from '../../core/clock';
 import { parseInteger } from '../../core/options';
 import { DIRECTION_KEYS } from '../../core/presentation';
-import type { ManualSection, Presentation } from '../../core/presentation';
+import type { ManualSection } from '../../core/presentation';
 import { clockTime, printable } from '../../core/text';
-import type { Recording } from '../../replay/recording';
-import { Timeline } from '../../replay/timeline';
-import { verify } from '../../replay/verify';
-import { unrankSavedGame } from '../../store/recording-file';
-import { Session } from '../../store/session';
+import type { GameReview } from '../../play/game-review';
+import type { Reveal } from '../../play/ranking';
+import type { ReplayModel } from '../../play/replay-model';
 import { DEFAULT_NAME } from '../../store/settings';
-import type { App } from '../app';
-import type { Canvas } from '../canvas';
-import type { Rect } from '../rect';
-import type { Binding, Screen } from '../screen';
-import { Speed } from '../speed';
-import type { Stage } from '../stage';
-import { Alarm } from '../timers';
-import { Viewport } from '../viewport';
+import type { Screen } from '../shell/screen';
+import type { Shell } from '../shell/shell';
+import { Speed } from '../shell/speed';
+import type { Binding } from '../terminal/binding';
+import type { Canvas } from '../terminal/canvas';
+import type { Rect } from '../terminal/rect';
+import type { Stage } from '../terminal/stage';
 import { BEST_MOVE, pointerAt } from '../widgets/advice';
 import type { BoardView } from '../widgets/board';
 import { drawLog } from '../widgets/log';
 import { scrubberRow } from '../widgets/scrubber';
-import { factRows, textRows } from '../widgets/status';
+import { buttonRows, factRows, textRows } from '../widgets/status';
 import type { Row } from '../widgets/status';
-import { turnEntry } from '../widgets/turn-log';
+import { relabelled, turnEntry } from '../widgets/turn-log';
+import { Viewport } from '../widgets/viewport';
 import { confirm, prompt } from './dialogs';
-import { drawGamePanels, gameHeading } from './game-layout';
-import { playScreen } from './play';
-import { ReviewPanel, VERDICT_LOOKS } from './review-panel';
+import { downloadBindings, drawGamePanels, gameHeading } from './game-layout';
+import { VERDICT_LOOKS, verdictLines } from './review-panel';
 
 const SPEEDS = [1, 2, 5, 10, 30, 100];
 const LEAP = 10;
@@ -36,68 +34,56 @@ const ABOUT_REVIEW =
   'under the heat map of that moment. The move made is highlighted, and a star marks a better one.';
 
 export class ReplayScreen implements Screen {
-  private readonly timeline: Timeline;
-  private readonly presentation: Presentation;
   private readonly viewport = new Viewport();
   private readonly speed = new Speed(SPEEDS, 5);
   private readonly beat: Alarm;
-  /** The file of an unfinished, ranked game, whose secrets cost it its rank. */
-  private guardedPath: string | undefined;
-  private isRevealed: boolean;
-  private review: ReviewPanel | undefined;
 
   constructor(
-    private readonly app: App,
-    private readonly recording: Recording,
-    { path, review }: { path?: string; review?: boolean } = {},
+    private readonly shell: Shell,
+    private readonly model: ReplayModel,
   ) {
-    this.timeline = new Timeline(recording);
-    this.presentation = recording.setup.game.present(recording.setup.options);
-    this.beat = new Alarm(app.options.timers);
-    this.guardedPath = recording.keepsSecrets ? path : undefined;
-    this.isRevealed = this.guardedPath === undefined;
-    if (review) this.startReview();
+    this.beat = new Alarm(shell.clock);
+    if (model.caution !== undefined) shell.notify(model.caution, 'warn');
   }
 
   heading(): [string, string] {
-    const { position } = this.timeline;
-    const ms = this.recording.turns[position - 1]?.ms ?? 0;
-    return [`${this.review ? 'Review' : 'Replay'} · ${gameHeading(this.recording)}`, clockTime(ms)];
+    const { recording, timeline, review } = this.model;
+    const ms = recording.turns[timeline.position - 1]?.ms ?? 0;
+    return [`${review ? 'Review' : 'Replay'} · ${gameHeading(recording)}`, clockTime(ms)];
   }
 
   manual(): ManualSection[] {
-    return [{ heading: 'Review', paragraphs: [ABOUT_REVIEW] }, ...this.presentation.narrator.manual()];
+    return [{ heading: 'Review', paragraphs: [ABOUT_REVIEW] }, ...this.model.presentation.narrator.manual()];
   }
 
   bindings(): Binding[] {
-    const { timeline, review, beat } = this;
+    const { shell, model, beat } = this;
+    const { timeline, review, recording } = model;
     const by = (turns: number) => () => this.seek(timeline.position + turns);
-    const noReview = review ? undefined : 'Press o for the review first.';
+    const noCoach = recording.setup.game.coach ? undefined : `${recording.setup.game.title} has no coach.`;
+    const noReview = review ? undefined : (noCoach ?? "Press o for the coach's review first.");
     const isOver = timeline.state.view.outcome ? 'The game is over here. Step back first.' : undefined;
     const jump = (text: string) => this.seek(parseInteger('the turn', text, 0, timeline.length));
+    const toggleSecrets = () =>
+      this.afterWarning('revealed', () => shell.wait('Revealing', model.togglingSecrets()));
     return [
       { keys: DIRECTION_KEYS.left, label: 'step', run: by(-1) },
       { keys: DIRECTION_KEYS.right, label: 'step', run: by(1) },
-      { keys: ['[', 'N'], label: 'mistake', unavailable: noReview, run: () => this.seekError(-1) },
-      { keys: [']', 'n'], label: 'mistake', unavailable: noReview, run: () => this.seekError(1) },
-      ...this.viewport.panBindings({ ...DIRECTION_KEYS, left: [','], right: ['.'] }),
+      { keys: ['['], label: 'mistake', unavailable: noReview, run: () => this.seekMistake(-1) },
+      { keys: [']'], label: 'mistake', unavailable: noReview, run: () => this.seekMistake(1) },
       {
-        keys: ['space'],
+        keys: ['space', 'p'],
         label: beat.isSet ? 'pause' : 'play',
         run: () => (beat.isSet ? beat.clear() : this.play()),
       },
       ...this.speed
         .bindings(() => beat.isSet && this.play())
         .map((binding) => ({ ...binding, quiet: !beat.isSet })),
-      { keys: ['x'], label: this.isRevealed ? 'hide' : 'reveal', run: () => this.toggleSecrets() },
-      { keys: ['o'], label: review ? 'replay' : 'review', run: () => this.toggleReview() },
+      { keys: ['x'], label: model.isRevealed ? 'hide' : 'reveal', run: toggleSecrets },
+      { keys: ['o'], label: 'coach', unavailable: noCoach, run: () => this.toggleReview() },
       { keys: ['t'], label: 'take over', unavailable: isOver, run: () => this.takeOver() },
-      {
-        keys: ['g', ':'],
-        label: 'go to',
-        run: () => prompt(this.app, `Turn (0 to ${timeline.length})`, jump),
-      },
-      ...this.viewport.paneBindings(this.board.picture),
+      { keys: [':', '/'], label: 'go to', run: () => prompt(shell, `Turn (0 to ${timeline.length})`, jump) },
+      ...downloadBindings(shell, recording),
       { keys: ['pageup'], label: `by ${LEAP} turns`, quiet: true, run: by(-LEAP) },
       { keys: ['pagedown'], label: `by ${LEAP} turns`, quiet: true, run: by(LEAP) },
       { keys: ['home'], label: 'start, end', quiet: true, run: by(-Infinity) },
@@ -110,19 +96,31 @@ export class ReplayScreen implements Screen {
   }
 
   close(): void {
-    this.review?.abandon();
+    this.model.stopReview();
+  }
+
+  toggleReview(): void {
+    const { shell, model } = this;
+    if (model.review) model.stopReview();
+    else this.afterWarning('reviewed', () => shell.wait('Checking the game', model.startingReview()));
   }
 
   draw(stage: Stage, area: Rect): void {
-    const { recording, timeline, review } = this;
-    const seed = this.guardedPath === undefined ? `seed ${printable(recording.header.seed)}` : 'unfinished';
-    drawGamePanels(this.app, stage, area, {
+    const { recording, timeline, review, picture, presentation, isRevealed, keepsSecrets } = this.model;
+    const { painter } = presentation;
+    drawGamePanels(this.shell, stage, area, {
       recording,
       board: {
         title: 'Grid',
-        aside: { text: seed },
+        aside: { text: keepsSecrets ? 'unfinished' : `seed ${printable(recording.header.seed)}` },
         focused: true,
-        view: { ...this.board, ...(review && this.coaching(review)) },
+        view: {
+          picture,
+          legend: [...painter.legend(isRevealed), ...(review ? [BEST_MOVE] : [])],
+          closeUp: painter.closeUp?.(timeline.state.view),
+          viewport: this.viewport,
+          ...(review && this.coaching(review)),
+        },
       },
       status: {
         title: `Turn ${timeline.position} of ${timeline.length}`,
@@ -133,55 +131,47 @@ export class ReplayScreen implements Screen {
     });
   }
 
-  private get board(): BoardView {
-    const { painter } = this.presentation;
-    const { view, secret } = this.timeline.state;
-    return {
-      picture: painter.picture(view, this.isRevealed ? secret : undefined),
-      legend: [...painter.legend(this.isRevealed), ...(this.review ? [BEST_MOVE] : [])],
-      closeUp: painter.closeUp?.(view),
-      viewport: this.viewport,
-    };
-  }
-
-  private coaching(review: ReviewPanel): Partial<BoardView> {
-    const { timeline } = this;
-    const { rules } = this.recording.setup;
+  private coaching(review: GameReview): Partial<BoardView> {
+    const { timeline, recording, presentation } = this.model;
     const spotOf = (move: string) =>
-      this.presentation.painter.spotOf(rules.readMove(move), timeline.state.view);
+      presentation.painter.spotOf(recording.setup.rules.readMove(move), timeline.state.view);
     const graded = review.gradeOf(timeline.position + 1);
     return {
-      heat: review.heatAt(timeline),
+      heat: review.heatAfter(timeline.position),
       cursor: graded && spotOf(graded.move),
       pointer: graded && graded.verdict !== 'best' ? pointerAt(spotOf(graded.best)) : undefined,
     };
   }
 
   private statusRows(width: number): Row[] {
-    const { timeline, review, presentation } = this;
+    const { timeline, review, presentation, recording } = this.model;
     const { state } = timeline;
     const flags = (review?.errors ?? []).map(({ turn, verdict }) => ({
       position: turn - 1,
       ...VERDICT_LOOKS[verdict],
     }));
-    const ending = state.view.outcome
-      ? presentation.narrator.ending(state, this.recording.header.player)[0]!
-      : '';
+    const verdict = review && verdictLines(review, recording, timeline.position + 1);
+    const ending = state.view.outcome ? presentation.narrator.ending(state, recording.header.player)[0]! : '';
     return [
       scrubberRow(timeline, flags, (position) => this.seek(position)),
-      ...(review
-        ? textRows(review.lines(timeline.position + 1), width)
+      ...(verdict
+        ? textRows(
+            verdict.map((line) => ({ ...line, text: relabelled(presentation, line.text) })),
+            width,
+          )
         : factRows(presentation.painter.facts(state.view), width)),
       ...(ending ? textRows([{ text: ending, bold: true }], width) : []),
+      ...buttonRows(this.bindings(), width),
     ];
   }
 
   private drawMoves(canvas: Canvas): void {
-    if (this.timeline.position === 0)
+    const { timeline, recording, presentation, review } = this.model;
+    if (timeline.position === 0)
       canvas.paragraphs(0, [{ text: 'The deal. Press → to step, or space to play.', tone: 'dim' }]);
-    drawLog(canvas, this.timeline.position, (index) => {
-      const entry = turnEntry(this.recording, this.presentation.narrator, index);
-      const sign = VERDICT_LOOKS[this.review?.gradeOf(index + 1)?.verdict ?? 'best'].sign;
+    drawLog(canvas, timeline.position, (index) => {
+      const entry = turnEntry(recording, presentation, index);
+      const sign = VERDICT_LOOKS[review?.gradeOf(index + 1)?.verdict ?? 'best'].sign;
       return { ...entry, label: sign + entry.label, onClick: () => this.seek(index + 1) };
     });
   }
@@ -189,61 +179,39 @@ export class ReplayScreen implements Screen {
   private seek(position: number): void {
     this.beat.clear();
     this.viewport.reset();
-    this.timeline.seek(position);
+    this.model.timeline.seek(position);
   }
 
-  private seekError(direction: 1 | -1): void {
-    const stops = this.review!.errors.map(({ turn }) => turn - 1);
-    const { position } = this.timeline;
-    const stop = direction > 0 ? stops.find((at) => at > position) : stops.findLast((at) => at < position);
-    if (stop === undefined) this.app.notify(`There is no ${direction > 0 ? 'later' : 'earlier'} mistake.`);
-    else this.seek(stop);
+  private seekMistake(direction: 1 | -1): void {
+    const position = this.model.mistakeFromHere(direction);
+    const soFar = this.model.review?.summary ? '' : ' so far';
+    if (position === undefined)
+      this.shell.notify(`There is no ${direction > 0 ? 'later' : 'earlier'} mistake${soFar}.`);
+    else this.seek(position);
   }
 
   private play(): void {
-    const { timeline } = this;
+    const { timeline } = this.model;
     if (timeline.position === timeline.length) timeline.seek(0);
     this.beat.set(this.speed.beat.ms, () => {
       timeline.seek(timeline.position + this.speed.beat.moves);
       if (timeline.position < timeline.length) this.play();
-      this.app.draw();
+      this.shell.redraw();
     });
   }
 
   /** Runs an action that shows the game's secrets, after a warning if the game has a rank to lose. */
-  private unguarded(verb: string, action: () => void): void {
-    const path = this.guardedPath;
-    if (path === undefined) return action();
-    confirm(this.app, `This game is unfinished. It will be unranked if it is ${verb}.`, () => {
-      unrankSavedGame(path, `it was ${verb} before its end`);
-      this.guardedPath = undefined;
-      action();
-    });
-  }
-
-  private toggleSecrets(): void {
-    this.unguarded('revealed', () => (this.isRevealed = !this.isRevealed));
-  }
-
-  private toggleReview(): void {
-    if (!this.review) return this.unguarded('reviewed', () => this.startReview());
-    this.review.abandon();
-    this.review = undefined;
-  }
-
-  private startReview(): void {
-    verify(this.recording);
-    // The review is about what the player could know.
-    this.isRevealed = false;
-    this.review = new ReviewPanel(this.recording);
-    this.app.track(this.review.grade(() => this.app.redraw()));
+  private afterWarning(how: Reveal, action: () => void): void {
+    if (this.model.keepsSecrets)
+      confirm(this.shell, `This game is unfinished. It will be unranked if it is ${how}.`, action);
+    else action();
   }
 
   private takeOver(): void {
-    const { app } = this;
-    this.unguarded('taken over', () => {
-      const player = app.settings.current.name || DEFAULT_NAME;
-      app.push(playScreen(app, Session.takeOver(app.folder, this.recording, this.timeline.position, player)));
-    });
+    const { shell, model } = this;
+    const player = shell.settings.current.name || DEFAULT_NAME;
+    this.afterWarning('taken over', () =>
+      shell.wait('Taking over', model.takingOver(player), (live) => shell.go({ screen: 'play', live })),
+    );
   }
 }

@@ -1,19 +1,18 @@
 import { DIRECTION_KEYS } from '../../core/presentation';
 import type { ManualSection } from '../../core/presentation';
-import { loadRecording } from '../../store/recording-file';
 import { savedGamePath } from '../../store/saved-games';
 import { TABLE_LENGTH } from '../../store/score-table';
 import type { ScoreEntry, ScoreTable } from '../../store/score-table';
 import { describeTable, readScores } from '../../store/scores';
-import type { App } from '../app';
-import { listBindings } from '../keys';
-import { clamp, splitDown } from '../rect';
-import type { Rect } from '../rect';
-import type { Binding, Screen } from '../screen';
-import type { Stage } from '../stage';
+import { listBindings } from '../shell/keys';
+import type { Screen } from '../shell/screen';
+import type { Shell } from '../shell/shell';
+import type { Binding } from '../terminal/binding';
+import { clamp, splitDown } from '../terminal/rect';
+import type { Rect } from '../terminal/rect';
+import type { Stage } from '../terminal/stage';
 import { drawTable, localTime } from '../widgets/table';
 import { Preview } from './preview';
-import { ReplayScreen } from './replay';
 
 const ENTRY_COLUMNS = [
   { heading: '', width: 1 },
@@ -30,7 +29,7 @@ const TABLE_COLUMNS = [
 
 const ABOUT = [
   'Each game has a table for each set of rule options: the five best wins by points, and the five fastest by time played. For Sugar, the time is the time to the find.',
-  "Only games typed at a terminal, without hints, count as fastest. A game is unranked if it used Cheat, Win or the coach's advice, or if the board could be known: a given seed, fixed positions, or a game taken over from a replay.",
+  "Only games typed at a terminal, without hints, count as fastest, and not one whose board was seen in the viewer before its end. A game is unranked if it used Cheat, Win or the coach's advice, or if the board could be known: a given seed, fixed positions, or a game taken over from a replay.",
 ];
 
 export class ScoresScreen implements Screen {
@@ -38,13 +37,17 @@ export class ScoresScreen implements Screen {
   private table = 0;
   /** Through the best, and on through the fastest. */
   private entry = 0;
-  private readonly preview = new Preview();
+  /** Which list the up and down keys move. */
+  private focus: 'tables' | 'entries';
+  private readonly preview: Preview;
 
-  constructor(private readonly app: App) {
+  constructor(private readonly shell: Shell) {
     // The table that was entered last comes first.
     const latest = ({ best, fastest }: ScoreTable) =>
       Math.max(...[...best, ...fastest].map(({ date }) => Date.parse(date)));
-    this.tables = readScores(app.folder).toSorted((a, b) => latest(b) - latest(a));
+    this.tables = readScores(shell.folder).toSorted((a, b) => latest(b) - latest(a));
+    this.focus = this.tables.length > 1 ? 'tables' : 'entries';
+    this.preview = new Preview(shell);
   }
 
   heading(): [string] {
@@ -57,21 +60,36 @@ export class ScoresScreen implements Screen {
 
   bindings(): Binding[] {
     if (this.tables.length === 0) return [];
-    const quiet = this.tables.length === 1;
+    if (this.focus === 'tables') {
+      return [
+        ...listBindings('table', (rows) => this.show(clamp(this.table + rows, 0, this.tables.length - 1), 0)),
+        {
+          keys: ['enter', 'tab', ...DIRECTION_KEYS.right],
+          label: 'its games',
+          run: () => (this.focus = 'entries'),
+        },
+      ];
+    }
+    const toTables = {
+      keys: [...DIRECTION_KEYS.left, 'tab', 'shift-tab'],
+      label: 'tables',
+      run: () => (this.focus = 'tables'),
+    };
     return [
-      ...listBindings(
-        'choose',
-        (rows) => (this.entry = clamp(this.entry + rows, 0, this.entries.length - 1)),
+      ...listBindings('choose', (rows) =>
+        this.show(this.table, clamp(this.entry + rows, 0, this.entries.length - 1)),
       ),
-      {
-        keys: [...DIRECTION_KEYS.left, 'shift-tab'],
-        label: 'table',
-        quiet,
-        run: () => this.show(this.table - 1),
-      },
-      { keys: [...DIRECTION_KEYS.right, 'tab'], label: 'table', quiet, run: () => this.show(this.table + 1) },
-      { keys: ['enter'], label: 'replay', run: () => this.replay() },
+      ...(this.tables.length > 1 ? [toTables] : []),
+      { keys: ['enter', 'r'], label: 'replay', run: () => this.replay() },
     ];
+  }
+
+  setActive(isActive: boolean): void {
+    this.preview.show(isActive ? this.path : undefined);
+  }
+
+  resized(): void {
+    this.preview.show(this.path);
   }
 
   draw(stage: Stage, area: Rect): void {
@@ -83,7 +101,7 @@ export class ScoresScreen implements Screen {
       });
     }
     const listHeight = TABLE_LENGTH + 3;
-    const [tables, best, fastest] = splitDown(this.preview.drawBeside(stage, area, this.path), [
+    const [tables, best, fastest] = splitDown(this.preview.drawBeside(stage, area), [
       0,
       listHeight,
       listHeight,
@@ -91,6 +109,7 @@ export class ScoresScreen implements Screen {
     drawTable(
       stage.panel(tables, {
         title: 'Tables',
+        focused: this.focus === 'tables',
         aside: { text: `${this.table + 1} of ${this.tables.length}` },
         padding: 0,
       }),
@@ -99,7 +118,7 @@ export class ScoresScreen implements Screen {
         length: this.tables.length,
         selected: this.table,
         rowAt: (index) => ({ cells: Object.values(describeTable(this.tables[index]!)) }),
-        onClick: (index) => this.show(index),
+        onClick: (index) => this.show(index, 0),
       },
     );
     this.drawList(stage, best, 'Five best', table.best, 0);
@@ -107,17 +126,17 @@ export class ScoresScreen implements Screen {
   }
 
   private get entries(): ScoreEntry[] {
-    const { best, fastest } = this.tables[this.table]!;
+    const { best = [], fastest = [] } = this.tables[this.table] ?? {};
     return [...best, ...fastest];
   }
 
   private get path(): string | undefined {
     const entry = this.entries[this.entry];
-    return entry && savedGamePath(this.app.folder, entry.id);
+    return entry && savedGamePath(this.shell.folder, entry.id);
   }
 
   private drawList(stage: Stage, rect: Rect, title: string, list: ScoreEntry[], offset: number): void {
-    const selected = list[this.entry - offset] && this.entry - offset;
+    const selected = this.focus === 'entries' && list[this.entry - offset] ? this.entry - offset : undefined;
     const aside = { text: Object.values(describeTable(this.tables[this.table]!)).join(' · ') };
     drawTable(stage.panel(rect, { title, aside, focused: selected !== undefined, padding: 0 }), {
       columns: ENTRY_COLUMNS,
@@ -137,20 +156,20 @@ export class ScoresScreen implements Screen {
         };
       },
       onClick: (index) => {
-        this.entry = offset + index;
+        this.focus = 'entries';
+        this.show(this.table, offset + index);
         this.replay();
       },
     });
   }
 
-  private show(table: number): void {
-    this.table = (table + this.tables.length) % this.tables.length;
-    this.entry = 0;
+  private show(table: number, entry: number): void {
+    [this.table, this.entry] = [table, entry];
+    this.preview.show(this.path);
   }
 
   private replay(): void {
     const { path } = this;
-    if (path !== undefined)
-      this.app.push(new ReplayScreen(this.app, loadRecording(path).recording, { path }));
+    if (path !== undefined) this.shell.go({ screen: 'replay', path });
   }
 }

@@ -1,37 +1,40 @@
 import type { Benchmark } from '../../arena/benchmark';
-import { describeFault } from '../../arena/bots/bot';
-import { recordExtreme } from '../../arena/extreme-game';
+import { describeFault } from '../../arena/bot';
+import type { ContestService } from '../../arena/contest-service';
+import { extremeGame } from '../../arena/extreme-game';
 import type { Lane } from '../../arena/lane';
 import type { Line, Picture } from '../../core/picture';
 import type { ManualSection, Presentation } from '../../core/presentation';
 import { describeOptions } from '../../core/setup';
+import { describeStrategy } from '../../core/strategy';
 import { count, grouped, percent, printable } from '../../core/text';
+import { Thread } from '../../core/thread';
+import type { Recording } from '../../replay/recording';
 import { describeComparison } from '../../stats/figures';
 import type { BenchmarkReport } from '../../stats/report';
 import type { Extreme } from '../../stats/scoreboard';
-import type { App } from '../app';
-import { wrapLines } from '../canvas';
-import type { Input } from '../input';
-import { RaceDriver } from '../race-driver';
-import { clamp, splitAcross, splitDown } from '../rect';
-import type { Rect } from '../rect';
-import type { Binding, Screen } from '../screen';
-import type { Stage } from '../stage';
+import { progressScreen } from '../shell/progress';
+import type { Screen } from '../shell/screen';
+import type { Shell } from '../shell/shell';
+import type { Binding } from '../terminal/binding';
+import { wrapLines } from '../terminal/canvas';
+import type { Input } from '../terminal/input';
+import { clamp, splitAcross, splitDown } from '../terminal/rect';
+import type { Rect } from '../terminal/rect';
+import type { Stage } from '../terminal/stage';
 import { drawBars } from '../widgets/bars';
 import { drawBoard } from '../widgets/board';
 import { drawCurves } from '../widgets/curves';
-import { meanBars } from '../widgets/efficiency';
+import { costBars } from '../widgets/efficiency';
 import { drawFigures } from '../widgets/figures';
 import { drawLaneLog, laneBoard } from '../widgets/lane';
 import { laneRects, laneStanding } from '../widgets/lanes';
-import { ReaderScreen, sectionRows } from './reader';
-import { ReplayScreen } from './replay';
-
-const NOTES_SHOWN = 200;
+import { relabelled } from '../widgets/turn-log';
+import { RaceDriver } from './race-driver';
 
 const ABOUT = [
   'Every contender searches the same board. The heat map is what each believes: the brighter, the likelier. The boards show you what is hidden, but no contender sees it.',
-  'The bars are the mean moves of won games, so shorter is better. The curves are the share of all games won within so many moves, so higher is better. Keys 1 to 9 choose a contender.',
+  'The bars are the mean cost, so shorter is better: a win costs its moves, and any other game twice the most that it could have lasted. A ~ in the table marks those within noise of another. The curves are the share of all games won within so many moves, so higher is better. Keys 1 to 9 choose a contender.',
   'At the top speed the games are played on every core, and a table takes the place of the boards.',
 ];
 
@@ -43,39 +46,22 @@ export class WatchScreen implements Screen {
   private readonly show = { secrets: true, heat: true, table: false };
   private selected: number;
 
-  private constructor(
-    private readonly app: App,
+  constructor(
+    private readonly shell: Shell,
     private readonly benchmark: Benchmark,
   ) {
     const { deals, bots, strategies } = benchmark.plan;
     const { game, options } = deals.setup;
     this.presentation = game.present(options);
-    this.driver = new RaceDriver(app, benchmark, this.presentation.pace);
-    const view = this.driver.race?.lanes[0]?.match.view;
+    this.driver = new RaceDriver(shell, benchmark, this.presentation.pace, !shell.isAnimated);
+    const view = this.driver.race?.lanes[0]?.session.view;
     this.shape = view && this.presentation.painter.picture(view);
-    this.selected = bots.length > 0 ? strategies.length : Math.max(0, benchmark.names.indexOf(game.champion));
+    this.selected =
+      bots.length > 0 ? strategies.length : Math.max(0, benchmark.names.indexOf(game.champion ?? ''));
     for (const bot of bots) {
-      bot.onFault = (fault) => app.notify(describeFault(bot.name, { ...fault, stderr: [] }).join(''), 'bad');
+      bot.onFault = (fault) =>
+        shell.notify(describeFault(bot.name, { ...fault, stderr: [] }).join(''), 'bad');
     }
-  }
-
-  /** What an input file held besides good games is shown first. */
-  static open(app: App, benchmark: Benchmark, notes: readonly string[]): void {
-    app.push(new WatchScreen(app, benchmark));
-    if (notes.length === 0) return;
-    const more = notes.length > NOTES_SHOWN ? [`and ${grouped(notes.length - NOTES_SHOWN)} more`] : [];
-    const section = {
-      heading: 'These lines are left out',
-      paragraphs: [...notes.slice(0, NOTES_SHOWN), ...more],
-    };
-    const page = { title: 'Input file', rows: (width: number) => sectionRows([section], width) };
-    app.push(
-      new ReaderScreen(
-        'Input file',
-        [page],
-        [{ keys: ['enter'], label: 'watch the rest', run: () => app.pop() }],
-      ),
-    );
   }
 
   heading(): [string, string] {
@@ -94,15 +80,16 @@ export class WatchScreen implements Screen {
     const { strategies } = this.benchmark.plan;
     return [
       { heading: 'The race', paragraphs: ABOUT },
-      { heading: 'Strategies', paragraphs: strategies.map(({ name, summary }) => `${name}: ${summary}`) },
+      { heading: 'Strategies', paragraphs: strategies.map(describeStrategy) },
     ];
   }
 
   bindings(): Binding[] {
     const { driver, show } = this;
     const unavailable = this.benchmark.isComplete ? 'Every game has been played.' : undefined;
-    const noGame =
-      this.benchmark.scoreboard.tallies[0]!.costs.count === 0 ? 'No game has finished yet.' : undefined;
+    const noGame = this.benchmark.scoreboard.tallies[this.selected]!.extremes.best
+      ? undefined
+      : 'No game has finished yet.';
     const toggle = (key: keyof typeof show) => () => (show[key] = !show[key]);
     return [
       {
@@ -111,23 +98,25 @@ export class WatchScreen implements Screen {
         unavailable,
         run: () => driver.togglePause(),
       },
-      { keys: ['.', 'n'], label: 'step', unavailable, run: () => driver.step() },
+      { keys: ['.'], label: 'step', unavailable, run: () => driver.step() },
       ...driver.speed.bindings(() => driver.schedule()).map((binding) => ({ ...binding, unavailable })),
       {
-        keys: ['left', 'up', 'h', 'k', 'shift-tab'],
+        keys: ['left', 'up', 'h', 'k'],
+        wheel: 'up',
         label: 'choose',
         run: () => this.select(this.selected - 1),
       },
       {
-        keys: ['right', 'down', 'l', 'j', 'tab'],
+        keys: ['right', 'down', 'l', 'j'],
+        wheel: 'down',
         label: 'choose',
         run: () => this.select(this.selected + 1),
       },
       { keys: ['w'], label: 'worst', unavailable: noGame, run: () => this.openGame('worst') },
       { keys: ['b'], label: 'best', unavailable: noGame, run: () => this.openGame('best') },
-      { keys: ['t'], label: show.table ? 'boards' : 'table', run: toggle('table') },
+      { keys: ['tab'], label: show.table ? 'boards' : 'table', run: toggle('table') },
       { keys: ['x'], label: show.secrets ? 'hide' : 'reveal', run: toggle('secrets') },
-      { keys: ['m'], label: 'heat map', run: toggle('heat') },
+      { keys: ['e'], label: 'heat map', run: toggle('heat') },
     ];
   }
 
@@ -143,7 +132,7 @@ export class WatchScreen implements Screen {
   }
 
   close(): void {
-    this.app.track(this.benchmark.close());
+    this.driver.close();
   }
 
   draw(stage: Stage, area: Rect): void {
@@ -158,13 +147,13 @@ export class WatchScreen implements Screen {
     const [left, right] = splitAcross(area, [0, clamp(Math.round(area.width * 0.3), 26, 56)]);
     const [boards, log] = splitDown(left, [0, clamp(Math.round(area.height * 0.2), 7, 12)]);
     this.drawLanes(stage, boards, race.lanes);
-    this.drawMoves(stage, log, race.lanes[this.selected]!, race.gameNumber);
+    this.drawMoves(stage, log, race.lanes[this.selected]!, race.deal.gameNumber);
     const barsHeight = area.height >= 36 ? 16 : Math.min(contenders + 2, area.height - 8);
     this.drawCharts(stage, splitDown(right, [barsHeight, 0]), report);
   }
 
   private drawLanes(stage: Stage, area: Rect, lanes: readonly Lane[]): void {
-    const rects = laneRects(area, this.shape!, lanes.length);
+    const rects = laneRects(area, this.shape!, lanes.length, stage.theme.hasHalfBlocks);
     const first = Math.min(this.selected - (this.selected % rects.length), lanes.length - rects.length);
     rects.forEach((rect, offset) => {
       const index = first + offset;
@@ -183,9 +172,17 @@ export class WatchScreen implements Screen {
     const { setup, seed } = this.benchmark.plan.deals;
     const aside = { text: `game ${gameNumber} · seed ${printable(seed)}` };
     const canvas = stage.panel(rect, { title: `Moves of ${lane.name}`, aside });
-    const next = this.driver.isPaused ? lane.intention() : undefined;
+    const next = this.driver.isPaused ? lane.thoughts.next : undefined;
     const why: Line[] = next
-      ? [{ text: `Next: ${setup.rules.writeMove(next.move)}. ${next.reason ?? ''}`, tone: 'accent' }]
+      ? [
+          {
+            text: relabelled(
+              this.presentation,
+              `Next: ${setup.rules.writeMove(next.move)}. ${next.reason ?? ''}`,
+            ),
+            tone: 'accent',
+          },
+        ]
       : [];
     const logHeight = canvas.height - wrapLines(why, canvas.width).length;
     drawLaneLog(canvas.at({ ...canvas.rect, height: logHeight }), lane, this.presentation);
@@ -206,12 +203,12 @@ export class WatchScreen implements Screen {
 
   private drawCharts(stage: Stage, [bars, curves]: readonly [Rect, Rect], report: BenchmarkReport): void {
     const { many } = this.benchmark.plan.deals.setup.game.unit;
-    const numbered = meanBars(report, stage.theme).map((bar, index) => ({
+    const numbered = costBars(report.strategies, stage.theme).map((bar) => ({
       ...bar,
-      number: index + 1,
-      isMarked: index === this.selected,
+      number: bar.contender + 1,
+      isMarked: bar.contender === this.selected,
     }));
-    drawBars(stage, stage.panel(bars, { title: `Mean ${many}`, padding: 0 }), numbered);
+    drawBars(stage, stage.panel(bars, { title: 'Mean cost', aside: { text: many }, padding: 0 }), numbered);
     drawCurves(stage, stage.panel(curves, { title: `% won, by ${many}`, padding: 0 }), report.strategies);
   }
 
@@ -221,10 +218,19 @@ export class WatchScreen implements Screen {
   }
 
   private openGame(extreme: Extreme): void {
-    const recording = recordExtreme(this.benchmark, this.selected, extreme)!;
-    this.app.push(new ReplayScreen(this.app, recording));
-    this.app.notify(
-      `The ${extreme} game of ${recording.header.player} so far: game ${grouped(recording.header.gameNumber)}.`,
+    const { shell } = this;
+    const thread = new Thread<ContestService>(shell.threads);
+    const title = `The ${extreme} game of ${this.benchmark.names[this.selected]}`;
+    const show = (recording: Recording) => {
+      shell.go({ screen: 'finished game', recording });
+      shell.notify(`${title} so far: game ${grouped(recording.header.gameNumber)}.`);
+    };
+    shell.push({ ...progressScreen(title, () => undefined), close: () => thread.close() });
+    shell.track(
+      extremeGame(this.benchmark, thread, this.selected, extreme).then((task) => {
+        shell.pop();
+        shell.wait(title, task, show);
+      }),
     );
   }
 }

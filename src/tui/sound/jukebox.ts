@@ -1,17 +1,18 @@
+import { Alarm } from '../../core/clock';
+import type { Clock } from '../../core/clock';
 import type { Cue, Tune } from '../../core/presentation';
-import { Alarm } from '../timers';
-import type { Timers } from '../timers';
+import { PIECES } from './pieces';
 import type { Playback, Speaker } from './speaker';
 
 export interface JukeboxOptions {
   isOn: boolean;
-  env: NodeJS.ProcessEnv;
-  timers: Timers;
+  clock: Clock;
+  openSpeaker(): Speaker;
   notify(message: string): void;
   bell(): void;
 }
 
-/** One tune in a loop, and one sound at a time over it. Until it is switched on, it loads and starts nothing. */
+/** One tune in a loop, and one sound at a time over it. Until it is switched on, it starts nothing. */
 export class Jukebox {
   isOn: boolean;
   private speaker: Speaker | undefined;
@@ -23,7 +24,7 @@ export class Jukebox {
 
   constructor(private readonly options: JukeboxOptions) {
     this.isOn = options.isOn;
-    this.repeat = new Alarm(options.timers);
+    this.repeat = new Alarm(options.clock);
   }
 
   switch(isOn: boolean): void {
@@ -53,8 +54,7 @@ export class Jukebox {
   }
 
   private findSpeaker(): Speaker | undefined {
-    const { env } = this.options;
-    this.speaker ??= new (require('./speaker') as typeof import('./speaker')).Speaker(env.PATH ?? '');
+    this.speaker ??= this.options.openSpeaker();
     if (this.speaker.hasPlayer) return this.speaker;
     if (!this.hasApologised)
       this.options.notify('No sound player works here, so the bell stands in for the sounds.');
@@ -68,7 +68,7 @@ export class Jukebox {
     const music = (this.music = this.isOn && this.tune ? this.findSpeaker()?.play(this.tune) : undefined);
     if (!music) return;
     // By the clock, so that a player which returns at once cannot spin the loop.
-    this.repeat.set(music.seconds * 1000, () => this.restartMusic());
+    this.repeat.set(PIECES[this.tune!].seconds * 1000, () => this.restartMusic());
     void music.ended.then((worked) => worked || this.music !== music || this.restartMusic());
   }
 }

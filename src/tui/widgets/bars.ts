@@ -1,8 +1,8 @@
-import { createBarChart } from '../blessed';
-import type { blessed } from '../blessed';
-import type { Canvas, Style } from '../canvas';
-import type { Stage } from '../stage';
-import { truncate, widthOf } from '../text-layout';
+import { createBarChart } from '../terminal/blessed';
+import type { blessed } from '../terminal/blessed';
+import type { Canvas, Style } from '../terminal/canvas';
+import type { Stage } from '../terminal/stage';
+import { truncate, widthOf } from '../terminal/text-layout';
 
 export interface Bar {
   label: string;
@@ -16,7 +16,7 @@ export interface Bar {
   remark?: string;
   style: Style;
   isMarked?: boolean;
-  /** Drawn hatched: the value rests on too little to be compared. */
+  /** Drawn hatched: most of it is the cost of lost games. */
   isDoubtful?: boolean;
 }
 

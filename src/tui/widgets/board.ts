@@ -1,10 +1,10 @@
 import type { CloseUp, Mark } from '../../core/picture';
-import { spansWidth } from '../canvas';
-import type { Canvas, Span } from '../canvas';
-import { inset, splitDown } from '../rect';
-import type { Rect } from '../rect';
-import type { PanelOptions, Stage } from '../stage';
-import { flow } from '../text-layout';
+import { spansWidth } from '../terminal/canvas';
+import type { Canvas, Span } from '../terminal/canvas';
+import { inset, splitDown } from '../terminal/rect';
+import type { Rect } from '../terminal/rect';
+import type { PanelOptions, Stage } from '../terminal/stage';
+import { flow } from '../terminal/text-layout';
 import { drawCloseUp } from './close-up';
 import { drawGrid } from './grid';
 import type { GridView } from './grid';
@@ -39,7 +39,7 @@ export function drawBoard(stage: Stage, rect: Rect, panel: PanelOptions, view: B
     drawCloseUp(canvas.at(inset(canvas.rect, 1, 0)), closeUp);
     return [];
   }
-  const fit = fitPicture(picture, canvas.width, canvas.height, view.mayHalve);
+  const fit = fitPicture(picture, canvas.width, canvas.height, view.mayHalve && stage.theme.hasHalfBlocks);
   const sampleOf = ({ glyph, face }: Mark) => (fit.shape.width < 3 ? glyph : (face ?? glyph));
   const entries = legend.map((mark): Span[] => [
     { text: sampleOf(mark), ...styleOf(mark) },

@@ -1,7 +1,7 @@
 import type { CloseUp } from '../../core/picture';
-import { wrapLines } from '../canvas';
-import type { Canvas } from '../canvas';
-import { centred, clamp, splitAcross } from '../rect';
+import { wrapLines } from '../terminal/canvas';
+import type { Canvas } from '../terminal/canvas';
+import { centred, clamp, splitAcross } from '../terminal/rect';
 
 const WIDEST = 64;
 

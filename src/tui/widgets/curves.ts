@@ -1,10 +1,10 @@
 import type { ContenderReport } from '../../stats/report';
 import { winCurve } from '../../stats/statistics';
-import { createLineChart } from '../blessed';
-import type { blessed } from '../blessed';
-import type { Canvas } from '../canvas';
-import type { Stage } from '../stage';
-import { seriesColour } from '../theme';
+import { createLineChart } from '../terminal/blessed';
+import type { blessed } from '../terminal/blessed';
+import type { Canvas } from '../terminal/canvas';
+import type { Stage } from '../terminal/stage';
+import { seriesColour } from '../terminal/theme';
 
 interface ContribLine extends blessed.Widgets.BoxElement {
   canvasSize: { width: number; height: number };

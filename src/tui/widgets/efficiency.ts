@@ -1,26 +1,28 @@
+import type { Efficiency, MeanCost } from '../../arena/efficiency';
 import type { View } from '../../core/rules';
-import { count } from '../../core/text';
+import { count, percent } from '../../core/text';
 import { winRate } from '../../stats/figures';
-import type { BenchmarkReport } from '../../stats/report';
-import type { Span } from '../canvas';
-import { seriesColour } from '../theme';
-import type { Theme } from '../theme';
+import type { Span } from '../terminal/canvas';
+import { seriesColour } from '../terminal/theme';
+import type { Theme } from '../terminal/theme';
 import type { Bar } from './bars';
 
-/** Each contender's mean over its won games. One that lost any shows its win rate, lest quick luck look like skill. */
-export function meanBars({ strategies }: BenchmarkReport, theme: Theme): Bar[] {
-  return strategies.map((entry, index) => {
-    const { name, mean, games, wins } = entry;
-    const noMean = games === 0 ? '…' : games === 1 ? 'lost' : '-';
+/** A bar for each contender's mean cost, cheapest first. One that lost any game shows its win rate. */
+export function costBars(contenders: readonly MeanCost[], theme: Theme): (Bar & { contender: number })[] {
+  const bars = contenders.map((entry, contender) => {
+    const { name, cost, games, wins } = entry;
+    const single = wins > 0 ? String(cost) : 'lost';
     return {
+      contender,
       label: name,
-      value: mean,
-      text: mean === null ? noMean : mean.toFixed(games === 1 ? 0 : 1),
+      value: cost,
+      text: cost === null ? '…' : games === 1 ? single : cost.toFixed(1),
       remark: wins < games && games > 1 ? `${winRate(entry)} won` : undefined,
       isDoubtful: wins < games / 2,
-      style: { colour: seriesColour(theme, index) },
+      style: { colour: seriesColour(theme, contender) },
     };
   });
+  return bars.sort((a, b) => (a.value ?? 0) - (b.value ?? 0));
 }
 
 /** The player's bar, to stand beside the strategies'. */
@@ -35,11 +37,9 @@ export function playerBar({ moves, outcome }: View): Bar {
   };
 }
 
-const FEW_GAMES = 100;
-
-/** What the bars of `meanBars` are, for the corner of their panel. A small sample says so before all else. */
-export function meansCaption(unit: string, report: BenchmarkReport | undefined): Span {
-  const games = report?.strategies[0]?.games ?? 0;
-  const sample = count(games, 'game');
-  return { text: games < FEW_GAMES ? `mean of ${sample} · in ${unit}` : `mean ${unit} · ${sample}` };
+/** What the bars of `costBars` are, or why there are none yet, for the corner of their panel. */
+export function costCaption({ costs, progress }: Pick<Efficiency, 'costs' | 'progress'>, unit: string): Span {
+  if (!costs) return { text: progress === undefined ? 'not measured' : `measuring · ${percent(progress)}` };
+  const { games } = costs[0]!;
+  return { text: games === 1 ? unit : `mean cost · ${count(games, 'game')}` };
 }

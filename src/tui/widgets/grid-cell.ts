@@ -1,6 +1,6 @@
 import type { Mark } from '../../core/picture';
-import type { Span, Style } from '../canvas';
-import type { Theme } from '../theme';
+import type { Span, Style } from '../terminal/canvas';
+import type { Theme } from '../terminal/theme';
 import type { CellShape } from './grid-fit';
 
 const SHADES = ['░', '▒', '▓'];
@@ -64,20 +64,19 @@ export function drawCell(
   return { rows, style };
 }
 
-/** Two cells in one character. A piece takes the whole of it, since half a block cannot say what it is. */
+/** Two cells in one character. A piece shows its glyph only where that hides nothing else. */
 export function drawHalves(top: Cell, bottom: Cell | undefined, theme: Theme): Span {
-  const piece = [top, bottom].find((cell) => cell?.mark.layer === 'piece');
-  if (piece) return { text: piece.mark.glyph, tone: piece.mark.tone, bold: true, inverse: true };
+  const { mark } = top;
+  if (mark.layer === 'piece' && (!bottom || bottom.mark === mark))
+    return { text: mark.glyph, tone: mark.tone, bold: true, inverse: true };
 
   const colourOf = (cell: Cell | undefined) => {
+    if (cell?.mark.layer === 'piece') return theme.tones[cell.mark.tone];
     if (cell?.mark.layer === 'trace') return theme.tones.rule;
     return cell && level(theme.heat, cell)?.[0];
   };
   const [upper, lower] = [colourOf(top), colourOf(bottom)];
-  if (upper === undefined && lower === undefined) {
-    const shade = theme.heat.length === 0 && Math.max(top.heat, bottom?.heat ?? 0) > 0.9;
-    return { text: shade ? '░' : '·', tone: 'rule' };
-  }
+  if (upper === undefined && lower === undefined) return { text: '·', tone: 'rule' };
   if (upper === undefined) return { text: '▄', colour: lower };
   return upper === lower ? { text: '█', colour: upper } : { text: '▀', colour: upper, background: lower };
 }

@@ -1,5 +1,5 @@
 import type { Axis, Picture } from '../../core/picture';
-import { clamp } from '../rect';
+import { clamp } from '../terminal/rect';
 
 /** How one cell is drawn. A pitch is the distance to the next cell, and what the cell leaves of it is for rules. */
 export interface CellShape {

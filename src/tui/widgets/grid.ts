@@ -1,12 +1,12 @@
 import type { Axis, Mark, Picture, Spot } from '../../core/picture';
 import type { Heat } from '../../core/strategy';
-import type { Canvas, Span } from '../canvas';
-import { centred, clamp, windowStart } from '../rect';
-import type { Viewport } from '../viewport';
+import type { Canvas, Span } from '../terminal/canvas';
+import { centred, windowStart } from '../terminal/rect';
 import { drawCell, drawHalves } from './grid-cell';
 import type { Cell } from './grid-cell';
 import { labelWidth, lengthOf, LONGEST_LABEL, PANE_GAP } from './grid-fit';
 import type { Fit } from './grid-fit';
+import type { Viewport } from './viewport';
 
 export interface GridView {
   picture: Picture;
@@ -30,25 +30,19 @@ const isAt = (spot: Spot | undefined, x: number, y: number, pane: number) =>
   spot?.x === x && spot.y === y && spot.pane === pane;
 
 function windowOf({ picture, cursor, viewport }: GridView, fit: Fit): Window {
-  const focus = cursor ?? picture.focus;
-  const along = (name: 'x' | 'y', axis: Axis, shown: number, sign: number) => {
-    const atFocus = windowStart(focus[name] - axis.least, shown, lengthOf(axis));
-    const first = clamp(atFocus + sign * (viewport?.pan[name] ?? 0), 0, lengthOf(axis) - shown);
-    if (viewport) viewport.pan[name] = sign * (first - atFocus);
-    return range(axis.least + first, shown);
-  };
-  const ys = along('y', picture.rows, fit.rows, picture.upward ? -1 : 1);
-  if (viewport)
-    viewport.isCropped = fit.rows < lengthOf(picture.rows) || fit.columns < lengthOf(picture.columns);
+  const centre = viewport?.centre ?? cursor ?? picture.focus;
+  const along = (axis: Axis, at: number, shown: number) =>
+    range(axis.least + windowStart(at - axis.least, shown, lengthOf(axis)), shown);
+  const ys = along(picture.rows, centre.y, fit.rows);
   const { panesAcross, panes } = picture;
-  const wanted = viewport?.pane ?? focus.pane;
+  const wanted = centre.pane;
   const across = range(windowStart(wanted % panesAcross, fit.panesAcross, panesAcross), fit.panesAcross);
   const down = range(
     windowStart(Math.floor(wanted / panesAcross), fit.panesDown, panes.length / panesAcross),
     fit.panesDown,
   );
   return {
-    xs: along('x', picture.columns, fit.columns, 1),
+    xs: along(picture.columns, centre.x, fit.columns),
     ys: picture.upward ? ys.reverse() : ys,
     panes: down.map((row) => across.map((column) => row * panesAcross + column)),
   };
@@ -175,7 +169,7 @@ function drawPane(canvas: Canvas, view: GridView, fit: Fit, window: Window, pane
 }
 
 /** The ways in which the grid goes on, and where each landmark that is out of sight lies. */
-function signposts({ picture }: GridView, { xs, ys, panes }: Window): Span[] {
+function signposts({ picture, viewport }: GridView, { xs, ys, panes }: Window): Span[] {
   const { columns, rows, upward } = picture;
   const arrowTo = (x: number, y: number) => {
     const side = (value: number, shown: number[]) =>
@@ -195,7 +189,10 @@ function signposts({ picture }: GridView, { xs, ys, panes }: Window): Span[] {
       : `on ${picture.panes[spot.pane]}`;
     return where === '' ? [] : [{ text: ` ${mark.label} ${where} `, tone: mark.tone, bold: true }];
   });
-  return [...landmarks, ...(more === '' ? [] : [{ text: ` more ${more} `, tone: 'dim' } as const])];
+  return [
+    ...landmarks,
+    ...(more === '' ? [] : [{ text: ` more ${more}${viewport ? ' (tab)' : ''} `, tone: 'dim' } as const]),
+  ];
 }
 
 /** Draws any game's picture in the middle of the canvas, and returns signposts to what it could not show. */
@@ -213,5 +210,6 @@ export function drawGrid(canvas: Canvas, view: GridView, fit: Fit): Span[] {
       drawPane(canvas.at({ x, y, width, height }), tempered, fit, window, pane);
     });
   });
+  canvas.offer(view.viewport?.bindings(view.picture, fit, view.cursor ?? view.picture.focus) ?? []);
   return signposts(view, window);
 }

@@ -1,12 +1,12 @@
 import type { Lane } from '../../arena/lane';
 import type { Picture } from '../../core/picture';
-import type { Span } from '../canvas';
-import { splitAcross, splitDown } from '../rect';
-import type { Rect } from '../rect';
+import type { Span } from '../terminal/canvas';
+import { splitAcross, splitDown } from '../terminal/rect';
+import type { Rect } from '../terminal/rect';
 import { fitPicture, lengthOf } from './grid-fit';
 
 /** A place for as many lanes as can each show a whole pane, in the largest cells. There is always one. */
-export function laneRects(area: Rect, picture: Picture, lanes: number): Rect[] {
+export function laneRects(area: Rect, picture: Picture, lanes: number, mayHalve = false): Rect[] {
   let best = { across: 1, down: 1, merit: 0 };
   for (let across = 1; across <= lanes; across++) {
     for (let down = 1; (down - 1) * across < lanes; down++) {
@@ -14,7 +14,7 @@ export function laneRects(area: Rect, picture: Picture, lanes: number): Rect[] {
         picture,
         Math.floor(area.width / across) - 2,
         Math.floor(area.height / down) - 2,
-        true,
+        mayHalve,
       );
       if (fit.columns < lengthOf(picture.columns) || fit.rows < lengthOf(picture.rows)) continue;
       const shown = Math.min(lanes, across * down);
@@ -29,8 +29,8 @@ export function laneRects(area: Rect, picture: Picture, lanes: number): Rect[] {
 }
 
 /** How a lane stands, for the corner of its panel. */
-export function laneStanding({ hasFaulted, match: { view } }: Lane): Span {
-  if (hasFaulted) return { text: 'fault', tone: 'bad', bold: true };
+export function laneStanding({ fault, session: { view } }: Lane): Span {
+  if (fault) return { text: 'fault', tone: 'bad', bold: true };
   if (!view.outcome) return { text: String(view.moves), tone: 'plain' };
   return view.outcome.won
     ? { text: `won ${view.moves}`, tone: 'good', bold: true }

@@ -1,6 +1,6 @@
 import type { Line } from '../../core/picture';
-import { wrapLines } from '../canvas';
-import type { Canvas } from '../canvas';
+import { wrapLines } from '../terminal/canvas';
+import type { Canvas } from '../terminal/canvas';
 
 export interface LogEntry {
   /** In the margin: a turn's number, say. */

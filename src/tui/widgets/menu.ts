@@ -1,6 +1,6 @@
-import { blessed } from '../blessed';
-import type { Rect } from '../rect';
-import type { Stage } from '../stage';
+import { blessed } from '../terminal/blessed';
+import type { Rect } from '../terminal/rect';
+import type { Stage } from '../terminal/stage';
 
 export interface MenuView {
   items: readonly string[];

@@ -1,10 +1,10 @@
 import type { Line } from '../../core/picture';
 import type { Fact } from '../../core/presentation';
-import { spansWidth, wrapLines } from '../canvas';
-import type { Canvas, Span, Style } from '../canvas';
-import { keyName } from '../keys';
-import type { Binding } from '../screen';
-import { flow } from '../text-layout';
+import { keyName } from '../shell/keys';
+import type { Binding } from '../terminal/binding';
+import { spansWidth, wrapLines } from '../terminal/canvas';
+import type { Canvas, Span, Style } from '../terminal/canvas';
+import { flow } from '../terminal/text-layout';
 import { flowSpans } from './board';
 
 /** A row of a panel, laid out before it is drawn so that the panel can be made to fit. */

@@ -1,6 +1,6 @@
-import type { Canvas, Style } from '../canvas';
-import { windowStart } from '../rect';
-import { truncate, widthOf } from '../text-layout';
+import type { Canvas, Style } from '../terminal/canvas';
+import { windowStart } from '../terminal/rect';
+import { truncate, widthOf } from '../terminal/text-layout';
 
 export interface Column {
   heading: string;

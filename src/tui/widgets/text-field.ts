@@ -1,9 +1,9 @@
 import { LIMITS } from '../../core/limits';
 import { printable } from '../../core/text';
-import type { Canvas } from '../canvas';
-import type { Input } from '../input';
-import { clamp } from '../rect';
-import { widthOf } from '../text-layout';
+import type { Canvas } from '../terminal/canvas';
+import type { Input } from '../terminal/input';
+import { clamp } from '../terminal/rect';
+import { widthOf } from '../terminal/text-layout';
 
 /** What a single line takes of a paste. */
 export function pastedLine(text: string): string {
@@ -30,6 +30,19 @@ export class TextField {
     this.cursor = this.characters.length;
   }
 
+  private get wordStart(): number {
+    return [
+      ...this.characters
+        .slice(0, this.cursor)
+        .join('')
+        .replace(/\S*\s*$/, ''),
+    ].length;
+  }
+
+  private get wordEnd(): number {
+    return this.cursor + [.../^\s*\S*/.exec(this.characters.slice(this.cursor).join(''))![0]].length;
+  }
+
   /** Returns whether the input was an edit. */
   edit(input: Input): boolean {
     if (input.kind === 'paste') return this.insert(pastedLine(input.text));
@@ -38,7 +51,14 @@ export class TextField {
     if (key === 'space' || [...key].length === 1) return this.insert(key === 'space' ? ' ' : key);
 
     const { characters, cursor } = this;
-    const moves: Record<string, number> = { left: -1, right: 1, home: -Infinity, end: Infinity };
+    const moves: Record<string, number> = {
+      'alt-b': this.wordStart - cursor,
+      'alt-f': this.wordEnd - cursor,
+      left: -1,
+      right: 1,
+      home: -Infinity,
+      end: Infinity,
+    };
     const erasesAll = key === 'ctrl-u' || (this.isSelected && (key === 'backspace' || key === 'delete'));
     if (erasesAll) this.text = '';
     else if (key === 'delete') characters.splice(cursor, 1);

@@ -1,13 +1,35 @@
-import type { Narrator } from '../../core/presentation';
+import type { Line } from '../../core/picture';
+import type { Presentation } from '../../core/presentation';
 import { publicEvents } from '../../core/rules';
+import type { GameEvent } from '../../core/rules';
 import type { Recording } from '../../replay/recording';
 import type { LogEntry } from './log';
 
+/** A sentence of the game's, with its cells named as the board labels them. */
+export function relabelled(presentation: Presentation, sentence: string): string {
+  return presentation.relabel?.(sentence) ?? sentence;
+}
+
+export function logLines(
+  presentation: Presentation,
+  move: unknown,
+  events: readonly GameEvent[],
+  name: string,
+): Line[] {
+  return presentation.narrator
+    .log(move, events, name)
+    .map((line) => ({ ...line, text: relabelled(presentation, line.text) }));
+}
+
 /** The move log's entry for a recorded turn, from its public events alone. */
-export function turnEntry({ turns, setup, header }: Recording, narrator: Narrator, index: number): LogEntry {
+export function turnEntry(
+  { turns, setup, header }: Recording,
+  presentation: Presentation,
+  index: number,
+): LogEntry {
   const { turn, move, events } = turns[index]!;
   return {
     label: String(turn),
-    lines: narrator.log(setup.rules.readMove(move), publicEvents(events), header.player),
+    lines: logLines(presentation, setup.rules.readMove(move), publicEvents(events), header.player),
   };
 }

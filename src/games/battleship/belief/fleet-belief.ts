@@ -1,9 +1,13 @@
 import { cellsOf, covers } from '../rules/fleet';
+import { layoutsFitting } from '../rules/located';
 import { UNPROBED } from '../rules/types';
 import type { BattleshipOptions } from '../rules/types';
 import { certainPart, contactsOf, isUnfinished, leadsOf } from './contacts';
 import type { Answers, Contact } from './contacts';
 import { Coverage } from './coverage';
+
+/** Counting this many takes a few milliseconds. */
+const MOST_LAYOUTS_COUNTED = 20_000;
 
 /** A ship that has not been hit, and where it can still lie. */
 export interface Hidden {
@@ -65,6 +69,29 @@ export class FleetBelief {
     }
     this.dropForegone(chances);
     return chances;
+  }
+
+  /**
+   * `chances`, to be shown to a person. Where layouts are few the ships crowd each other, and taking them one at
+   * a time gives a chance to cells that no layout covers, so there the layouts are counted.
+   */
+  shownChances(): Float64Array {
+    const { fleet, until } = this.options;
+    const placements = [
+      ...this.hidden.map(({ coverage }) => coverage.total),
+      ...this.contacts.map((contact) => contact.placements.length),
+    ];
+    if (placements.reduce((a, b) => a * b) > MOST_LAYOUTS_COUNTED) return this.chances();
+    const layouts = layoutsFitting(this.options, this.view, Infinity);
+    const counts = new Float64Array(this.closed.length);
+    for (const layout of layouts) {
+      layout.forEach((placement, ship) =>
+        cellsOf(placement, fleet[ship]!).forEach((cell) => counts[cell]!++),
+      );
+    }
+    const isWorthProbing = (cell: number) =>
+      this.view.marks[cell] === UNPROBED && (until === 'sunk' || counts[cell]! < layouts.length);
+    return counts.map((count, cell) => (isWorthProbing(cell) ? count / layouts.length : 0));
   }
 
   /** Until located, zeroes the score of any cell where a hidden ship must be: its answer is known. */

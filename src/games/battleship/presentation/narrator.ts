@@ -10,7 +10,7 @@ function manual({ size, until }: BattleshipOptions, roster: string): ManualSecti
       heading: 'Rules',
       paragraphs: [
         `Hidden on a ${size}x${size} board: ${roster}. Each ship lies straight along a row or a column. Ships may touch, but never overlap.`,
-        'A probe answers miss, or names the ship that it hit. A cell is row,column, from 0,0 at the top left, and cannot be probed twice.',
+        'A probe answers miss, or names the ship that it hit. A cell is row,column, from 0,0 at the top left, and cannot be probed twice. It can also be typed by letter: B7 is 6,1.',
         until === 'sunk'
           ? 'You win when every cell of every ship has been hit.'
           : 'You win as soon as only one layout agrees with all the answers. You need not hit every cell.',

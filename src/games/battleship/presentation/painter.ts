@@ -1,4 +1,5 @@
-import { Grid } from '../../../core/grid';
+import { columnLabel } from '../../../core/grid';
+import type { Grid } from '../../../core/grid';
 import type { Mark } from '../../../core/picture';
 import type { Fact, Painter } from '../../../core/presentation';
 import { covers } from '../rules/fleet';
@@ -23,12 +24,15 @@ const unhitMark = (name: string): Mark => ({
   tone: 'warn',
 });
 
-export function battleshipPainter({ size, fleet }: BattleshipOptions): Painter<Battleship> {
+export function battleshipPainter(
+  { size, fleet }: BattleshipOptions,
+  grid: Grid,
+  isLettered: boolean,
+): Painter<Battleship> {
   const names = shipNames(fleet);
   const hitMarks = names.map(hitMark);
   const unhitMarks = names.map(unhitMark);
   const axis = { least: 0, most: size - 1, label: String };
-  const grid = new Grid(size);
 
   return {
     legend: (revealed) => [MISSED, hitMarks[0]!, ...(revealed ? [unhitMarks[0]!] : [])],
@@ -38,8 +42,9 @@ export function battleshipPainter({ size, fleet }: BattleshipOptions): Painter<B
       const shipOn = (cell: number) =>
         secret?.layout.findIndex((placement, ship) => covers(placement, fleet[ship]!, cell)) ?? -1;
       return {
-        columns: axis,
-        rows: axis,
+        columns: isLettered ? { ...axis, label: columnLabel } : axis,
+        rows: isLettered ? { ...axis, label: (row) => String(row + 1) } : axis,
+
         upward: false,
         ruled: false,
         panes: [''],

@@ -1,9 +1,10 @@
+import { copyCollections } from '../../../core/rules';
 import type { DealList, Rules } from '../../../core/rules';
 import { Dealer, shipAt } from './fleet';
 import { Referee } from './located';
 import { cellName } from './names';
 import { MISS, UNPROBED } from './types';
-import type { Battleship, BattleshipMove, BattleshipOptions } from './types';
+import type { Battleship, BattleshipMove, BattleshipOptions, Layout } from './types';
 
 const CELL = /^\(? ?(\d{1,3})(?: ?[,;] ?| )(\d{1,3}) ?\)?$/;
 
@@ -30,6 +31,7 @@ export function battleshipRules(options: BattleshipOptions): Rules<Battleship> {
   const { size, fleet, until } = options;
   const cells = size * size;
   const dealer = new Dealer(options);
+  const secretOf = (layout: Layout) => ({ layout, referee: new Referee(options, dealer.placements, layout) });
 
   return {
     allDeals: listDeals(dealer),
@@ -37,7 +39,7 @@ export function battleshipRules(options: BattleshipOptions): Rules<Battleship> {
     deal: (random) => dealer.deal(random),
 
     start: (layout) => ({
-      secret: { layout, referee: new Referee(options, dealer.placements, layout) },
+      secret: secretOf(layout),
       view: { moves: 0, outcome: null, marks: new Int8Array(cells), probes: [], hits: fleet.map(() => 0) },
     }),
 
@@ -75,6 +77,8 @@ export function battleshipRules(options: BattleshipOptions): Rules<Battleship> {
       view.marks[event.cell] = event.ship === MISS ? MISS : event.ship + 1;
       if (event.ship !== MISS) view.hits[event.ship]!++;
     },
+
+    copy: ({ secret, view }) => ({ secret: secretOf(secret.layout), view: copyCollections(view) }),
 
     readMove(text) {
       if (text === 'give up') return text;

@@ -81,9 +81,12 @@ export class InputParser {
     return `${cause}: found ${count(found, 'cell')}, expected ${expected}`;
   }
 
-  private readLayout(coordinates: readonly Coordinates[]): Reading {
+  /** From the cells of each ship in turn. */
+  readLayout(coordinates: readonly Coordinates[]): Reading {
     const { size, fleet } = this.options;
-    const outside = coordinates.find((pair) => pair.some((value) => value < 0 || value >= size));
+    const outside = coordinates.find((pair) =>
+      pair.some((value) => !Number.isInteger(value) || value < 0 || value >= size),
+    );
     if (outside)
       return { problem: `(${outside.join(',')}) is off the grid, which runs from 0 to ${size - 1}` };
 

@@ -13,7 +13,7 @@ export function density(options: BattleshipOptions): StartSearch<Battleship> {
     const cached = new CacheCursor(cache, view, () => [firstBest(current().chances())]);
     return {
       choose: () => cached.nextProbe(),
-      heat: () => heatFromWeights(current().chances(), options.size),
+      heat: () => heatFromWeights(current().shownChances(), options.size),
       explain: (move: number) => `Likeliest cell: ${describeProbe(current(), move)}`,
     };
   };

@@ -36,7 +36,7 @@ class Strategist implements Searcher<Battleship> {
   }
 
   heat(): Heat {
-    return heatFromWeights(this.currentBelief().chances(), this.options.size);
+    return heatFromWeights(this.currentBelief().shownChances(), this.options.size);
   }
 
   explain(move: number): string {

@@ -1,19 +1,19 @@
-import { DIRECTION_KEYS } from '../../../core/presentation';
+import { DIRECTION_KEYS, KEYPAD } from '../../../core/presentation';
 import type { Control, Controls } from '../../../core/presentation';
 import { didYouMean, quote } from '../../../core/text';
 import { after, MOVES, THRUSTS } from '../rules/space';
 import type { Rescue, Thrust } from '../rules/types';
 
-/** `shown` is drawn on the cell that the key flies to. The digits are a keypad's, and y u b n are vi's. */
+/** `shown` is drawn on the cell that the key flies to. The others are a keypad's, with Num Lock on and off. */
 export const THRUST_KEYS: Readonly<Record<Thrust, { shown: string; keys: readonly string[] }>> = {
-  port: { shown: 'a', keys: [...DIRECTION_KEYS.left, '4'] },
-  starboard: { shown: 'd', keys: [...DIRECTION_KEYS.right, '6'] },
-  'full up': { shown: 'w', keys: [...DIRECTION_KEYS.up, '8'] },
-  'full down': { shown: 's', keys: [...DIRECTION_KEYS.down, '2'] },
-  'port up': { shown: 'q', keys: ['q', 'y', '7'] },
-  'starboard up': { shown: 'e', keys: ['e', 'u', '9'] },
-  'port down': { shown: 'z', keys: ['z', 'b', '1'] },
-  'starboard down': { shown: 'c', keys: ['c', 'n', '3'] },
+  port: { shown: 'a', keys: [...DIRECTION_KEYS.left, KEYPAD.left] },
+  starboard: { shown: 'd', keys: [...DIRECTION_KEYS.right, KEYPAD.right] },
+  'full up': { shown: 'w', keys: [...DIRECTION_KEYS.up, KEYPAD.up] },
+  'full down': { shown: 's', keys: [...DIRECTION_KEYS.down, KEYPAD.down] },
+  'port up': { shown: 'q', keys: ['q', '7', 'home'] },
+  'starboard up': { shown: 'e', keys: ['e', '9', 'pageup'] },
+  'port down': { shown: 'z', keys: ['z', '1', 'end'] },
+  'starboard down': { shown: 'c', keys: ['c', '3', 'pagedown'] },
 };
 
 const KEYS: Control[] = [

@@ -1,3 +1,4 @@
+import { copyCollections } from '../../../core/rules';
 import type { DealList, Outcome, Rules } from '../../../core/rules';
 import { sizeOf, spareFuel } from './options';
 import { after, inContact, leastPar, MOVES, parOf, rangeBetween } from './space';
@@ -81,6 +82,8 @@ export function rescueRules(options: RescueOptions): Rules<Rescue> {
       view.now = event.reading;
       view.readings.push(event.reading);
     },
+
+    copy: ({ secret, view }) => ({ secret, view: copyCollections(view) }),
 
     readMove: (text) => MOVES.find((move) => move === text),
 

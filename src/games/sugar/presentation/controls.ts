@@ -1,15 +1,15 @@
-import { readCoordinates } from '../../../core/grid';
-import { DIRECTION_KEYS } from '../../../core/presentation';
+import { readCoordinates, startsColumn } from '../../../core/grid';
+import { DIRECTION_KEYS, KEYPAD } from '../../../core/presentation';
 import type { Control, Controls } from '../../../core/presentation';
 import { capitalise, didYouMean, quote } from '../../../core/text';
 import { BATTLE_ACTIONS } from '../rules/battle';
 import type { Jungle } from '../rules/jungle';
 import { WORDS } from '../rules/moves';
-import type { Sugar } from '../rules/types';
+import type { BattleAction, Sugar, SugarOptions } from '../rules/types';
 import { walk } from './walk';
 
-const STEPS: Control[] = Object.entries(DIRECTION_KEYS).map(([text, keys]) => ({
-  keys,
+const STEPS: Control[] = (['left', 'up', 'down', 'right'] as const).map((text) => ({
+  keys: [...DIRECTION_KEYS[text], KEYPAD[text]],
   text,
   label: 'step',
 }));
@@ -21,13 +21,13 @@ const DEEP_STEPS: Control[] = [
   { keys: [']'], text: 'in', label: 'realm' },
 ];
 
-const PAUSES: Control[] = [
-  { keys: ['space'], text: 'wait', label: 'wait' },
-  { keys: ['f'], text: 'straight', label: 'straight on', quiet: true },
-];
+const WAIT: Control = { keys: ['space', '5', 'centre'], text: 'wait', label: 'wait' };
 
-const ACTIONS: Control[] = BATTLE_ACTIONS.map((text, index) => ({
-  keys: [String(index + 1)],
+/** None of these steers, so a step that was meant for the jungle never becomes a round. */
+const ACTION_KEYS: Record<BattleAction, string> = { feed: 'f', sing: 'z', tickle: 't', hug: 'u' };
+
+const ACTIONS: Control[] = BATTLE_ACTIONS.map((text) => ({
+  keys: [ACTION_KEYS[text]],
   text,
   label: capitalise(text),
   button: true,
@@ -54,18 +54,16 @@ const HELPERS: Control[] = [
   { keys: ['c'], text: 'cheat', label: 'Cheat', button: true, warning: unranking('Show where Sugar is?') },
 ];
 
-export function sugarControls(jungle: Jungle): Controls<Sugar> {
+export function sugarControls(options: SugarOptions, jungle: Jungle): Controls<Sugar> {
   const deepSteps = DEEP_STEPS.slice(0, jungle.directions.length - STEPS.length);
 
   return {
     aims: false,
     example: 'B2, north, hint',
-    cellStart: /^[A-Z]$/,
+    startsCell: (key, view) => !view.battle && startsColumn(key, jungle.size),
 
     keys: (view) =>
-      view.battle
-        ? [...ACTIONS, WIN, GIVE_UP]
-        : [...STEPS, ...deepSteps, ...PAUSES, ...HELPERS, WIN, GIVE_UP],
+      view.battle ? [...ACTIONS, WIN, GIVE_UP] : [...STEPS, ...deepSteps, WAIT, ...HELPERS, WIN, GIVE_UP],
 
     pointAt: ({ x, y, pane }) => jungle.label(jungle.cellOf(x, y, pane)),
 
@@ -87,7 +85,7 @@ export function sugarControls(jungle: Jungle): Controls<Sugar> {
       if (target === undefined) {
         return `${quote(text.toUpperCase())} is outside the jungle, which ends at ${jungle.label(jungle.cells - 1)}.`;
       }
-      return yield* walk(jungle, view, target);
+      return yield* walk(options, jungle, view, target);
     },
   };
 }

@@ -25,7 +25,7 @@ export function presentSugar(options: SugarOptions): Presentation<Sugar> {
   return {
     painter: sugarPainter(options, jungle),
     narrator: sugarNarrator(options, jungle),
-    controls: sugarControls(jungle),
+    controls: sugarControls(options, jungle),
     soundtrack,
     pace: 10,
   };

@@ -44,7 +44,7 @@ export function manual(options: SugarOptions): ManualSection[] {
       heading: 'Rules',
       paragraphs: [
         'Find Sugar the Sloth and carry him back to camp to win. Each guess is one step, or a wait; then Sugar, unseen, takes a step too, and so does every predator.',
-        `After each guess you learn the warmth: within ${HOT_WITHIN} steps is very hot, within ${WARM_WITHIN} is getting warmer, and further is cold.`,
+        `After each guess you learn the warmth: within ${HOT_WITHIN} steps is very hot, within ${WARM_WITHIN} is getting warmer, and further is cold. Unless it is cold, a ? marks each cell that fits every warmth and hint so far.`,
         `You lose if you share a cell with a predator, or when night falls after ${grouped(GUESSES_PER_CELL * cells)} guesses. Predators never enter camp, and may chase you within ${CHASE_WITHIN} steps while you carry Sugar.`,
         'Guess with a direction (left, right, up, down, a compass point, straight or wait), a coordinate such as B2, or a click. A far cell starts a walk, which stops when something happens.',
       ],

@@ -29,7 +29,9 @@ export const UNSEEN_WALL = piece('unseen wall', 'dim', '▒', '▒▒▒', '▒�
 
 export const UNSEARCHED: Mark = { label: 'not searched', layer: 'ground', tone: 'dim', glyph: ' ' };
 export const SEARCHED: Mark = { label: 'searched', layer: 'trace', tone: 'cool', glyph: '•' };
-export const NEAR: Mark = { label: 'maybe Sugar', layer: 'ground', tone: 'warn', glyph: '?' };
+export const NEAR: Mark = { label: 'fits every clue', layer: 'ground', tone: 'warn', glyph: '?' };
+/** He wanders, so a searched cell may hold him again. */
+export const SEARCHED_NEAR: Mark = { ...SEARCHED, tone: 'warn', face: '•? ' };
 export const THREAT: Mark = { label: 'danger', layer: 'piece', tone: 'bad', glyph: '!' };
 
 export function pathMark(glyph: string, label = "Sugar's path"): Mark {

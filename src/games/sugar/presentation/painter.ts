@@ -2,8 +2,9 @@ import { columnLabel } from '../../../core/grid';
 import type { CloseUp, Mark } from '../../../core/picture';
 import type { Fact, Painter } from '../../../core/presentation';
 import { capitalise } from '../../../core/text';
+import { PossibleCells } from '../belief/possible-cells';
 import { FULL_HEALTH } from '../rules/battle';
-import { warmthAt } from '../rules/jungle';
+import { WARM_WITHIN } from '../rules/jungle';
 import type { Jungle } from '../rules/jungle';
 import { isDirection } from '../rules/moves';
 import { GUESSES_PER_CELL } from '../rules/points';
@@ -90,13 +91,19 @@ export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sug
   const panes = Array.from({ length: jungle.cells / size ** 2 }, (_, slice) => jungle.sliceLabel(slice));
   const spotOf = (cell: number) => jungle.spotOf(cell);
 
+  let possibleCells: PossibleCells | undefined;
+
   return {
     legend: (revealed) => marks.legendFor(options, revealed),
 
     picture(view, secret) {
       const placed = placeMarks(jungle, view, secret);
-      const fitsWarmth = (cell: number) =>
-        !secret && view.warmth !== 'cold' && warmthAt(jungle.distance(cell, view.player)) === view.warmth;
+      const isNear = !secret && (view.warmth === 'hot' || view.warmth === 'warm');
+      const isPossible = isNear
+        ? (possibleCells ??= new PossibleCells(options, jungle)).given(view)
+        : undefined;
+      const mayHoldSugar = (cell: number) =>
+        jungle.distance(cell, view.player) <= WARM_WITHIN && isPossible?.(cell);
       const sugar = secret?.sugar ?? view.glimpse;
       const landmarks = [view.player, view.camp, ...(sugar === null ? [] : [sugar])];
       return {
@@ -114,8 +121,8 @@ export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sug
         mark(x, y, pane) {
           const cell = jungle.cellOf(x, y, pane);
           if (placed.has(cell)) return placed.get(cell)!;
-          if (view.searched[cell]) return marks.SEARCHED;
-          return fitsWarmth(cell) ? marks.NEAR : marks.UNSEARCHED;
+          if (mayHoldSugar(cell)) return view.searched[cell] ? marks.SEARCHED_NEAR : marks.NEAR;
+          return view.searched[cell] ? marks.SEARCHED : marks.UNSEARCHED;
         },
       };
     },

@@ -1,7 +1,7 @@
 import type { Plan } from '../../../core/presentation';
 import { HEADINGS } from '../rules/jungle';
 import type { Jungle } from '../rules/jungle';
-import type { Direction, PublicEvent, Sugar, SugarView } from '../rules/types';
+import type { Direction, PublicEvent, Sugar, SugarOptions, SugarView } from '../rules/types';
 import { WARMTH_WORDS } from './sentences';
 
 /** Each has its own message already, so the walk ends without another. */
@@ -11,7 +11,7 @@ const INTERRUPTIONS: readonly PublicEvent['type'][] = ['wall', 'pit', 'stopped',
  * Walks to a cell by a shortest way round the known walls and pits, one guess a step, until something happens.
  * A cell beside the player is a plain step, taken whatever stands there.
  */
-export function* walk(jungle: Jungle, view: SugarView, target: number): Plan<Sugar> {
+export function* walk(options: SugarOptions, jungle: Jungle, view: SugarView, target: number): Plan<Sugar> {
   const towards = (isNext: (cell: number) => boolean) =>
     jungle.directions.filter((direction) => {
       const cell = jungle.step(view.player, direction);
@@ -27,14 +27,18 @@ export function* walk(jungle: Jungle, view: SugarView, target: number): Plan<Sug
   const stepsLeft = jungle.stepsFrom(target, isClear);
   if (stepsLeft[view.player] === -1) return `There is no way to ${jungle.label(target)}.`;
 
-  const isSafe = (direction: Direction) =>
-    view.predators.every((predator) => jungle.distance(predator, jungle.step(view.player, direction)!) > 1);
+  const isNearPredator = (cell: number) =>
+    view.predators.some((predator) => jungle.distance(predator, cell) <= 1);
+  const isSafe = (direction: Direction) => !isNearPredator(jungle.step(view.player, direction)!);
   const gapAlong = (direction: Direction) => {
     const { axis } = HEADINGS[direction];
     return Math.abs(jungle.coordinate(target, axis) - jungle.coordinate(view.player, axis));
   };
 
   while (view.player !== target) {
+    if (view.walls.size < options.walls && isNearPredator(view.player)) {
+      return 'The walk stops: a predator is beside you, and a hidden wall would leave you there.';
+    }
     const ways = towards((cell) => stepsLeft[cell] === stepsLeft[view.player]! - 1).filter(isSafe);
     const [direction] = ways.sort((a, b) => gapAlong(b) - gapAlong(a));
     if (!direction) return 'The walk stops: the next step would end on or beside a predator.';

@@ -1,3 +1,4 @@
+import { copyCollections } from '../../../core/rules';
 import type { Rules } from '../../../core/rules';
 import { fightRound } from './battle';
 import { deal } from './deal';
@@ -38,6 +39,7 @@ export function sugarRules(options: SugarOptions): Rules<Sugar> {
     },
 
     apply: applyEvent,
+    copy: ({ secret, view }) => ({ secret: copyCollections(secret), view: copyCollections(view) }),
 
     readMove: (text) => WORDS.get(text),
 

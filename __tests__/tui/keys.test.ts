@@ -1,0 +1,136 @@
+import { listSavedGames } from '../../src/store/saved-games';
+import { visit, visitGame } from '../support/dashboard';
+import { matchOf, setupOf } from '../support/games';
+import { latestGame } from '../support/recordings';
+
+const movesIn = ({ folder }) => latestGame(folder).turns.map(({ move }) => move);
+const nearRescue = setupOf('rescue', 'classic', { size: 9, attempts: 5, rescuer: '3,6', disabled: '2,7' });
+
+test.each(['rescue', 'battleship', 'sugar'])(
+  'in %s, neither the wheel, q nor an unasked answer moves or leaves',
+  async (name) => {
+    const user = await visitGame(setupOf(name), { seed: '1' });
+    await user.press('wheel-up', 'wheel-down', 'o', 'y', 'n', ...(name === 'rescue' ? [] : ['q']));
+    expect([movesIn(user), user.panel('Status')]).toEqual([[], expect.stringContaining('Coach')]);
+    await user.press('esc');
+    expect(user.panel('Menu')).toContain('Resume');
+  },
+);
+
+test('a terminal is told not to send the wheel as arrow keys', async () => {
+  const user = await visit(undefined, { terminal: { mouse: false } });
+  expect(user.bytes).toContain('\x1b[?1007l');
+});
+
+describe('a held key', () => {
+  test('wins the game, and leaves the result on the screen', async () => {
+    const user = await visitGame(nearRescue);
+    await user.hold('q');
+    expect([user.panel('You won'), user.text.includes('does nothing')]).toEqual([
+      expect.stringContaining('rescued'),
+      false,
+    ]);
+  });
+
+  test('opens one screen, and neither starts a game nor probes', async () => {
+    const user = await visit();
+    await user.press('down');
+    await user.hold('enter');
+    expect([user.panel('Set up'), listSavedGames(user.folder)]).toEqual([
+      expect.stringContaining('Preset'),
+      [],
+    ]);
+    await user.hold('enter');
+    expect(user.panel('Status')).toContain('Probes 0');
+  });
+
+  test('goes on repeating where its meaning stays', async () => {
+    const user = await visitGame(setupOf('rescue', 'winnable', { attempts: 99 }), { seed: '1' });
+    await user.hold('w', 9);
+    expect(movesIn(user)).toHaveLength(10);
+  });
+
+  test('is told from a key that is pressed twice', async () => {
+    const user = await visit();
+    await user.send('\r\r');
+    expect(user.panel('Status')).toContain('Moves 0');
+  });
+});
+
+test('Caps Lock answers a question', async () => {
+  const user = await visitGame(setupOf('sugar'));
+  await user.press('g', 'Y');
+  expect(user.panel('You lost')).toContain('gave up');
+});
+
+test.each([
+  ['в', /"в" does nothing here\. Is the keyboard on another layout\?/],
+  ['x', /"x" does nothing here\. Keys that work: ←→↑↓ qezc/],
+  ['\x1b[15~', /That key does nothing here/],
+])('the idle key %j says so', async (key, message) => {
+  const user = await visitGame(nearRescue);
+  await user.press(key);
+  expect(user.text).toMatch(message);
+});
+
+test('a keypad steers in Sugar, and a lower-case cell is typed, not stepped', async () => {
+  const user = await visitGame(setupOf('sugar', 'classic', { predators: 0 }), { seed: '2' });
+  await user.press(...'42685', '\x1b[E', 'b2');
+  expect(movesIn(user).join()).toBe('left,down,right,up,wait,wait');
+});
+
+test("no key of Sugar's battle is a key of the jungle", () => {
+  const setup = setupOf('sugar', 'tesseract', { battle: true });
+  const { view } = matchOf(setup);
+  const { controls } = setup.game.present(setup.options);
+  const meanings = new Map(controls.keys(view).flatMap(({ keys, text }) => keys.map((key) => [key, text])));
+  const clashes = controls
+    .keys({ ...view, battle: {} })
+    .filter(({ keys, text }) => keys.some((key) => (meanings.get(key) ?? text) !== text));
+  expect([meanings.size > 20, clashes]).toEqual([true, []]);
+});
+
+test('Alt-b in a field goes a word back, and the form stays', async () => {
+  const user = await visit();
+  await user.click('Settings');
+  await user.press('Ada Byron', '\x1bb', 'A. ');
+  expect(user.panel('Set up')).toContain('Ada A. Byron');
+});
+
+test.each([
+  ['Tab', ['tab']],
+  ['the wheel', ['wheel-down']],
+  ['Shift and an arrow', ['\x1b[1;2B']],
+])('in play, %s reaches the row that is cropped, and spends no move', async (_how, keys) => {
+  const user = await visitGame(
+    setupOf('rescue', 'classic', { size: 20, attempts: 9, rescuer: '5,20', disabled: '5,0' }),
+  );
+  const showsShip = () => user.panel('Grid').split('you')[0].includes('◆');
+  expect(showsShip()).toBe(false);
+  await user.press(...keys);
+  expect([showsShip(), movesIn(user)]).toEqual([true, []]);
+});
+
+test('m is sound and o is the coach, wherever either works', async () => {
+  const user = await visitGame(setupOf('battleship'), { seed: '1' });
+  const labels = [];
+  const look = () =>
+    labels.push(
+      ...user.app.top
+        .bindings()
+        .flatMap(({ keys, label }) => (keys.some((key) => 'mo'.includes(key)) ? `${keys} ${label}` : [])),
+    );
+  for (const keys of [
+    [],
+    ['g', 'y'],
+    ['r'],
+    ['esc', 'esc', 'down', 'down', 'down', 'down', 'enter', 'enter'],
+  ]) {
+    await user.press(...keys);
+    look();
+  }
+  expect([user.rows[0], new Set(labels)]).toEqual([
+    expect.stringContaining('game 1 of'),
+    new Set(['o coach', 'm sound']),
+  ]);
+});

@@ -1,0 +1,41 @@
+// Measures the efficiency chart of every preset, so that the dashboard has it at once. Run it, after a build,
+// when a strategy or a preset changes: a test fails until then. It takes a few minutes.
+const { writeFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { Benchmark } = require('../dist/arena/benchmark');
+const { Deals } = require('../dist/arena/deals');
+const { CHART_SEED, chartKey } = require('../dist/arena/efficiency');
+const { setUp } = require('../dist/core/setup');
+const { games } = require('../dist/games');
+const { workerThreads } = require('../dist/node/threads');
+
+const GAMES = { rescue: 2000, battleship: 2000, sugar: 200 };
+/** The test plays this many of them again. */
+const FIRST_GAMES = 2;
+
+async function measure(setup, count) {
+  const deals = new Deals(setup, CHART_SEED, { kind: 'seeded', games: count });
+  const runOn = { threads: workerThreads, jobs: workerThreads.cores };
+  const benchmark = new Benchmark({ deals, strategies: setup.game.strategies, bots: [], runOn });
+  await benchmark.run();
+  await benchmark.close();
+  return benchmark.report().strategies.map(({ name, cost, wins, games }) => ({ name, cost, wins, games }));
+}
+
+async function main() {
+  const lines = [];
+  for (const game of games) {
+    for (const { name, options } of game.presets.filter((preset) => !game.question?.(preset.options))) {
+      console.error(`${game.name} ${name}`);
+      const setup = setUp(game, options);
+      const chart = {
+        costs: await measure(setup, GAMES[game.name] ?? 200),
+        first: await measure(setup, FIRST_GAMES),
+      };
+      lines.push(`  ${JSON.stringify(chartKey(setup))}: ${JSON.stringify(chart)}`);
+    }
+  }
+  writeFileSync(join(__dirname, '..', 'src', 'arena', 'preset-costs.json'), `{\n${lines.join(',\n')}\n}\n`);
+}
+
+main();

@@ -1,0 +1,15 @@
+import type { Clock } from '../core/clock';
+
+export const systemClock: Clock = {
+  now: () => performance.now(),
+  after(ms, action) {
+    const timer = setTimeout(action, ms);
+    return () => clearTimeout(timer);
+  },
+  pause: () => new Promise((resolve) => setImmediate(resolve)),
+};
+
+/** Blocks the thread, for a short wait inside work that cannot be left half done. */
+export function sleep(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}

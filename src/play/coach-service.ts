@@ -1,0 +1,46 @@
+import { mapHeat } from '../core/heat-map';
+import type { HeatMap } from '../core/heat-map';
+import type { Painter } from '../core/presentation';
+import { setupOf } from '../replay/parse';
+import type { Header, TurnLine } from '../replay/recording';
+import { Reviewer } from '../replay/review';
+
+export interface Advice {
+  move: unknown;
+  reason: string;
+  heat: HeatMap;
+}
+
+/** The coach of one game. It runs on a worker, because on a large board one move can take it a quarter of a second. */
+export function coachService() {
+  let reviewer: Reviewer;
+  let painter: Painter;
+  const heatMap = () => mapHeat(reviewer.judge.heat(), painter.picture(reviewer.state.view));
+
+  return {
+    coach(header: Pick<Header, 'game' | 'options' | 'board'>): void {
+      const setup = setupOf(header);
+      reviewer = new Reviewer(setup, header.board);
+      painter = setup.game.present(setup.options).painter;
+    },
+
+    follow(turns: TurnLine[]): void {
+      for (const turn of turns) reviewer.follow(turn);
+      // A judge catches up only when it is asked, and the caller's progress is measured by these calls.
+      reviewer.judge.heat();
+    },
+
+    advise: (): Advice => ({ ...reviewer.judge.advise(), heat: heatMap() }),
+
+    /** The next turn's grade, and the heat from just before it. */
+    grade: (turn: TurnLine) => ({ heat: heatMap(), grade: reviewer.grade(turn) }),
+
+    /** The heat is that of the last position, if the game is unfinished. */
+    conclude: () => ({
+      summary: reviewer.review.summary,
+      heat: reviewer.state.view.outcome ? undefined : heatMap(),
+    }),
+  };
+}
+
+export type CoachService = ReturnType<typeof coachService>;

@@ -1,0 +1,183 @@
+import type { Clock } from '../core/clock';
+import { DataError } from '../core/errors';
+import type { Game } from '../core/game';
+import type { Plan } from '../core/presentation';
+import type { GameEvent, State, View } from '../core/rules';
+import type { Setup } from '../core/setup';
+import { portion } from '../core/task';
+import type { Task } from '../core/task';
+import { printable } from '../core/text';
+import { Recording } from '../replay/recording';
+import type { Note } from '../replay/recording';
+import { verifying } from '../replay/verify';
+import type { DataFolder } from '../store/data-folder';
+import { RecordingFile } from '../store/recording-file';
+import { newGameId, savedGamePath } from '../store/saved-games';
+import { accountForCopies, objectionTo, rankGame, UNRANKED } from './ranking';
+import { Session } from './session';
+import { Stopwatch } from './stopwatch';
+
+export interface NewGame {
+  setup: Setup;
+  player: string;
+  seed: string;
+  /** A player who chose the seed could know the board. */
+  isSeedChosen: boolean;
+  /** In place of a new file in the data folder. */
+  recordTo?: string;
+}
+
+/** A person's game: a session with its stopwatch, its file and its score. The dashboard and plain mode share it. */
+export class LiveGame {
+  readonly recording: Recording;
+  readonly stopwatch: Stopwatch;
+  /** Why the game is unranked, if it is. */
+  objection: string | undefined;
+  /** Where the game stands in the score tables, once it is over. */
+  standing: string | undefined;
+  private readonly session: Session;
+  private isRunning = false;
+  private isClosed = false;
+  private hasWarned = false;
+
+  private constructor(
+    private readonly folder: DataFolder,
+    clock: Clock,
+    readonly file: RecordingFile,
+  ) {
+    const recording = (this.recording = file.recording);
+    this.stopwatch = new Stopwatch(recording.elapsed, clock);
+    this.session = new Session(recording.continueMatch(), recording.header.gameNumber, {
+      addTurn: (move, events) => file.addTurn(move, events, this.stopwatch.elapsed),
+    });
+    this.afterChange();
+  }
+
+  static start(
+    folder: DataFolder,
+    clock: Clock,
+    { setup, player, seed, isSeedChosen, recordTo }: NewGame,
+  ): LiveGame {
+    const unranked = isSeedChosen ? UNRANKED.seeded : null;
+    const recording = Recording.begin(setup, {
+      ...identity(setup.game),
+      seed,
+      gameNumber: 1,
+      player,
+      unranked,
+    });
+    const path = recordTo ?? savedGamePath(folder, recording.header.id);
+    return new LiveGame(folder, clock, RecordingFile.create(folder.storage, path, recording));
+  }
+
+  /** With `game`, it refuses a recording of any other. */
+  static *resuming(folder: DataFolder, clock: Clock, path: string, game?: Game): Task<LiveGame> {
+    const file = yield* RecordingFile.reopening(folder.storage, path, (recording) => {
+      const saved = recording.setup.game;
+      if (game && saved !== game) throw new DataError(`it is a game of ${saved.title}, not of ${game.title}`);
+      if (recording.findNote('result')) throw new DataError('that game is over: open it as a replay');
+      return verifying(recording);
+    });
+    return new LiveGame(folder, clock, file);
+  }
+
+  /** A new game that shares another's first turns. */
+  static *takingOver(
+    folder: DataFolder,
+    clock: Clock,
+    source: Recording,
+    turns: number,
+    player: string,
+  ): Task<LiveGame> {
+    yield* portion(verifying(source), 0, 0.7);
+    const header = { ...source.header, ...identity(source.setup.game), player, unranked: UNRANKED.takenOver };
+    const file = RecordingFile.create(
+      folder.storage,
+      savedGamePath(folder, header.id),
+      new Recording(header, source.setup),
+    );
+    try {
+      for (const { turn, move, events, ms } of source.turns.slice(0, turns)) {
+        file.addTurn(source.setup.rules.readMove(move), events, ms);
+        yield 0.7 + (0.3 * turn) / turns;
+      }
+      return new LiveGame(folder, clock, file);
+    } finally {
+      if (file.recording.turns.length < turns) file.close();
+    }
+  }
+
+  get state(): State {
+    return this.session.match.state;
+  }
+
+  get view(): View {
+    return this.session.view;
+  }
+
+  /** Whether the player is at the board. The stopwatch runs only then. */
+  setRunning(isRunning: boolean): void {
+    this.isRunning = isRunning;
+    const { setup, turns } = this.recording;
+    const isWaiting = setup.game.ranking.clockWaits && turns.length === 0;
+    if (isRunning && !isWaiting && !this.isClosed) this.stopwatch.start();
+    else this.stopwatch.stop();
+  }
+
+  /**
+   * Plays what a person has asked for, which may take several turns, and passes on each turn's public events.
+   * Returns why it was refused or stopped short, if it was.
+   */
+  enter(plan: Plan, onTurn: (events: GameEvent[]) => void): string | undefined {
+    for (let step = plan.next(); ; step = plan.next()) {
+      if (step.done) return step.value;
+      const played = this.session.play(step.value);
+      if ('refusal' in played) return played.refusal;
+      this.setRunning(this.isRunning);
+      this.afterChange();
+      onTurn(played.events);
+    }
+  }
+
+  /** Adds a note, unless one of its kind is there already. */
+  noteOnce(note: Note): void {
+    if (this.isClosed || this.recording.findNote(note.note)) return;
+    this.file.addNote(note, this.stopwatch.elapsed);
+    this.afterChange();
+  }
+
+  close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.stopwatch.stop();
+    if (!this.view.outcome) this.file.addNote({ note: 'closed' }, this.stopwatch.elapsed);
+    this.file.close();
+  }
+
+  private afterChange(): void {
+    this.objection ??= objectionTo(this.folder, this.recording, this.state);
+    if (this.view.outcome && !this.isClosed) this.finish();
+    if (this.file.problem === undefined || this.hasWarned) return;
+    this.hasWarned = true;
+    this.folder.notify(printable(`This game is not being saved: ${this.file.problem} (${this.file.path}).`));
+  }
+
+  private finish(): void {
+    const { folder, file, recording } = this;
+    const { outcome, moves } = this.view;
+    this.stopwatch.stop();
+    accountForCopies(folder, file);
+    this.standing = rankGame(folder, recording, this.state);
+    file.addNote({ note: 'result', outcome: outcome!, moves });
+    this.close();
+    // A game recorded elsewhere is kept here too, so that its score can always open its replay.
+    const home = savedGamePath(folder, recording.header.id);
+    if (folder.storage.size(home) === undefined)
+      RecordingFile.create(folder.storage, home, recording).close();
+  }
+}
+
+function identity(game: Game): { id: string; started: string } {
+  const started = new Date().toISOString();
+  return { id: newGameId(game.name, started), started };
+}

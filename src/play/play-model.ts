@@ -1,0 +1,69 @@
+import type { Axis, Picture, Spot } from '../core/picture';
+import type { Presentation } from '../core/presentation';
+import type { GameEvent } from '../core/rules';
+import { normalise } from '../core/text';
+import type { Background } from './background';
+import { LiveCoach } from './live-coach';
+import type { LiveGame } from './live-game';
+import { UNRANKED } from './ranking';
+
+/** What the play screen shows and does. */
+export class PlayModel {
+  readonly presentation: Presentation;
+  /** Where the game is played by aiming. */
+  cursor: Spot | undefined;
+  coach: LiveCoach | undefined;
+
+  constructor(
+    private readonly background: Background,
+    readonly game: LiveGame,
+  ) {
+    const { setup } = game.recording;
+    this.presentation = setup.game.present(setup.options);
+    if (this.presentation.controls.aims) this.cursor = this.picture.focus;
+  }
+
+  get picture(): Picture {
+    return this.presentation.painter.picture(this.game.view);
+  }
+
+  /** Whether asking the coach would cost the game its rank. */
+  get isRanked(): boolean {
+    return this.game.objection === undefined;
+  }
+
+  aim(dx: number, dy: number): void {
+    const { columns, rows } = this.picture;
+    const { x, y, pane } = this.cursor!;
+    const within = ({ least, most }: Axis, value: number) => Math.max(least, Math.min(most, value));
+    this.cursor = { x: within(columns, x + dx), y: within(rows, y + dy), pane };
+  }
+
+  /** Plays typed text. Returns the public events, and why it was refused or stopped short, if it was. */
+  enter(text: string): { events: GameEvent[]; message: string | undefined } {
+    const { game } = this;
+    const events: GameEvent[] = [];
+    const plan = this.presentation.controls.plan(normalise(text), game.view);
+    const message = game.enter(plan, (turn) => events.push(...turn));
+    if (events.length > 0 && !game.view.outcome) {
+      this.cursor &&= this.picture.focus;
+      this.coach?.update();
+    }
+    return { events, message };
+  }
+
+  startCoach(): void {
+    this.game.noteOnce({ note: 'unranked', reason: UNRANKED.coached });
+    this.coach = new LiveCoach(this.background, this.game.recording);
+  }
+
+  stopCoach(): void {
+    this.coach?.close();
+    this.coach = undefined;
+  }
+
+  close(): void {
+    this.stopCoach();
+    this.game.close();
+  }
+}

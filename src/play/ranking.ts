@@ -1,0 +1,117 @@
+// Everything that decides whether a game counts for the score tables.
+import { causeOf, DataError } from '../core/errors';
+import type { State } from '../core/rules';
+import type { Task } from '../core/task';
+import type { Recording } from '../replay/recording';
+import type { DataFolder } from '../store/data-folder';
+import { noteExposure, wasExposed } from '../store/exposure';
+import { RecordingFile } from '../store/recording-file';
+import { savedGamePath } from '../store/saved-games';
+import type { Places } from '../store/score-table';
+import { enterScore } from '../store/scores';
+
+const ORDINALS = ['', '1st', '2nd', '3rd', '4th', '5th'];
+
+export const UNRANKED = {
+  seeded: 'the seed was given',
+  coached: "the coach's advice was used",
+  takenOver: 'it was taken over from a replay',
+  byBot: 'a bot played it',
+  copy: 'it is a copy of another saved game',
+};
+
+/** What was done to another copy of a game, which its own file cannot know. */
+const ELSEWHERE = {
+  revealed: 'it was revealed before its end',
+  copied: 'a copy of it was played to the end',
+};
+
+export type Reveal = 'revealed' | 'reviewed' | 'taken over' | 'exported';
+
+function objectionFromCopies(folder: DataFolder, { header }: Recording): string | undefined {
+  const exposure = (['revealed', 'copied'] as const).find((kind) => wasExposed(folder, header.id, kind));
+  return exposure && ELSEWHERE[exposure];
+}
+
+/** Why a game cannot enter the score tables, if it cannot. */
+export function objectionTo(folder: DataFolder, recording: Recording, { view }: State): string | undefined {
+  const { game, options } = recording.setup;
+  return (
+    recording.unranked ?? game.ranking.objection?.(options, view) ?? objectionFromCopies(folder, recording)
+  );
+}
+
+/** Whether showing what is hidden would spoil a ranked game that can still be played. */
+export function keepsSecrets(folder: DataFolder, recording: Recording): boolean {
+  const state = recording.stateAfter();
+  return !state.view.outcome && objectionTo(folder, recording, state) === undefined;
+}
+
+/** To be called before a saved board is shown off the clock. Returns what to tell the player, if that costs anything. */
+export function noteSeen(folder: DataFolder, recording: Recording): string | undefined {
+  if (!keepsSecrets(folder, recording)) return undefined;
+  noteExposure(folder, recording.header.id, 'seen');
+  return 'This game is unfinished. Seen off the clock, it can still be among the best, but not the fastest.';
+}
+
+/** Records that a ranked game's secrets are about to be seen. Throws a DataError if it cannot. */
+export function* unranking(folder: DataFolder, path: string, how: Reveal): Task<Recording> {
+  const file = yield* RecordingFile.reopening(folder.storage, path);
+  file.addNote({ note: 'unranked', reason: `it was ${how} before its end` });
+  file.close();
+  if (file.problem !== undefined) {
+    throw new DataError(`The game cannot be marked as unranked, so it keeps its secrets: ${file.problem}.`);
+  }
+  noteExposure(folder, file.recording.header.id, 'revealed');
+  return file.recording;
+}
+
+/** At a game's end. A copy that is finished shows the secrets of both, so neither counts, and the file says so. */
+export function accountForCopies(folder: DataFolder, file: RecordingFile): void {
+  const { storage } = folder;
+  const { id } = file.recording.header;
+  const paths = [savedGamePath(folder, id), file.path].filter((path) => storage.size(path) !== undefined);
+  const isCopy = new Set(paths.map((path) => storage.realPath(path))).size > 1;
+  const reason = isCopy ? UNRANKED.copy : objectionFromCopies(folder, file.recording);
+  if (reason !== undefined) file.addNote({ note: 'unranked', reason });
+  if (isCopy) noteExposure(folder, id, 'copied');
+}
+
+function describePlaces({ best, fastest }: Places): string {
+  const places = [best && `${ORDINALS[best]} best`, fastest && `${ORDINALS[fastest]} fastest`].filter(
+    Boolean,
+  );
+  return places.length > 0 ? `High score: ${places.join(' and ')}.` : 'Not among the five best or fastest.';
+}
+
+/** Enters a finished game in the score tables if it belongs there, and says in a sentence where it stands. */
+export function rankGame(folder: DataFolder, recording: Recording, state: State): string {
+  const { game, options } = recording.setup;
+  const { view } = state;
+  const objection = objectionTo(folder, recording, state);
+  if (objection !== undefined) return `Unranked: ${objection}.`;
+  if (!view.outcome?.won) return 'Only a win enters the score tables.';
+
+  const { ranking } = game;
+  const { id, player } = recording.header;
+  const timed = recording.turns.find(({ events }) => events.some((event) => ranking.stopsClock?.(event)));
+  const entry = {
+    id,
+    name: player,
+    points: view.outcome.points,
+    moves: view.moves,
+    seconds: (timed ?? recording.turns.at(-1)!).ms / 1000,
+    tieBreak: ranking.tieBreak(state),
+    date: new Date().toISOString(),
+  };
+  const mayBeFastest =
+    !recording.findNote('piped') && !ranking.wasHelped?.(view) && !wasExposed(folder, id, 'seen');
+  try {
+    return describePlaces(
+      enterScore(folder, { game: game.name, options: ranking.tableOptions(options), entry, mayBeFastest }),
+    );
+  } catch (error) {
+    if (!(error instanceof DataError)) throw error;
+    return `The score could not be saved in the tables: ${causeOf(error)}.`;
+  }
+}

@@ -1,0 +1,103 @@
+import type { Mark, Picture } from '../core/picture';
+import type { Presentation } from '../core/presentation';
+import type { Task } from '../core/task';
+import type { Recording } from '../replay/recording';
+import { Timeline } from '../replay/timeline';
+import { verifying } from '../replay/verify';
+import type { DataFolder } from '../store/data-folder';
+import { loadingRecording } from '../store/recording-file';
+import type { Background } from './background';
+import { GameReview } from './game-review';
+import { LiveGame } from './live-game';
+import { keepsSecrets, noteSeen, unranking } from './ranking';
+import type { Reveal } from './ranking';
+
+/** What the replay screen shows and does. */
+export class ReplayModel {
+  readonly timeline: Timeline;
+  readonly presentation: Presentation;
+  /** What opening it has cost the game, to be told to the player. */
+  readonly caution: string | undefined;
+  isRevealed: boolean;
+  review: GameReview | undefined;
+  /** The file of an unfinished, ranked game, whose secrets cost it its rank. */
+  private guardedPath: string | undefined;
+
+  /** Without a path, the game is over. */
+  constructor(
+    private readonly background: Background,
+    private readonly folder: DataFolder,
+    readonly recording: Recording,
+    path?: string,
+  ) {
+    this.timeline = new Timeline(recording);
+    this.presentation = recording.setup.game.present(recording.setup.options);
+    this.caution = path === undefined ? undefined : noteSeen(folder, recording);
+    this.guardedPath = this.caution === undefined ? undefined : path;
+    this.isRevealed = !this.keepsSecrets;
+  }
+
+  /** Whether revealing, reviewing or taking over would cost the game its rank. */
+  get keepsSecrets(): boolean {
+    return this.guardedPath !== undefined;
+  }
+
+  get picture(): Picture {
+    const { view, secret } = this.timeline.state;
+    return this.presentation.painter.picture(view, this.isRevealed ? secret : undefined);
+  }
+
+  *togglingSecrets(): Task<void> {
+    yield* this.givingUpRank('revealed');
+    this.isRevealed = !this.isRevealed;
+  }
+
+  *startingReview(): Task<void> {
+    yield* verifying(this.recording);
+    yield* this.givingUpRank('reviewed');
+    // The review is about what the player could know.
+    this.isRevealed = false;
+    this.review = new GameReview(this.background, this.recording);
+  }
+
+  stopReview(): void {
+    this.review?.close();
+    this.review = undefined;
+  }
+
+  *takingOver(player: string): Task<LiveGame> {
+    yield* this.givingUpRank('taken over');
+    return yield* LiveGame.takingOver(
+      this.folder,
+      this.background.clock,
+      this.recording,
+      this.timeline.position,
+      player,
+    );
+  }
+
+  /** The position just before the next or the previous mistake, among those graded so far. */
+  mistakeFromHere(direction: 1 | -1): number | undefined {
+    const stops = this.review?.errors.map(({ turn }) => turn - 1) ?? [];
+    const { position } = this.timeline;
+    return direction > 0 ? stops.find((at) => at > position) : stops.findLast((at) => at < position);
+  }
+
+  private *givingUpRank(how: Reveal): Task<void> {
+    if (this.guardedPath !== undefined) yield* unranking(this.folder, this.guardedPath, how);
+    this.guardedPath = undefined;
+  }
+}
+
+/** A saved game's last position, for a list. A ranked game in progress has none: a glance would cost it the fastest. */
+export function* previewing(
+  folder: DataFolder,
+  path: string,
+): Task<{ picture: Picture; legend: readonly Mark[] } | undefined> {
+  const { recording } = yield* loadingRecording(folder.storage, path);
+  if (keepsSecrets(folder, recording)) return undefined;
+  const { painter } = recording.setup.game.present(recording.setup.options);
+  const { view, secret } = recording.stateAfter();
+  const isOver = view.outcome !== null;
+  return { picture: painter.picture(view, isOver ? secret : undefined), legend: painter.legend(isOver) };
+}

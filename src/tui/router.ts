@@ -1,0 +1,97 @@
+import type { Game } from '../core/game';
+import { LIMITS } from '../core/limits';
+import { linesIn } from '../core/lines';
+import { withFile } from '../core/storage';
+import { LiveGame } from '../play/live-game';
+import { PlayModel } from '../play/play-model';
+import { ReplayModel } from '../play/replay-model';
+import type { Recording } from '../replay/recording';
+import type { DataFolder } from '../store/data-folder';
+import { loadingRecording } from '../store/recording-file';
+import { findUnfinished, listSavedGames } from '../store/saved-games';
+import { canStartAtOnce, gameForm, startGame } from './forms/game';
+import { raceForm } from './forms/race';
+import { settingsForm } from './forms/settings';
+import { EndScreen } from './screens/end';
+import { FormScreen } from './screens/form';
+import type { Form } from './screens/form';
+import { HomeScreen } from './screens/home';
+import { inputNotesScreen } from './screens/input-notes';
+import { LibraryScreen } from './screens/library';
+import { withOpening } from './screens/opening';
+import { PlayScreen } from './screens/play';
+import { ReplayScreen } from './screens/replay';
+import { ScoresScreen } from './screens/scores';
+import { WatchScreen } from './screens/watch';
+import type { Route } from './shell/route';
+import type { Shell } from './shell/shell';
+
+function resume(shell: Shell, given: string | undefined, game: Game | undefined): void {
+  const { folder, clock } = shell;
+  const path = given ?? findUnfinished(folder, listSavedGames(folder));
+  if (path === undefined) return shell.notify('There is no unfinished game.');
+  shell.wait('Resuming', LiveGame.resuming(folder, clock, path, game), (live) =>
+    shell.go({ screen: 'play', live }),
+  );
+}
+
+function replay(shell: Shell, recording: Recording, path: string | undefined, review = false): void {
+  const screen = new ReplayScreen(shell, new ReplayModel(shell, shell.folder, recording, path));
+  shell.push(screen);
+  if (review) screen.toggleReview();
+}
+
+function isRecording({ storage }: DataFolder, path: string): boolean {
+  return withFile(path, () => {
+    const [first = ''] = linesIn(storage.read(path, LIMITS.recordingBytes), LIMITS.typedLineLength);
+    return first.trimStart().startsWith('{');
+  });
+}
+
+/** Opens the screen that a route names, over the present one. */
+export function openRoute(shell: Shell, route: Route): void {
+  const openForm = (form: Form) => shell.push(new FormScreen(form));
+  switch (route.screen) {
+    case 'home':
+      return shell.push(new HomeScreen(shell));
+    case 'library':
+      return shell.push(new LibraryScreen(shell));
+    case 'scores':
+      return shell.push(new ScoresScreen(shell));
+    case 'settings':
+      return openForm(settingsForm(shell));
+    case 'race form':
+      return openForm(raceForm(shell));
+    case 'input file':
+      return openForm(raceForm(shell, route.path ?? shell.host.inputFile));
+    case 'set up':
+    case 'start':
+      return withOpening(shell, route.game, () => {
+        if (route.screen === 'start' && canStartAtOnce(shell, route))
+          shell.go({ screen: 'play', live: startGame(shell, route) });
+        else openForm(gameForm(shell, route));
+      });
+    case 'play':
+      return shell.push(
+        route.live.view.outcome
+          ? new EndScreen(shell, route.live)
+          : new PlayScreen(shell, new PlayModel(shell, route.live)),
+      );
+    case 'resume':
+      return resume(shell, route.path, route.game);
+    case 'replay':
+      return shell.wait('Opening', loadingRecording(shell.folder.storage, route.path), ({ recording }) =>
+        replay(shell, recording, route.path, route.review),
+      );
+    case 'finished game':
+      return replay(shell, route.recording, undefined, route.review);
+    case 'file':
+      return shell.go({
+        screen: isRecording(shell.folder, route.path) ? 'replay' : 'input file',
+        path: route.path,
+      });
+    case 'watch':
+      shell.push(new WatchScreen(shell, route.benchmark));
+      if (route.notes.length > 0) shell.push(inputNotesScreen(shell, route.notes));
+  }
+}

@@ -1,0 +1,21 @@
+import { grouped } from '../../core/text';
+import { ReaderScreen, sectionRows } from '../shell/reader';
+import type { Screen } from '../shell/screen';
+import type { Shell } from '../shell/shell';
+
+const NOTES_SHOWN = 200;
+
+/** What an input file held besides good games, to be read before its race. */
+export function inputNotesScreen(shell: Shell, notes: readonly string[]): Screen {
+  const more = notes.length > NOTES_SHOWN ? [`and ${grouped(notes.length - NOTES_SHOWN)} more`] : [];
+  const section = {
+    heading: 'These lines are left out',
+    paragraphs: [...notes.slice(0, NOTES_SHOWN), ...more],
+  };
+  const page = { title: 'Input file', rows: (width: number) => sectionRows([section], width) };
+  return new ReaderScreen(
+    'Input file',
+    [page],
+    [{ keys: ['enter'], label: 'watch the rest', run: () => shell.pop() }],
+  );
+}

@@ -1,0 +1,326 @@
+import { Alarm } from '../../core/clock';
+import type { Clock } from '../../core/clock';
+import { Cancelled, UserError } from '../../core/errors';
+import type { Line, Tone } from '../../core/picture';
+import { STATUS_AFTER } from '../../core/signals';
+import { runInSlices, runSlice } from '../../core/task';
+import type { Task } from '../../core/task';
+import type { Threads } from '../../core/thread';
+import type { DataFolder } from '../../store/data-folder';
+import { SettingsStore } from '../../store/settings';
+import { Jukebox } from '../sound/jukebox';
+import type { Binding } from '../terminal/binding';
+import type { Input } from '../terminal/input';
+import { splitDown } from '../terminal/rect';
+import { Stage } from '../terminal/stage';
+import { Terminal } from '../terminal/terminal';
+import { chooseTheme } from '../terminal/theme';
+import type { Theme } from '../terminal/theme';
+import type { Display } from '../terminal/tty';
+import { drawFooter, drawHeading, drawNotices } from './chrome';
+import { helpScreen } from './help';
+import type { Host } from './host';
+import { Keyboard } from './keyboard';
+import { bindingFor, describeIdleKey, withOthers } from './keys';
+import { progressScreen } from './progress';
+import type { Route } from './route';
+import type { Screen } from './screen';
+import type { Shell } from './shell';
+
+export interface AppOptions {
+  host: Host;
+  display: Display;
+  animation: boolean;
+  sound?: boolean;
+}
+
+const MINIMUM = { width: 60, height: 20 };
+const FRAME_MS = 33;
+
+/** The dashboard's frame: a stack of screens, one way in for every input, and the drawing of each frame. */
+export class App implements Shell {
+  readonly host: Host;
+  readonly clock: Clock;
+  readonly threads: Threads;
+  readonly isAnimated: boolean;
+  readonly folder: DataFolder;
+  readonly settings: SettingsStore;
+  readonly jukebox: Jukebox;
+  readonly keyboard: Keyboard;
+  /** Resolves with the exit status once the terminal is restored. Rejects if the first place could not be opened. */
+  readonly finished: Promise<number>;
+
+  private readonly terminal: Terminal;
+  private readonly stage: Stage;
+  private readonly stack: Screen[] = [];
+  private readonly tasks = new Set<Promise<unknown>>();
+  private readonly nextFrame: Alarm;
+  private readonly stopListening: () => void;
+  private notices: Line[] = [];
+  private active: Screen | undefined;
+  /** The top screen of the last frame, whose click targets and offered keys the stage holds. */
+  private drawn: Screen | undefined;
+  private isOpen = true;
+  private isStarting = false;
+  private finish!: { resolve: (status: number) => void; reject: (error: unknown) => void };
+
+  constructor(
+    private readonly options: AppOptions,
+    private readonly router: (shell: Shell, route: Route) => void,
+  ) {
+    const { host } = options;
+    [this.host, this.clock, this.threads, this.isAnimated] = [
+      host,
+      host.clock,
+      host.threads,
+      options.animation,
+    ];
+    this.finished = new Promise((resolve, reject) => (this.finish = { resolve, reject }));
+    this.nextFrame = new Alarm(host.clock);
+    const warn = (message: string) => this.notify(message, 'warn');
+    this.folder = { storage: host.storage, notify: warn };
+    this.settings = new SettingsStore(this.folder);
+    this.terminal = new Terminal(host.tty, options.display);
+    this.stage = new Stage(this.terminal, this.theme);
+    const isOn = options.sound ?? this.settings.current.sound;
+    this.jukebox = new Jukebox({ ...host, isOn, notify: warn, bell: () => this.terminal.bell() });
+    this.keyboard = new Keyboard(host.clock, { act: (input) => this.act(input), done: () => this.draw() });
+    this.stopListening = host.tty.listen({
+      onInput: (bytes) => this.keyboard.push(bytes),
+      onHangUp: () => this.quit(STATUS_AFTER.SIGHUP),
+      onResize: () => {
+        this.terminal.resize();
+        for (const screen of this.stack) screen.resized?.();
+        this.draw();
+      },
+    });
+  }
+
+  get top(): Screen | undefined {
+    return this.stack.at(-1);
+  }
+
+  get size(): { width: number; height: number } {
+    return this.terminal.size;
+  }
+
+  /** Opens the first place, over the home screen. A command that names a bad file fails as any other does. */
+  start(route: Route): void {
+    this.go({ screen: 'home' });
+    this.isStarting = this.host.canQuit === true;
+    if (route.screen !== 'home') this.attempt(() => this.go(route));
+    this.isStarting &&= this.top?.isOverlay === true;
+    this.draw();
+  }
+
+  go(route: Route): void {
+    this.router(this, route);
+  }
+
+  replace(route: Route): void {
+    this.pop();
+    this.go(route);
+  }
+
+  goHome(): void {
+    while (this.stack.length > 1) this.pop();
+  }
+
+  push(screen: Screen): void {
+    if (!this.isOpen) return screen.close?.();
+    this.stack.push(screen);
+    this.redraw();
+  }
+
+  pop(): void {
+    const screen = this.stack.pop();
+    if (screen === this.active) this.activate(undefined);
+    screen?.close?.();
+    this.redraw();
+  }
+
+  wait<T>(title: string, task: Task<T>, onDone?: (result: T) => void): void {
+    const first = runSlice(task, this.clock);
+    if (first.done) return onDone?.(first.value);
+    let share = first.value;
+    const dialog = progressScreen(title, () => share);
+    this.push(dialog);
+    const run = async () => {
+      try {
+        const result = await runInSlices(task, this.clock, (done) => {
+          if (this.top !== dialog) throw new Cancelled();
+          share = done;
+          this.redraw();
+        });
+        this.isStarting = false;
+        return result;
+      } finally {
+        if (this.top === dialog) this.pop();
+      }
+    };
+    this.track(run().then(onDone));
+  }
+
+  notify(text: string, tone: Tone = 'accent'): void {
+    if (!this.notices.some((notice) => notice.text === text)) this.notices.push({ text, tone });
+    this.redraw();
+  }
+
+  showHelp(): void {
+    const screen = this.top!;
+    this.push(helpScreen(this, this.bindings(screen), screen.manual?.() ?? []));
+  }
+
+  redraw(): void {
+    if (this.isOpen && !this.nextFrame.isSet) this.nextFrame.set(FRAME_MS, () => this.draw());
+  }
+
+  track(work: Promise<unknown>): void {
+    const task = work.catch((error: unknown) => this.report(error)).finally(() => this.tasks.delete(task));
+    this.tasks.add(task);
+    void task.then(() => this.redraw());
+  }
+
+  /** For what starts outside the dashboard's own keys. A user's error in it becomes a notice. */
+  attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  /** Resolves when no work is left and the screen is up to date. */
+  async idle(): Promise<void> {
+    do {
+      await Promise.all(this.tasks);
+      this.draw();
+    } while (this.tasks.size > 0);
+  }
+
+  draw(): void {
+    if (!this.isOpen) return;
+    this.activate(this.fits ? this.visible[0] : undefined);
+    this.nextFrame.clear();
+    this.terminal.frame(() => this.paint());
+    this.drawn = this.top;
+    this.host.onFrame?.({
+      isTyping: this.top?.isTyping === true,
+      gamePath: this.stack.findLast((screen) => screen.gamePath)?.gamePath,
+    });
+  }
+
+  suspend(): void {
+    this.activate(undefined);
+    this.terminal.leave();
+    this.host.suspend?.();
+    this.terminal.enter();
+    this.draw();
+  }
+
+  leave(): void {
+    if (this.host.canQuit) this.quit();
+    else this.goHome();
+  }
+
+  quit(status = 0): void {
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    this.nextFrame.clear();
+    this.keyboard.close();
+    this.stopListening();
+    this.terminal.close();
+    while (this.top) this.pop();
+    this.jukebox.close();
+    this.finish.resolve(status);
+  }
+
+  private get theme(): Theme {
+    return chooseTheme(this.settings.current.theme, this.options.display);
+  }
+
+  /** The screen in front, and the dialogs over it. */
+  private get visible(): Screen[] {
+    return this.stack.slice(this.stack.findLastIndex((screen) => !screen.isOverlay));
+  }
+
+  private get fits(): boolean {
+    return this.size.width >= MINIMUM.width && this.size.height >= MINIMUM.height;
+  }
+
+  private activate(screen: Screen | undefined): void {
+    if (screen === this.active) return;
+    this.active?.setActive?.(false);
+    this.active = screen;
+    screen?.setActive?.(true);
+  }
+
+  /** A screen's own keys, then those that its widgets offer, then those that every screen has. */
+  private bindings(screen: Screen): Binding[] {
+    const help = { keys: screen.isTyping ? ['f1'] : ['?', 'f1'], label: 'help', run: () => this.showHelp() };
+    const back = { keys: ['esc'], label: 'back', run: () => this.pop() };
+    const quit = { keys: ['q'], label: 'quit', run: () => this.quit() };
+    const leave = this.stack.length > 1 ? [back] : this.host.canQuit ? [quit] : [];
+    return withOthers(screen.bindings(), [
+      ...this.stage.offered,
+      ...(screen.isOverlay ? [] : [help]),
+      ...leave,
+    ]);
+  }
+
+  private paint(): void {
+    const { stage, visible, top } = this;
+    const whole = { x: 0, y: 0, ...this.size };
+    stage.begin(this.theme);
+    if (!this.fits || !top) {
+      const text = `Too small: gridseek needs ${MINIMUM.width}x${MINIMUM.height}. Your game is safe.`;
+      stage.canvas(whole).paragraphs(0, [{ text }]);
+      return;
+    }
+    const [heading, area, footer] = splitDown(whole, [1, 0, 1]);
+    for (const screen of visible) {
+      stage.clearTargets();
+      screen.draw(stage, area);
+    }
+    drawHeading(stage.canvas(heading), visible[0]!.heading?.() ?? ['']);
+    drawFooter(stage.canvas(footer), this.bindings(top));
+    drawNotices(stage.canvas(area), this.notices);
+  }
+
+  /** Returns whether the same input would now mean something else. */
+  private act(input: Input): boolean {
+    const key = input.kind === 'key' ? input.key : undefined;
+    if (key === 'ctrl-c' && this.host.canQuit) this.quit(STATUS_AFTER.SIGINT);
+    else if (key === 'ctrl-z' && this.host.suspend) this.suspend();
+    else if (this.top && this.fits) {
+      const { top } = this;
+      // It must meet what the inputs before it have put on the screen.
+      if (top !== this.drawn || input.kind === 'click') this.draw();
+      const meaning = () => bindingFor(top.bindings(), input)?.label;
+      const before = meaning();
+      this.notices = [];
+      this.isStarting = false;
+      this.attempt(() => this.dispatch(top, input));
+      return this.top !== top || meaning() !== before;
+    }
+    return false;
+  }
+
+  private dispatch(screen: Screen, input: Input): void {
+    if (screen.intercept?.(input)) return;
+    if (input.kind === 'click') return this.stage.click(input.x, input.y);
+    const bindings = this.bindings(screen);
+    const binding = bindingFor(bindings, input);
+    if (binding?.unavailable !== undefined) this.notify(binding.unavailable);
+    else if (binding) binding.run();
+    else if (input.kind === 'key') this.notify(describeIdleKey(input.key, bindings));
+  }
+
+  private report(error: unknown): void {
+    if (error instanceof Cancelled) return;
+    if (!(error instanceof UserError)) throw error;
+    if (!this.isStarting) return this.notify(error.message, 'bad');
+    this.finish.reject(error);
+    this.quit();
+  }
+}

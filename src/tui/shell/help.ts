@@ -1,0 +1,40 @@
+import type { ManualSection } from '../../core/presentation';
+import type { Binding } from '../terminal/binding';
+import type { Span } from '../terminal/canvas';
+import type { Host } from './host';
+import { groupByLabel, keyChoices } from './keys';
+import { ReaderScreen, sectionRows } from './reader';
+import type { Screen } from './screen';
+import type { Shell } from './shell';
+
+function everywhere({ suspend, canQuit }: Host): string[][] {
+  return [
+    ['mouse', 'click a cell, row, button or footer key; the wheel scrolls'],
+    ...(suspend ? [['ctrl-z', 'suspend']] : []),
+    ...(canQuit ? [['ctrl-c', 'quit at once; a game is always saved']] : []),
+  ];
+}
+
+/** Made from the very bindings that the screen obeys, so it cannot go out of date. */
+export function helpScreen(
+  shell: Shell,
+  bindings: readonly Binding[],
+  manual: readonly ManualSection[],
+): Screen {
+  const entries = [
+    ...groupByLabel(bindings).map((group) => [keyChoices(group).join('  '), group[0]!.label]),
+    ...everywhere(shell.host),
+  ];
+  const keysWidth = Math.max(...entries.map(([keys]) => keys!.length)) + 2;
+  const keyRows = entries.map(([keys = '', label = '']): Span[] => [
+    { text: keys.padEnd(keysWidth), tone: 'accent', bold: true },
+    { text: label },
+  ]);
+  const pages = [
+    { title: 'Keys', rows: () => keyRows },
+    ...(manual.length > 0 ? [{ title: 'About', rows: (width: number) => sectionRows(manual, width) }] : []),
+  ];
+  return new ReaderScreen('Help', pages, [
+    { keys: ['?', 'f1', 'enter'], label: 'close', quiet: true, run: () => shell.pop() },
+  ]);
+}

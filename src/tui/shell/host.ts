@@ -1,0 +1,26 @@
+import type { Programs } from '../../arena/programs';
+import type { Clock } from '../../core/clock';
+import type { Storage } from '../../core/storage';
+import type { Threads } from '../../core/thread';
+import type { Speaker } from '../sound/speaker';
+import type { Tty } from '../terminal/tty';
+
+/** All that the dashboard needs of the place where it runs. What a host leaves out is absent from the screens. */
+export interface Host {
+  tty: Tty;
+  storage: Storage;
+  clock: Clock;
+  threads: Threads;
+  openSpeaker: () => Speaker;
+  /** The input file that the form offers. */
+  inputFile: string;
+  /** For outside bots. */
+  programs?: Programs;
+  /** Where the user's files cannot be named by a path. */
+  files?: { choose(): void; download(name: string, text: string): void };
+  canQuit?: boolean;
+  /** Stops the program, and returns when it is continued. */
+  suspend?: () => void;
+  /** Told after every frame whether text is being typed, and which saved game is being played. */
+  onFrame?(state: { isTyping: boolean; gamePath: string | undefined }): void;
+}

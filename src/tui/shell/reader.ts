@@ -1,0 +1,69 @@
+import type { ManualSection } from '../../core/presentation';
+import type { Binding } from '../terminal/binding';
+import { wrapLines } from '../terminal/canvas';
+import type { Span } from '../terminal/canvas';
+import { clamp, splitAcross } from '../terminal/rect';
+import type { Rect } from '../terminal/rect';
+import type { Stage } from '../terminal/stage';
+import { listBindings } from './keys';
+import type { Screen } from './screen';
+
+export interface Page {
+  title: string;
+  rows(width: number): Span[][];
+}
+
+const SIDE_BY_SIDE_WIDTH = 110;
+
+export function sectionRows(sections: readonly ManualSection[], width: number): Span[][] {
+  return sections
+    .flatMap(({ heading, paragraphs }): Span[][] => [
+      [{ text: heading, tone: 'accent', bold: true }],
+      ...paragraphs.flatMap((text) => [...wrapLines([{ text }], width).map((line) => [line]), []]),
+    ])
+    .slice(0, -1);
+}
+
+/** Text to scroll through: its pages side by side on a wide screen, and one after another on a narrow one. */
+export class ReaderScreen implements Screen {
+  private scroll = 0;
+
+  constructor(
+    private readonly title: string,
+    private readonly pages: readonly Page[],
+    private readonly extraBindings: readonly Binding[] = [],
+  ) {}
+
+  heading(): [string] {
+    return [this.title];
+  }
+
+  bindings(): Binding[] {
+    return [...this.extraBindings];
+  }
+
+  draw(stage: Stage, area: Rect): void {
+    const pages = area.width >= SIDE_BY_SIDE_WIDTH ? this.pages : [this.joined()];
+    const rects = splitAcross(
+      area,
+      pages.map(() => 0),
+    );
+    const contents = pages.map((page, index) => page.rows(rects[index]!.width - 4));
+    const overflow = contents.map((rows) => Math.max(0, rows.length - (area.height - 2)));
+    const furthest = Math.max(...overflow);
+    const scroll = (rows: number) =>
+      (this.scroll = clamp(Math.min(this.scroll, furthest) + rows, 0, furthest));
+    if (furthest > 0) stage.canvas(area).offer(listBindings('scroll', scroll));
+    pages.forEach(({ title }, index) => {
+      const first = Math.min(this.scroll, overflow[index]!);
+      const aside = { text: first < overflow[index]! ? 'more ↓' : '' };
+      const canvas = stage.panel(rects[index]!, { title, aside, focused: true });
+      contents[index]!.slice(first, first + canvas.height).forEach((row, y) => canvas.spans(0, y, row));
+    });
+  }
+
+  private joined(): Page {
+    const rows = (width: number) => this.pages.flatMap((page) => [[], ...page.rows(width)]).slice(1);
+    return { title: this.title, rows };
+  }
+}

@@ -1,0 +1,32 @@
+import type { Benchmark } from '../../arena/benchmark';
+import type { Game } from '../../core/game';
+import type { Options } from '../../core/options';
+import type { LiveGame } from '../../play/live-game';
+import type { Recording } from '../../replay/recording';
+
+/** A game to play, with whatever has been decided about it already. */
+export interface GameRequest {
+  game: Game;
+  preset?: string;
+  options?: Options;
+  name?: string;
+  seed?: string;
+  recordTo?: string;
+}
+
+/** A place in the dashboard. Screens name where to go, and only the router knows the other screens. */
+export type Route =
+  | { screen: 'home' | 'library' | 'scores' | 'settings' | 'race form' }
+  /** `start` skips the form if nothing is left to ask. */
+  | ({ screen: 'set up' | 'start' } & GameRequest)
+  /** Its end, if it is over. */
+  | { screen: 'play'; live: LiveGame }
+  /** Without a path, the latest unfinished game. */
+  | { screen: 'resume'; path?: string; game?: Game }
+  | { screen: 'replay'; path: string; review?: boolean }
+  | { screen: 'finished game'; recording: Recording; review?: boolean }
+  | { screen: 'input file'; path?: string }
+  /** A recording or an input file, whichever it turns out to be. */
+  | { screen: 'file'; path: string }
+  /** `notes` are on an input file's bad games and skipped lines. */
+  | { screen: 'watch'; benchmark: Benchmark; notes: string[] };

@@ -1,0 +1,27 @@
+import type { ManualSection } from '../../core/presentation';
+import type { Binding } from '../terminal/binding';
+import type { Input } from '../terminal/input';
+import type { Rect } from '../terminal/rect';
+import type { Stage } from '../terminal/stage';
+
+export interface Screen {
+  /** Drawn over the screen below it, which stays visible. */
+  readonly isOverlay?: boolean;
+  /** The left and right of the top line. An overlay leaves it as it is. */
+  heading?(): [left: string, right?: string];
+  bindings(): Binding[];
+  /** Changes nothing and starts nothing. */
+  draw(stage: Stage, area: Rect): void;
+  /** For the help, after the keys. */
+  manual?(): ManualSection[];
+  /** Sees each input before the bindings do, and returns whether it has used it. */
+  intercept?(input: Input): boolean;
+  /** The file of the game that is being played on it. */
+  readonly gamePath?: string;
+  /** Whether letters are being typed, so that `?` is text. */
+  readonly isTyping?: boolean;
+  /** Whether it is in front, dialogs aside, on a terminal that is large enough and not suspended. */
+  setActive?(isActive: boolean): void;
+  resized?(): void;
+  close?(): void;
+}

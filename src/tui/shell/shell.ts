@@ -1,0 +1,36 @@
+import type { Tone } from '../../core/picture';
+import type { Task } from '../../core/task';
+import type { Background } from '../../play/background';
+import type { DataFolder } from '../../store/data-folder';
+import type { SettingsStore } from '../../store/settings';
+import type { Jukebox } from '../sound/jukebox';
+import type { Host } from './host';
+import type { Route } from './route';
+import type { Screen } from './screen';
+
+/** What a screen can ask of the dashboard around it. */
+export interface Shell extends Background {
+  readonly host: Host;
+  /** The data folder, with its notes shown on screen. */
+  readonly folder: DataFolder;
+  readonly settings: SettingsStore;
+  readonly jukebox: Jukebox;
+  readonly isAnimated: boolean;
+  readonly size: { width: number; height: number };
+  /** Opens a place over this screen. */
+  go(route: Route): void;
+  /** Opens a place instead of this screen. */
+  replace(route: Route): void;
+  /** Closes every screen above the home screen. */
+  goHome(): void;
+  /** For a screen's own dialogs. */
+  push(screen: Screen): void;
+  pop(): void;
+  /** Runs a task, behind a progress bar if it is long. Esc abandons it. */
+  wait<T>(title: string, task: Task<T>, onDone?: (result: T) => void): void;
+  /** Shown until the next key. */
+  notify(text: string, tone?: Tone): void;
+  showHelp(): void;
+  /** Leaves the dashboard or, where there is no leaving it, goes home. */
+  leave(): void;
+}
