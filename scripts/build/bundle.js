@@ -13,9 +13,9 @@ const remedies = {
     }));
     // The line chart needs one function of lodash, which would otherwise be a quarter of the dashboard.
     build.onLoad({ filter: /lodash.lodash\.js$/ }, () => ({ contents: "exports.max = require('./max');" }));
-    // Outside node_modules, Node warns of this old constructor on stderr, across the dashboard.
+    // A browser has no Buffer, and Node warns of this old constructor on stderr, across the dashboard.
     build.onLoad({ filter: /drawille-blessed-contrib.index\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace('new Buffer(', 'Buffer.alloc('),
+      contents: readFileSync(path, 'utf8').replace('new Buffer(', 'new Uint8Array('),
     }));
   },
 };

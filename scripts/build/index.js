@@ -1,8 +1,9 @@
-// Builds dist/: the library by tsc, then the command and its worker as one file each, which loads several times
-// faster than their modules would.
+// Builds dist/: the library by tsc, the applet's page, and the command as a few files, which load several times
+// faster than its modules would.
 const { execFileSync } = require('node:child_process');
 const { rmSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
+const { buildApplet } = require('./applet.js');
 const { ROOT, bundle, licencesOf } = require('./bundle.js');
 
 const FOLDER = join(ROOT, 'dist', 'bundle');
@@ -36,7 +37,9 @@ async function build() {
     cwd: ROOT,
     stdio: ['ignore', 2, 2],
   });
-  writeFileSync(join(FOLDER, 'LICENSES.txt'), licencesOf(await bundle(FOR_NODE)));
+  const command = await bundle(FOR_NODE);
+  writeFileSync(join(FOLDER, 'applet.html'), await buildApplet());
+  writeFileSync(join(FOLDER, 'LICENSES.txt'), licencesOf(command));
 }
 
 build().catch((error) => {

@@ -18,6 +18,7 @@ const COMMANDS: { name: string; load(): { register: Register } }[] = [
   { name: 'review', load: () => require('./commands/review') as typeof import('./commands/review') },
   { name: 'scores', load: () => require('./commands/scores') as typeof import('./commands/scores') },
   { name: 'bot', load: () => require('./commands/bot') as typeof import('./commands/bot') },
+  { name: 'applet', load: () => require('./commands/applet') as typeof import('./commands/applet') },
 ];
 /* eslint-enable @typescript-eslint/no-require-imports */
 

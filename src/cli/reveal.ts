@@ -21,16 +21,21 @@ async function agrees({ console }: Context, how: Reveal): Promise<boolean> {
   }
 }
 
-/** A verified recording whose secrets may be shown. Undefined if the player would rather keep its rank. */
+/**
+ * A verified recording whose secrets may be shown. Undefined if the player would rather keep its rank.
+ * `check` may refuse it by throwing, before any rank is lost.
+ */
 export async function loadRevealed(
   context: Context,
   path: string,
   how: Reveal,
+  check?: (recording: Recording) => unknown,
 ): Promise<Recording | undefined> {
   const { console } = context;
   const folder = dataFolderOf(context);
   const { recording } = await withProgress(console, loadingRecording(folder.storage, path));
   await withProgress(console, taskOnFile(path, verifying(recording)));
+  check?.(recording);
   if (!keepsSecrets(folder, recording)) return recording;
   if (await agrees(context, how)) return withProgress(console, unranking(folder, path, how));
   console.note(`Not ${how}, so it keeps its rank.`);

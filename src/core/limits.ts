@@ -16,6 +16,7 @@ export const LIMITS = {
   savedBytes: 200 * MEGABYTE,
   recordingBytes: 1000 * MEGABYTE,
   recordingLineLength: MEGABYTE,
+  appletBytes: 2.5 * MEGABYTE,
   storedFileBytes: 20 * MEGABYTE,
   games: 1_000_000_000,
   exactDeals: 100_000_000,

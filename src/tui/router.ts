@@ -38,7 +38,7 @@ function resume(shell: Shell, given: string | undefined, game: Game | undefined)
 function replay(shell: Shell, recording: Recording, path: string | undefined, review = false): void {
   const screen = new ReplayScreen(shell, new ReplayModel(shell, shell.folder, recording, path));
   shell.push(screen);
-  if (review) screen.toggleReview();
+  if (review && recording.setup.game.coach) screen.toggleReview();
 }
 
 function isRecording({ storage }: DataFolder, path: string): boolean {

@@ -207,6 +207,7 @@ export class App implements Shell {
     this.host.onFrame?.({
       isTyping: this.top?.isTyping === true,
       gamePath: this.stack.findLast((screen) => screen.gamePath)?.gamePath,
+      theme: this.settings.current.theme,
     });
   }
 

@@ -2,6 +2,7 @@ import type { Programs } from '../../arena/programs';
 import type { Clock } from '../../core/clock';
 import type { Storage } from '../../core/storage';
 import type { Threads } from '../../core/thread';
+import type { Settings } from '../../store/settings';
 import type { Speaker } from '../sound/speaker';
 import type { Tty } from '../terminal/tty';
 
@@ -21,6 +22,6 @@ export interface Host {
   canQuit?: boolean;
   /** Stops the program, and returns when it is continued. */
   suspend?: () => void;
-  /** Told after every frame whether text is being typed, and which saved game is being played. */
-  onFrame?(state: { isTyping: boolean; gamePath: string | undefined }): void;
+  /** Told after every frame whether text is being typed, which saved game is being played, and the chosen theme. */
+  onFrame?(state: { isTyping: boolean; gamePath: string | undefined; theme: Settings['theme'] }): void;
 }

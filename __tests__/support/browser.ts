@@ -1,0 +1,103 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { testIf, until } from './processes';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome'];
+const QUIET =
+  '--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync';
+
+const executablePath = [
+  process.env.CHROMIUM,
+  ...NAMES.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))),
+].find((path) => path && existsSync(path));
+
+export const browserTest = testIf(executablePath !== undefined, 'Chromium');
+
+let browser;
+const contexts = [];
+/** Every page error, and every request beyond the page itself. */
+const complaints = [];
+
+afterEach(async () => {
+  await Promise.all(contexts.splice(0).map((context) => context.close()));
+  expect(complaints.splice(0)).toEqual([]);
+});
+afterAll(() => browser?.close());
+
+/** A browser with empty storage. As in every test, its seeds are the same on each run. */
+export async function newBrowser(options = {}) {
+  browser ??= await chromium.launch({ executablePath, args: QUIET.split(' ') });
+  const context = await browser.newContext({
+    viewport: { width: 1000, height: 600 },
+    reducedMotion: 'reduce',
+    ...options,
+  });
+  contexts.push(context);
+  context.on('weberror', (error) => complaints.push(error.error().stack));
+  context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+  context.on(
+    'request',
+    (request) =>
+      request.isNavigationRequest() || request.url().startsWith('blob:') || complaints.push(request.url()),
+  );
+  return context;
+}
+
+/** A person at the applet. */
+export async function openTab(context, file) {
+  const page = await context.newPage();
+  await page.addInitScript((first) => {
+    let drawn = first;
+    crypto.getRandomValues = (array) => array.map(() => (drawn = (drawn * 48271) % 2147483647));
+  }, 1000 + context.pages().length);
+  await page.goto(pathToFileURL(file).href);
+
+  const rows = () =>
+    page.evaluate(() => {
+      const { buffer, rows } = document.getElementById('terminal').xterm;
+      return Array.from({ length: rows }, (_, y) => buffer.active.getLine(y).translateToString());
+    });
+
+  async function sees(pattern) {
+    let text = '';
+    await until(async () => new RegExp(pattern).test((text = (await rows()).join('\n')))).catch(() => {
+      throw new Error(`${pattern} is not on the screen:\n${text}`);
+    });
+    return text;
+  }
+
+  /** The middle of the first cell of this text, in the page's pixels. */
+  async function place(text) {
+    await sees(text);
+    const all = await rows();
+    const y = all.findIndex((row) => row.includes(text));
+    const box = await page.locator('.xterm-screen').boundingBox();
+    return [
+      box.x + (box.width * (all[y].indexOf(text) + 0.5)) / all[y].length,
+      box.y + (box.height * (y + 0.5)) / all.length,
+    ];
+  }
+
+  return {
+    page,
+    rows,
+    sees,
+    click: async (text) => page.mouse.click(...(await place(text))),
+    tap: async (text) => page.touchscreen.tap(...(await place(text))),
+    press: (key) => page.keyboard.press(key),
+    /** Types each move on the typed line. */
+    type: (moves) => page.keyboard.type(moves.map((move) => `:${move}\n`).join('')),
+    /** The newest saved game, as the page stored it. */
+    saved: () =>
+      page.evaluate(() =>
+        localStorage.getItem(
+          Object.keys(localStorage)
+            .filter((key) => key.endsWith('.jsonl'))
+            .sort()
+            .at(-1),
+        ),
+      ),
+  };
+}

@@ -1,0 +1,93 @@
+import { Unicode11Addon } from '@xterm/addon-unicode11';
+import { Terminal } from '@xterm/xterm';
+import type { Tty, TtyListeners } from '../tui/terminal/tty';
+import { drawSolidBlocks } from './solid-blocks';
+import { reportTouches } from './touch';
+
+const LEAST = { columns: 80, rows: 24 };
+const FONT_SIZES = { largest: 16, smallest: 4 };
+const FONTS = "'Cascadia Mono', Menlo, Consolas, 'DejaVu Sans Mono', 'Noto Sans Mono', monospace";
+const THEMES = {
+  dark: { background: '#101010', foreground: '#dcdcdc' },
+  light: { background: '#ffffff', foreground: '#1c1c1c' },
+};
+
+/** Reloading, zooming, pasting and the like stay the browser's. */
+function isOurs({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return (
+    !metaKey &&
+    (ctrlKey ? key === 's' || key === 'u' || !/^[a-z0-9=+-]$|^Tab$/i.test(key) : !/^F([2-9]|1\d)$/.test(key))
+  );
+}
+
+/** xterm.js, filling the window. */
+export class PageTerminal implements Tty {
+  readonly xterm = new Terminal({
+    allowProposedApi: true,
+    fontFamily: FONTS,
+    scrollback: 0,
+    theme: THEMES.dark,
+  });
+
+  constructor(private readonly container: HTMLElement) {
+    const { xterm } = this;
+    xterm.loadAddon(new Unicode11Addon());
+    xterm.unicode.activeVersion = '11';
+    xterm.attachCustomKeyEventHandler(isOurs);
+    xterm.open(container);
+    drawSolidBlocks(xterm);
+    reportTouches(xterm, container, () => {
+      // A touch screen shows or hides its keyboard only as a field gains the focus.
+      xterm.blur();
+      xterm.focus();
+    });
+    this.fit();
+    addEventListener('resize', () => this.fit());
+    addEventListener('mouseup', () => xterm.focus());
+    xterm.focus();
+  }
+
+  size(): { width: number; height: number } {
+    return { width: this.xterm.cols, height: this.xterm.rows };
+  }
+
+  write(text: string): void {
+    this.xterm.write(text);
+  }
+
+  setRaw(): void {}
+
+  listen({ onInput, onResize }: TtyListeners): () => void {
+    const listeners = [
+      this.xterm.onData((text) => onInput(new TextEncoder().encode(text))),
+      this.xterm.onResize(onResize),
+    ];
+    return () => listeners.forEach((listener) => listener.dispose());
+  }
+
+  /** A touch screen's keyboard would cover half the board, so it is offered only for text. */
+  setTyping(isTyping: boolean): void {
+    this.xterm.textarea!.inputMode = isTyping ? 'text' : 'none';
+  }
+
+  setTheme(name: keyof typeof THEMES): void {
+    if (this.xterm.options.theme?.background === THEMES[name].background) return;
+    this.xterm.options.theme = THEMES[name];
+    document.documentElement.style.setProperty('--paper', THEMES[name].background);
+  }
+
+  /** In the largest font that leaves room for 80x24. */
+  private fit(): void {
+    const { xterm, container } = this;
+    for (let fontSize = FONT_SIZES.largest; ; fontSize -= 0.5) {
+      xterm.options.fontSize = fontSize;
+      const screen = container.querySelector<HTMLElement>('.xterm-screen')!;
+      const columns = Math.floor((container.clientWidth * xterm.cols) / screen.offsetWidth);
+      const rows = Math.floor((container.clientHeight * xterm.rows) / screen.offsetHeight);
+      // A page in a hidden frame has no size yet.
+      if (!Number.isFinite(columns + rows)) return;
+      if ((columns >= LEAST.columns && rows >= LEAST.rows) || fontSize <= FONT_SIZES.smallest)
+        return xterm.resize(columns, rows);
+    }
+  }
+}

@@ -1,0 +1,7 @@
+// What a Web Worker runs.
+import { workerService } from '../arena/worker-service';
+import { answer } from '../core/thread';
+import type { Request } from '../core/thread';
+
+const service = workerService();
+self.onmessage = ({ data }: MessageEvent<Request>) => self.postMessage(answer(service, data));
