@@ -1,6 +1,10 @@
 module.exports = {
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
-  transform: { '\\.ts$': 'ts-jest' },
+  // jest cannot run import(), so that becomes require, and the .js that it names is the .ts beside it.
+  transform: {
+    '\\.ts$': ['ts-jest', { tsconfig: { isolatedModules: true, module: 'commonjs', target: 'es2023' } }],
+  },
+  moduleNameMapper: { '^(\\.\\.?/(?:commands/\\w+|dashboard|search-bots))\\.js$': '$1' },
   globalSetup: '<rootDir>/__tests__/support/environment.js',
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/isolate.ts'],
   // Generous, because it only has to catch a hang: no test measures time.

@@ -50,7 +50,7 @@ export async function openTab(context, file) {
   const page = await context.newPage();
   await page.addInitScript((first) => {
     let drawn = first;
-    crypto.getRandomValues = (array) => array.map(() => (drawn = (drawn * 48271) % 2147483647));
+    Object.assign(Math, { random: () => (drawn = (drawn * 48271) % 2147483647) / 2147483647 });
   }, 1000 + context.pages().length);
   await page.goto(pathToFileURL(file).href);
 

@@ -12,8 +12,7 @@ function resetWorld(name) {
 
 resetWorld('start');
 
-const getRandomValues = (array) => array.map(() => random.int32());
-Object.defineProperty(globalThis, 'crypto', { value: { getRandomValues }, configurable: true });
+Math.random = () => random();
 
 // Each reading is a millisecond later, so that games keep their order.
 const now = () => EPOCH + ++readings;

@@ -1,35 +1,12 @@
-// Builds dist/: the library by tsc, the applet's page, and the command as a few files, which load several times
-// faster than its modules would.
+// Builds dist/: the library by tsc, then the applet's page and the command.
 const { execFileSync } = require('node:child_process');
-const { rmSync, writeFileSync } = require('node:fs');
-const { join } = require('node:path');
+const { mkdirSync, rmSync, writeFileSync } = require('node:fs');
+const { join, resolve } = require('node:path');
 const { buildApplet } = require('./applet.js');
-const { ROOT, bundle, licencesOf } = require('./bundle.js');
+const { ROOT } = require('./bundle.js');
+const { buildCommand } = require('./command.js');
 
 const FOLDER = join(ROOT, 'dist', 'bundle');
-
-const blessedApart = {
-  name: 'blessed apart',
-  setup: (build) =>
-    build.onResolve({ filter: /^\..*\/blessed$/ }, () => ({ path: './blessed.js', external: true })),
-};
-
-const FOR_NODE = {
-  entryPoints: {
-    cli: 'src/cli/main.ts',
-    worker: 'src/node/worker.ts',
-    blessed: 'src/tui/terminal/blessed.ts',
-  },
-  outdir: FOLDER,
-  platform: 'node',
-  target: 'node20',
-
-  plugins: [blessedApart],
-  // Names are kept, for the sake of stack traces.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  lineLimit: 200,
-};
 
 async function build() {
   rmSync(FOLDER, { recursive: true, force: true });
@@ -37,9 +14,9 @@ async function build() {
     cwd: ROOT,
     stdio: ['ignore', 2, 2],
   });
-  const command = await bundle(FOR_NODE);
-  writeFileSync(join(FOLDER, 'applet.html'), await buildApplet());
-  writeFileSync(join(FOLDER, 'LICENSES.txt'), licencesOf(command));
+  const files = { 'applet.html': await buildApplet(), ...(await buildCommand(FOLDER)) };
+  mkdirSync(FOLDER);
+  for (const [path, text] of Object.entries(files)) writeFileSync(resolve(FOLDER, path), text);
 }
 
 build().catch((error) => {

@@ -2,7 +2,6 @@ import type { Route } from '../tui/shell/route';
 import type { Context } from './context';
 
 /** Loaded only here, because blessed takes longer to load than most commands take to run. */
-export function openDashboard(context: Context, route: Route): Promise<void> {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
-  return (require('./dashboard') as typeof import('./dashboard')).runDashboard(context, route);
+export async function openDashboard(context: Context, route: Route): Promise<void> {
+  await (await import('./dashboard.js')).runDashboard(context, route);
 }

@@ -8,19 +8,17 @@ import { Context } from './context';
 import type { Environment, Register } from './context';
 import { openDashboard } from './open-dashboard';
 
-/* eslint-disable @typescript-eslint/no-require-imports -- loading them all would slow `search` by a quarter */
-const COMMANDS: { name: string; load(): { register: Register } }[] = [
-  { name: 'play', load: () => require('./commands/play') as typeof import('./commands/play') },
-  { name: 'watch', load: () => require('./commands/watch') as typeof import('./commands/watch') },
-  { name: 'search', load: () => require('./commands/search') as typeof import('./commands/search') },
-  { name: 'bench', load: () => require('./commands/bench') as typeof import('./commands/bench') },
-  { name: 'replay', load: () => require('./commands/replay') as typeof import('./commands/replay') },
-  { name: 'review', load: () => require('./commands/review') as typeof import('./commands/review') },
-  { name: 'scores', load: () => require('./commands/scores') as typeof import('./commands/scores') },
-  { name: 'bot', load: () => require('./commands/bot') as typeof import('./commands/bot') },
-  { name: 'applet', load: () => require('./commands/applet') as typeof import('./commands/applet') },
+const COMMANDS: { name: string; load(): Promise<{ register: Register }> }[] = [
+  { name: 'play', load: () => import('./commands/play.js') },
+  { name: 'watch', load: () => import('./commands/watch.js') },
+  { name: 'search', load: () => import('./commands/search.js') },
+  { name: 'bench', load: () => import('./commands/bench.js') },
+  { name: 'replay', load: () => import('./commands/replay.js') },
+  { name: 'review', load: () => import('./commands/review.js') },
+  { name: 'scores', load: () => import('./commands/scores.js') },
+  { name: 'bot', load: () => import('./commands/bot.js') },
+  { name: 'applet', load: () => import('./commands/applet.js') },
 ];
-/* eslint-enable @typescript-eslint/no-require-imports */
 
 const NO_TERMINAL = `The dashboard needs a terminal. These commands work without one:
   gridseek play <rescue|battleship|sugar> --plain
@@ -64,11 +62,11 @@ function define(program: Command, context: Context): void {
 }
 
 /** Loads only the commands that the arguments could mean, which keeps each one quick to start. */
-function register(program: Command, context: Context, args: readonly string[]): void {
+async function register(program: Command, context: Context, args: readonly string[]): Promise<void> {
   const wantsHelp = args.some((arg) => ['help', '--help', '-h'].includes(arg));
   const first = COMMANDS.find(({ name }) => name === args[0]);
   const possible = first ? [first] : COMMANDS.filter(({ name }) => wantsHelp || args.includes(name));
-  for (const command of possible) command.load().register(program, context);
+  for (const command of possible) (await command.load()).register(program, context);
   program.helpCommand(wantsHelp).action(async () => {
     const [unknown] = program.args;
     if (unknown?.startsWith('-'))
@@ -93,7 +91,7 @@ export function createCli(environment: Environment): {
 
   async function run(args: string[]): Promise<number> {
     define(program, context);
-    register(program, context, args);
+    await register(program, context, args);
     try {
       await program.parseAsync(args, { from: 'user' });
       return context.exitStatus;

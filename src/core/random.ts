@@ -42,9 +42,8 @@ export function chanceOf(seed: string, gameNumber: number): Chance {
   return (label, index = 0) => new Random([seed, gameNumber, label, index]);
 }
 
-/** The only randomness that does not come from a seed. */
+/** The only randomness that does not come from a seed. Not from crypto, which is slow to load. */
 export function freshSeed(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(12)), (value) => (value % 36).toString(36)).join(
-    '',
-  );
+  // eslint-disable-next-line no-restricted-properties
+  return Array.from({ length: 12 }, () => Math.floor(Math.random() * 36).toString(36)).join('');
 }

@@ -1,7 +1,8 @@
 import type { Clock } from '../core/clock';
 
 export const systemClock: Clock = {
-  now: () => performance.now(),
+  // Not `performance`, which takes a moment to load.
+  now: () => process.uptime() * 1000,
   after(ms, action) {
     const timer = setTimeout(action, ms);
     return () => clearTimeout(timer);

@@ -97,6 +97,7 @@ export function lock(path: string, patience: number): () => void {
     if (performance.now() >= deadline) {
       throw new LockedError(`it is open in another gridseek (process ${attempt.rival})`);
     }
-    sleep(2 + Math.random() * 30);
+    // Unevenly, so that rivals fall out of step.
+    sleep(2 + Number(process.hrtime.bigint() % 31n));
   }
 }

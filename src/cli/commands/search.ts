@@ -1,15 +1,9 @@
-import { Bot, describeFault } from '../../arena/bot';
 import { InputFile } from '../../arena/input-file';
-import type { BotSpec } from '../../arena/programs';
 import { pickStrategies } from '../../core/lineup';
 import { override } from '../../core/options';
-import { setUp } from '../../core/setup';
-import { battleship } from '../../games/battleship';
 import { optionSpecs, STANDARD } from '../../games/battleship/rules/options';
-import type { BattleshipOptions } from '../../games/battleship/rules/types';
 import { BattleshipSearch } from '../../games/battleship/search';
 import { strategies } from '../../games/battleship/strategies';
-import { childPrograms } from '../../node/bot-process';
 import { jsonFormat, textFormat } from '../../plain/search';
 import type { NamedResult } from '../../plain/search';
 import { Session } from '../../play/session';
@@ -25,12 +19,6 @@ interface SearchFlags extends BotFlags {
   format: string;
 }
 
-function startBot(context: Context, spec: BotSpec, options: BattleshipOptions): Bot {
-  const bot = new Bot(spec, setUp(battleship, options), childPrograms);
-  bot.onFault = (fault) => context.console.note(...describeFault(bot.name, fault));
-  return bot;
-}
-
 async function runSearch(context: Context, path: string, flags: SearchFlags): Promise<void> {
   const { console } = context;
   const options = override(optionSpecs, STANDARD, { until: flags.until });
@@ -40,7 +28,8 @@ async function runSearch(context: Context, path: string, flags: SearchFlags): Pr
   const search = new BattleshipSearch(options, seed);
   const format = flags.format === 'json' ? jsonFormat(options, seed) : textFormat;
   const file = new InputFile(inputSource(context, path), options, (message) => console.note(message));
-  const bots = specs.map((spec) => startBot(context, spec, options));
+  // Few searches have a bot, and loading what runs one would slow the rest.
+  const bots = specs.length > 0 ? (await import('../search-bots.js')).startBots(context, specs, options) : [];
 
   try {
     for await (const { gameNumber, board } of file.games()) {
