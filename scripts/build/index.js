@@ -9,7 +9,8 @@ const { buildCommand } = require('./command.js');
 const FOLDER = join(ROOT, 'dist', 'bundle');
 
 async function build() {
-  rmSync(FOLDER, { recursive: true, force: true });
+  // All of it, because the output of a file that has been moved could hide its successor.
+  rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   execFileSync(process.execPath, [require.resolve('typescript/bin/tsc')], {
     cwd: ROOT,
     stdio: ['ignore', 2, 2],

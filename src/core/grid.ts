@@ -92,7 +92,11 @@ export class Grid {
 
   /** Axis by axis, back before forward. Seeded games depend on that order. */
   neighbours(cell: number): readonly number[] {
-    return (this.adjacent[cell] ??= this.extents.flatMap((_, axis) => this.beside(cell, axis)));
+    const known = this.adjacent[cell];
+    if (known) return known;
+    const cells: number[] = [];
+    for (let axis = 0; axis < this.extents.length; axis++) this.beside(cell, axis, cells);
+    return (this.adjacent[cell] = cells);
   }
 
   /** The up to four cells that touch this one's corners in its own slice. */
@@ -124,7 +128,11 @@ export class Grid {
     return steps;
   }
 
-  private beside(cell: number, axis: number): number[] {
-    return [this.along(cell, axis, -1), this.along(cell, axis, 1)].filter((next) => next !== undefined);
+  /** Adds the cells on either side along an axis to a list, and returns that. */
+  private beside(cell: number, axis: number, cells: number[] = []): number[] {
+    const at = this.coordinate(cell, axis);
+    if (at > 0) cells.push(cell - this.strides[axis]!);
+    if (at < this.extents[axis]! - 1) cells.push(cell + this.strides[axis]!);
+    return cells;
   }
 }

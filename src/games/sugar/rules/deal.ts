@@ -4,6 +4,8 @@ import type { Jungle } from './jungle';
 import type { SugarBoard, SugarOptions } from './types';
 
 export const PREDATOR_DISTANCE = 4;
+/** In cells. */
+const FIRST_SEARCH = 32;
 
 /** Uniform over the allowed cells. The limits on the options make sure that there are plenty. */
 export function randomCell(jungle: Jungle, random: Random, isAllowed: (cell: number) => boolean): number {
@@ -13,17 +15,35 @@ export function randomCell(jungle: Jungle, random: Random, isAllowed: (cell: num
   }
 }
 
+/** Whether the open cells beside a cell all connect round its corners, as they nearly always do. */
+function connectAround(open: readonly number[], blocked: ReadonlySet<number>, centre: number): boolean {
+  const joined = open.slice(0, 1);
+  for (const cell of joined) {
+    for (const other of open) {
+      const corner = cell + other - centre;
+      if (corner !== centre && !joined.includes(other) && !blocked.has(corner)) joined.push(other);
+    }
+  }
+  return joined.length === open.length;
+}
+
 /** Whether the open cells would still all connect without this one: its neighbours must reach each other. */
 function canBlock(jungle: Jungle, blocked: ReadonlySet<number>, candidate: number): boolean {
-  const [first, ...others] = jungle.neighbours(candidate).filter((cell) => !blocked.has(cell));
-  const unreached = new Set(others);
-  const seen = new Set([first!]);
-  for (const cell of seen) {
-    unreached.delete(cell);
-    if (unreached.size === 0) return true;
-    for (const next of jungle.neighbours(cell)) if (next !== candidate && !blocked.has(next)) seen.add(next);
+  const open = jungle.neighbours(candidate).filter((cell) => !blocked.has(cell));
+  if (connectAround(open, blocked, candidate)) return true;
+  // Each neighbour searches a little further in turn, so a small pocket is found before the whole jungle is searched.
+  for (let limit = FIRST_SEARCH; ; limit *= 4) {
+    for (const start of open) {
+      const seen = new Set([start]);
+      for (const cell of seen) {
+        for (const next of jungle.neighbours(cell))
+          if (next !== candidate && !blocked.has(next)) seen.add(next);
+        if (seen.size > limit) break;
+      }
+      if (open.every((cell) => seen.has(cell))) return true;
+      if (seen.size <= limit) return false;
+    }
   }
-  return false;
 }
 
 export function deal(options: SugarOptions, jungle: Jungle, random: Random): SugarBoard {
