@@ -1,10 +1,12 @@
 // Measures the efficiency chart of every preset, so that the dashboard has it at once. Run it, after a build,
-// when a strategy or a preset changes: a test fails until then. It takes a few minutes.
+// when a strategy or a preset changes: a test fails until then. It takes a few minutes, unless games are named:
+// node scripts/preset-costs.js [GAME...]
 const { writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { Benchmark } = require('../dist/arena/benchmark');
 const { Deals } = require('../dist/arena/deals');
 const { CHART_SEED, chartKey } = require('../dist/arena/efficiency');
+const known = require('../src/arena/preset-costs.json');
 const { setUp } = require('../dist/core/setup');
 const { games } = require('../dist/games');
 const { workerThreads } = require('../dist/node/threads');
@@ -22,20 +24,25 @@ async function measure(setup, count) {
   return benchmark.report().strategies.map(({ name, cost, wins, games }) => ({ name, cost, wins, games }));
 }
 
-async function main() {
+async function measureChart(setup) {
+  return {
+    costs: await measure(setup, GAMES[setup.game.name] ?? 200),
+    first: await measure(setup, FIRST_GAMES),
+  };
+}
+
+async function main(wanted) {
   const lines = [];
   for (const game of games) {
     for (const { name, options } of game.presets.filter((preset) => !game.question?.(preset.options))) {
-      console.error(`${game.name} ${name}`);
       const setup = setUp(game, options);
-      const chart = {
-        costs: await measure(setup, GAMES[game.name] ?? 200),
-        first: await measure(setup, FIRST_GAMES),
-      };
+      const isWanted = wanted.length === 0 || wanted.includes(game.name);
+      if (isWanted) console.error(`${game.name} ${name}`);
+      const chart = isWanted ? await measureChart(setup) : known[chartKey(setup)];
       lines.push(`  ${JSON.stringify(chartKey(setup))}: ${JSON.stringify(chart)}`);
     }
   }
   writeFileSync(join(__dirname, '..', 'src', 'arena', 'preset-costs.json'), `{\n${lines.join(',\n')}\n}\n`);
 }
 
-main();
+main(process.argv.slice(2));

@@ -40,7 +40,7 @@ test('help lists every command, and a game command lists every option', async ()
     /play[^]*watch[^]*search[^]*bench[^]*replay[^]*review[^]*scores[^]*bot/,
   );
   expect((await gridseek('help play')).stdout).toMatch(
-    /--detector[^]*--fleet[^]*--poachers[^]*--preset tesseract/,
+    /--fleet[^]*--poachers[^]*--detector[^]*--preset tesseract/,
   );
 });
 

@@ -5,22 +5,36 @@ import { Timeline } from '../../src/replay/timeline';
 import { ARBITRARY, matchOf, recordingOf, setupOf } from '../support/games';
 import { parseRecording, verify } from '../support/recordings';
 
+const spriteNumbers = new Map();
+const numberOf = (sprite) =>
+  spriteNumbers.get(sprite) ?? spriteNumbers.set(sprite, spriteNumbers.size).get(sprite);
+const lookOf = ({ ground, sprites, tag }) => [ground, sprites.map(numberOf), tag?.text].join();
+
 /** Everything that a person or a bot is shown. */
 function shown(setup, view, events) {
   const { painter, narrator } = setup.game.present(setup.options);
-  const { focus, mark, landmarks, columns, rows, panes } = painter.picture(view);
+  const { focus, mark, art, landmarks, columns, rows, panes } = painter.picture(view);
   const near = (axis, at) =>
     Array.from({ length: 27 }, (_, i) => at + i - 13).filter((v) => v >= axis.least && v <= axis.most);
   const cells = panes.flatMap((_, pane) =>
     near(rows, focus.y).map((y) =>
       near(columns, focus.x)
-        .map((x) => mark(x, y, pane).glyph)
+        .map((x) => mark(x, y, pane).glyph + lookOf(art.tile(x, y, pane)))
         .join(''),
     ),
   );
   const told = narrator.tell(publicEvents(events), view, { name: 'Ada', elapsed: 0 });
   const sent = setup.game.protocol(setup.options).report(publicEvents(events), view);
-  return { view, events: publicEvents(events), cells, landmarks, facts: painter.facts(view), told, sent };
+  return {
+    view,
+    events: publicEvents(events),
+    cells,
+    landmarks,
+    facts: painter.facts(view),
+    cast: painter.cast(view, false).portraits.map(({ tiles }) => tiles.map(lookOf)),
+    told,
+    sent,
+  };
 }
 
 /** Another board that a player could not tell from this one at the start, or undefined if nothing is hidden. */

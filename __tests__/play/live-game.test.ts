@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { LIMITS } from '../../src/core/limits';
 import { abandon, finish } from '../../src/core/task';
 import { LiveGame } from '../../src/play/live-game';
-import { unranking } from '../../src/play/ranking';
+import { UNRANKED, unranking } from '../../src/play/ranking';
 import { Stopwatch } from '../../src/play/stopwatch';
 import { deleteSavedGame, listSavedGames, summariseGame } from '../../src/store/saved-games';
 import { readScores } from '../../src/store/scores';
@@ -184,4 +184,42 @@ test.each([
     statSync(game.file.path).size / 2,
   );
   game.close();
+});
+
+test('a copy that asks the coach unranks the original', () => {
+  const folder = tempFolder();
+  const [path, copy] = [halfPlayed(folder), join(tempDir(), 'copy.jsonl')];
+  copyFileSync(path, copy);
+  const twin = resumeGame(folder, copy);
+  twin.noteOnce({ note: 'unranked', reason: UNRANKED.coached });
+  twin.close();
+  expect(enterAll(resumeGame(folder, path), moves.slice(2)).standing).toMatch(/^Unranked/);
+});
+
+describe('where there are no locks, as between two tabs', () => {
+  function twoTabs() {
+    const folder = tempFolder();
+    folder.storage.lock = undefined;
+    const first = enterAll(startGame(folder, setup), moves.slice(0, 1));
+    return { first, second: resumeGame(folder, first.file.path), folder };
+  }
+
+  test('giving up in one leaves no score to the other', () => {
+    const { first, second, folder } = twoTabs();
+    enterAll(second, ['return']);
+    expect([enterAll(first, moves.slice(1)).standing, readScores(folder)]).toEqual([
+      expect.stringMatching(/^Unranked/),
+      [],
+    ]);
+  });
+
+  test('a look in one costs the other neither its saving nor its rank', () => {
+    const { first, second, folder } = twoTabs();
+    second.close();
+    expect([enterAll(first, moves.slice(1)).standing, folder.notes]).toEqual([
+      expect.stringContaining('1st best'),
+      [],
+    ]);
+    expect(loadRecording(first.file.path).recording.turns).toHaveLength(moves.length);
+  });
 });

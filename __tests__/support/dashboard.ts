@@ -4,6 +4,7 @@ import { Terminal } from '@xterm/headless';
 import { childPrograms } from '../../src/node/bot-process';
 import { SystemSpeaker } from '../../src/node/speaker';
 import { streamTty } from '../../src/node/tty';
+import { SettingsStore } from '../../src/store/settings';
 import { startApp } from '../../src/tui';
 import { SAMPLE, tempFolder } from './folder';
 import { InlineThreads, ManualClock } from './host';
@@ -36,6 +37,7 @@ export class Visit {
   threads = new InlineThreads();
   /** Everything that was sent to the terminal. */
   bytes = '';
+  lastSent = '';
   isRaw = false;
   input = Object.assign(new PassThrough(), { setRawMode: (raw) => (this.isRaw = raw) });
   output;
@@ -43,9 +45,13 @@ export class Visit {
   folder;
   app;
 
-  constructor(opening, { size = [80, 24], folder = tempFolder(), terminal = {}, host = {}, ...options }) {
+  constructor(
+    opening,
+    { size = [80, 24], folder = tempFolder(), terminal = {}, host = {}, letters = false, ...options },
+  ) {
     const [cols, rows] = size;
     this.folder = folder;
+    if (letters) new SettingsStore(folder).remember({ boards: 'letters' });
     this.terminal = new Terminal({ cols, rows, allowProposedApi: true });
     this.terminal.loadAddon(new Unicode11Addon());
     this.terminal.unicode.activeVersion = '11';
@@ -84,11 +90,18 @@ export class Visit {
   /** The words inside the panel with this title, with its line breaks taken out. */
   panel(title) {
     const { rows } = this;
-    const { x, y } = this.find(`┌ ${title}`);
-    const right = rows[y].indexOf('┐', x);
+    const { x, y } = this.find(`${this.text.includes(`├ ${title}`) ? '├' : '┌'} ${title}`);
+    const right = x + rows[y].slice(x).search(/[┐┤]/);
     const bottom = rows.findIndex((row, index) => index > y && row[x] !== '│');
     const inside = rows.slice(y + 1, bottom).map((row) => row.slice(x + 1, right));
     return inside.join(' ').replace(/\s+/g, ' ').trim();
+  }
+
+  /** The colours of the two pixels in a terminal cell. */
+  pixelsAt(x, y) {
+    const cell = this.terminal.buffer.active.getLine(y).getCell(x);
+    const [ink, paper] = [cell.getFgColor(), cell.getBgColor()];
+    return { '▀': [ink, paper], '▄': [paper, ink] }[cell.getChars()] ?? [paper, paper];
   }
 
   find(text) {
@@ -111,6 +124,7 @@ export class Visit {
 
   /** Without waiting for the work that it starts. */
   async feed(bytes) {
+    this.lastSent = bytes;
     this.input.emit('data', Buffer.from(bytes));
     // A lone Esc is held back for a moment, and so is a second press that may turn out to be a held key.
     while (this.app.keyboard.isWaiting) await this.clock.advance(25);

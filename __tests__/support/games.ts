@@ -3,6 +3,7 @@ import { startMatch } from '../../src/core/match';
 import { chanceOf } from '../../src/core/random';
 import { resolveOptions, setUp } from '../../src/core/setup';
 import { searcherFor } from '../../src/core/strategy';
+import { finish } from '../../src/core/task';
 import { findGame } from '../../src/games';
 import { LiveGame } from '../../src/play/live-game';
 import { Recording } from '../../src/replay/recording';
@@ -65,7 +66,7 @@ export function startGame(folder, setup, seed = 'test', player = 'Ada', clock = 
 export function enterAll(live, moves) {
   const { game, options } = live.recording.setup;
   const { controls } = game.present(options);
-  for (const move of moves) live.enter(controls.plan(move, live.view), () => undefined);
+  for (const move of moves) finish(live.entering(controls.plan(move, live.view), () => undefined));
   return live;
 }
 

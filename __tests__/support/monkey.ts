@@ -69,7 +69,7 @@ export async function unleashMonkey(seed, steps, options = {}) {
     if (step % 50 === 0) {
       user.app.goHome();
       await user.resize(80, 24);
-      await user.clickAt(5, 2 + ((step / 50) % 9));
+      await user.clickAt(5, 4 + ((step / 50) % 9));
     } else if (step % 100 === 1) await user.press('enter');
     else if (roll < 70) await user.send(random.pick(KEYS));
     else if (roll < 84)

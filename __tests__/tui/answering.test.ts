@@ -71,7 +71,7 @@ test('a command that names a bad file fails, with the terminal restored', async 
 
 test('a race whose strategies are thinking can be left', async () => {
   const user = await visit();
-  await user.click('Benchmarks');
+  await user.click('Watch a race');
   user.threads.isStalled = true;
   await user.feed('\r');
   expect([user.rows[0], user.threads.running]).toEqual([expect.stringContaining('game 1 of'), 1]);
@@ -107,7 +107,10 @@ describe('the efficiency chart', () => {
       { name: 'sound', cost: 6, mean: 6, max: 12, wins: 10, games: 10 },
     ];
     expect(
-      costBars(contenders, chooseTheme('auto', { colours: 256 })).map(({ label, value }) => [label, value]),
+      costBars(contenders, chooseTheme({ theme: 'auto' }, { colours: 256 })).map(({ label, value }) => [
+        label,
+        value,
+      ]),
     ).toEqual([
       ['sound', 6],
       ['lucky', 14],

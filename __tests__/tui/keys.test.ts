@@ -34,7 +34,6 @@ describe('a held key', () => {
 
   test('opens one screen, and neither starts a game nor probes', async () => {
     const user = await visit();
-    await user.press('down');
     await user.hold('enter');
     expect([user.panel('Set up'), listSavedGames(user.folder)]).toEqual([
       expect.stringContaining('Preset'),
@@ -53,7 +52,7 @@ describe('a held key', () => {
   test('is told from a key that is pressed twice', async () => {
     const user = await visit();
     await user.send('\r\r');
-    expect(user.panel('Status')).toContain('Moves 0');
+    expect(user.panel('Status')).toContain('Probes 0');
   });
 });
 
@@ -105,7 +104,7 @@ test.each([
   const user = await visitGame(
     setupOf('rescue', 'classic', { size: 20, attempts: 9, rescuer: '5,20', disabled: '5,0' }),
   );
-  const showsShip = () => user.panel('Grid').split('you')[0].includes('◆');
+  const showsShip = () => user.rows.some((row) => row.slice(0, 46).includes('◆'));
   expect(showsShip()).toBe(false);
   await user.press(...keys);
   expect([showsShip(), movesIn(user)]).toEqual([true, []]);
@@ -120,12 +119,7 @@ test('m is sound and o is the coach, wherever either works', async () => {
         .bindings()
         .flatMap(({ keys, label }) => (keys.some((key) => 'mo'.includes(key)) ? `${keys} ${label}` : [])),
     );
-  for (const keys of [
-    [],
-    ['g', 'y'],
-    ['r'],
-    ['esc', 'esc', 'down', 'down', 'down', 'down', 'enter', 'enter'],
-  ]) {
+  for (const keys of [[], ['g', 'y'], ['r'], ['esc', 'esc', 'down', 'down', 'down', 'enter', 'enter']]) {
     await user.press(...keys);
     look();
   }
@@ -133,4 +127,15 @@ test('m is sound and o is the coach, wherever either works', async () => {
     expect.stringContaining('game 1 of'),
     new Set(['o coach', 'm sound']),
   ]);
+});
+
+test('the second half of a double click does not probe the board that the first has opened', async () => {
+  const user = await visit(undefined, { size: [140, 45] });
+  await user.press('enter');
+  await user.click('  Play  ');
+  await user.send(user.lastSent);
+  expect(user.panel('Status')).toContain('Probes 0');
+  await user.wait(500);
+  await user.send(user.lastSent);
+  expect(user.panel('Status')).toContain('Probes 1');
 });

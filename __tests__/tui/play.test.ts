@@ -1,4 +1,5 @@
 import { Grid } from '../../src/core/grid';
+import { count } from '../../src/core/text';
 import { listSavedGames } from '../../src/store/saved-games';
 import { visit, visitGame } from '../support/dashboard';
 import { movesOf, setupOf } from '../support/games';
@@ -9,9 +10,8 @@ const winningMoves = (user) => movesOf(latest(user).setup, latest(user).header.s
 
 test('the home screen has its four panels, and a strategy plays the highlighted game until it rests', async () => {
   const user = await visit(undefined, { animation: true });
-  await user.press('down');
   expect(user.panel('Menu')).toContain('▸ Battleship');
-  expect(user.panel('Efficiency')).toMatch(/█[^]*hunt/);
+  expect(user.panel('Efficiency')).toMatch(/strategic 43.5 ▇.*density.*parity.*hunt.*sweep.*random/);
   const before = [user.panel('Battleship'), user.panel('Moves')];
   await user.wait(1000);
   expect(user.panel('Battleship')).not.toBe(before[0]);
@@ -22,19 +22,21 @@ test('the home screen has its four panels, and a strategy plays the highlighted 
 
 test('a newcomer sets up Rescue, wins it, sees the score and opens its replay', async () => {
   const user = await visit();
-  await user.press('enter', 'up', 'Zoë 李雷', 'enter');
-  expect(user.rows[0]).toContain('Rescue · winnable · Zoë 李雷');
+  await user.press('down', 'down', 'enter', 'up', 'Zoë 李雷', 'enter');
+  expect(user.rows[0]).toContain('Rescue · ranges · Zoë 李雷');
   expect(user.text).not.toContain(latest(user).header.seed);
 
   await user.type(...winningMoves(user));
-  expect(user.text).toContain('1,000 points');
+  const { points } = latest(user).stateAfter().view.outcome;
+  expect(user.text).toContain(count(points, 'point'));
+  expect(user.panel('You won')).toContain('You beat 1 of 2 strategies, and tied with 1.');
   expect(user.panel('You won')).toContain('1st best and 1st fastest');
-  expect(user.panel('On this board')).toMatch(/navigator.*you/);
+  expect(user.panel('On this board')).toMatch(/you.*navigator.*random +lost/);
   expect(user.text).toContain(latest(user).header.seed);
 
   await user.press('esc');
-  await user.click('Scores');
-  expect(user.text).toMatch(/1 {2}Zoë 李雷 +1000/);
+  await user.click('High scores');
+  expect(user.text).toMatch(new RegExp(`1 {2}Zoë 李雷 +${points}`));
   await user.press('enter');
   expect(user.rows[0]).toContain('Replay · Rescue');
 });
@@ -74,7 +76,7 @@ test('Battleship is played by cursor, by click and by typing, and a repeat costs
   const user = await visitGame(setupOf('battleship'), { seed: '1' });
   await user.press('right', 'j', 'enter', 'enter');
   expect(user.text).toContain('F6 has been probed already');
-  const origin = { x: user.rows[2].indexOf('A'), y: 3 };
+  const origin = { x: user.rows[1].indexOf('A'), y: 2 };
   await user.clickAt(origin.x + 4 * 7, origin.y + 2 * 2);
   await user.press('9', ',0', 'enter');
   await user.press('b7', 'enter', 'J 2', 'enter');
@@ -90,13 +92,13 @@ test.each(['rescue', 'battleship', 'sugar'])(
     const user = await visitGame(setupOf(name));
     expect([user.panel('Moves'), user.panel('Efficiency')]).toEqual([
       expect.stringContaining('rules'),
-      expect.stringMatching(/random.*you/),
+      expect.stringMatching(/you 0 .*random/),
     ]);
   },
 );
 
 test('giving up asks first, and the end screen reveals the ships and plays again', async () => {
-  const user = await visitGame(setupOf('battleship'));
+  const user = await visitGame(setupOf('battleship'), {}, { letters: true });
   await user.press('g', 'n');
   expect(user.panel('Grid')).not.toMatch(/\bc\b/);
   await user.click('Give up');
@@ -110,7 +112,7 @@ test('giving up asks first, and the end screen reveals the ships and plays again
 });
 
 test('a finished board that does not fit can be scrolled to both ends', async () => {
-  const user = await visitGame(setupOf('battleship', 'standard'));
+  const user = await visitGame(setupOf('battleship', 'standard'), {}, { letters: true });
   const rowNumbers = () => user.rows.flatMap((row) => /^│ *(\d+) [·a-z]/.exec(row)?.[1] ?? []);
   await user.press('g', 'y', 'up', 'up', 'up');
   expect(rowNumbers()[0]).toBe('0');
@@ -194,6 +196,8 @@ test('the set-up form follows the preset, and says what is wrong', async () => {
   const user = await visit();
   await user.click('Searching for Sugar');
   await user.press('Ada', 'down', 'right');
+  expect(user.panel('Set up')).not.toContain('Jungle size');
+  await user.press('tab');
   expect(user.panel('Set up')).toMatch(/wild.*Jungle size 15.*Battle on/);
   await user.press('down', '9', 'enter');
   expect(user.text).toContain('from 10 to 50');
@@ -218,7 +222,11 @@ describe('Sugar', () => {
   });
 
   test('takes a click on a cell as a guess, and its buttons work', async () => {
-    const user = await visitGame(setupOf('sugar', 'classic', { predators: 0 }), { seed: '2' });
+    const user = await visitGame(
+      setupOf('sugar', 'classic', { predators: 0 }),
+      { seed: '2' },
+      { letters: true },
+    );
     const player = user.find('\\o/');
     await user.clickAt(player.x - 7, player.y);
     expect(user.panel('Moves')).toMatch(/1 left H1.* 2 left G1/);
@@ -235,7 +243,7 @@ describe('Sugar', () => {
     '%s is played to the end at 80x24, and shows his path',
     async (preset) => {
       const setup = setupOf('sugar', preset);
-      const user = await visitGame(setup, { seed: '3' });
+      const user = await visitGame(setup, { seed: '3' }, { letters: true });
       const moves = movesOf(setup, '3');
       const battle = moves.findIndex((move) => ['feed', 'sing', 'tickle', 'hug'].includes(move));
       expect(battle > 0).toBe(setup.options.battle);

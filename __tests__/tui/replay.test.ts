@@ -15,7 +15,7 @@ function saved(moves, folder = tempFolder()) {
   return { folder, path: game.file.path };
 }
 
-const view = ({ folder, path }) => visit({ screen: 'replay', path }, { folder });
+const view = ({ folder, path }) => visit({ screen: 'replay', path }, { folder, letters: true });
 const hiddenCells = (user) => user.panel('Grid').match(/\b[cbsfd]\b/g)?.length ?? 0;
 
 test('the viewer steps both ways, jumps, plays at a chosen speed, and the log follows', async () => {
@@ -91,8 +91,9 @@ test('the list shows each game, names a damaged one, and deletes after asking', 
 test('a long list opens only the files in sight', async () => {
   const { folder, path } = saved(sweep);
   for (let copy = 0; copy < 500; copy++) copyFileSync(path, savedGamePath(folder, `copy-${copy}`));
+  const user = await visit(undefined, { folder });
   const open = jest.spyOn(fs, 'openSync');
-  const user = await visit({ screen: 'library' }, { folder });
+  await user.click('Replays');
   expect(user.text).toContain('501 saved games');
   const opened = new Set(
     open.mock.calls.map(([file]) => String(file)).filter((file) => file.endsWith('.jsonl')),
@@ -109,7 +110,7 @@ test('a ranked game that is seen in the viewer can still be best, but not fastes
 
 test('a preview shows a finished game, but not a ranked one in progress, which so stays eligible', async () => {
   const game = saved(sweep.slice(0, 3), saved(sweep).folder);
-  const user = await visit({ screen: 'library' }, { folder: game.folder, size: [140, 45] });
+  const user = await visit({ screen: 'library' }, { folder: game.folder, size: [140, 45], letters: true });
   expect(user.panel('Last position')).toContain('Hidden');
   await user.press('down');
   expect(user.panel('Last position')).toContain('miss');

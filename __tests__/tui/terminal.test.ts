@@ -7,7 +7,7 @@ import { setupOf } from '../support/games';
 async function tour(user, look) {
   const stops = [
     ['?'],
-    ['esc', 'down'],
+    ['esc'],
     ['enter'],
     ['enter', 'enter', 'o'],
     ['y'],
@@ -16,8 +16,8 @@ async function tour(user, look) {
     ['esc', 'esc', 'down', 'enter', 'down', 'right', 'enter'],
     ['p'],
     ['esc', 'g', 'y'],
-    ['esc', 'down', 'down', 'enter', 'down', 'down', 'down', '1', 'enter', '.'],
-    [...'+++', 'space'],
+    ['esc', 'down', 'down', 'enter', 'tab', 'down', 'down', 'down', 'down', '1', 'enter', '.'],
+    [...'+++++', 'space'],
     ['esc', 'esc', 'down', 'down', 'enter'],
     ['esc', 'down', 'enter'],
     ['esc', 'down', 'enter'],
@@ -102,7 +102,7 @@ test.each(['{red-fg}{|}x{/}', '李雷李雷', 'Zoe\u0308 🦥'])(
         .getCell(79)
         .getChars(),
     );
-    expect(edge.join('')).toMatch(/^[┐│┘]{22}$/);
+    expect(edge.join('')).toMatch(/^[┐│┤┘]{22}$/);
   },
 );
 
@@ -110,6 +110,11 @@ test('the name, the theme and the sound are remembered', async () => {
   const folder = tempFolder();
   const user = await visit(undefined, { folder });
   await user.click('Settings');
-  await user.press('Bo', 'down', 'left', 'down', 'right', 'enter');
-  expect(new SettingsStore(folder).current).toEqual({ name: 'Bo', theme: 'light', sound: true });
+  await user.press('Bo', 'down', 'left', 'down', 'right', 'down', 'right', 'enter');
+  expect(new SettingsStore(folder).current).toEqual({
+    name: 'Bo',
+    theme: 'light',
+    boards: 'letters',
+    sound: true,
+  });
 });

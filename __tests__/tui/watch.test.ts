@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { Benchmark } from '../../src/arena/benchmark';
 import { Bot } from '../../src/arena/bot';
 import { Deals } from '../../src/arena/deals';
+import { FIRE, hullOf, SEA } from '../../src/games/battleship/presentation/sprites';
 import { childPrograms } from '../../src/node/bot-process';
-import { chooseTheme } from '../../src/tui/terminal/theme';
 import { visit } from '../support/dashboard';
 import { ROOT, tempDir } from '../support/folder';
 import { setupOf } from '../support/games';
@@ -39,7 +39,8 @@ test('game follows game, and the charts fill', async () => {
   await user.press('+', '+', '+');
   await user.wait(1500);
   expect(user.rows[0]).toMatch(/game [3-8] of 8/);
-  expect(user.panel('Mean cost')).toMatch(/sweep +\d+\.\d █/);
+  expect(user.panel('Standings')).toMatch(/strategic +\d+\.\d ▇.*sweep +\d+\.\d ▇/);
+  await user.press('tab');
   expect(user.panel('% won')).toMatch(/100.*[\u2801-\u28ff]/);
 });
 
@@ -78,7 +79,7 @@ test('an input file is loaded from the menu, with its bad lines shown first', as
   const file = join(tempDir(), 'input.txt');
   writeFileSync(file, '(0,0)(0,1)(0,2)(0,3)(0,4)(4,15)(4,16)(4,17)\n(1,1)\n');
   const user = await visit();
-  await user.click('Input file');
+  await user.click('Race an input file');
   await user.press(`"${file}"x`, 'enter');
   expect(user.text).toContain('no such file');
   await user.press('backspace', 'enter');
@@ -86,7 +87,7 @@ test('an input file is loaded from the menu, with its bad lines shown first', as
   await user.press('enter', 'space');
   // Long enough for a random search to probe all 625 cells.
   await user.wait(7000);
-  expect(user.panel('Mean cost')).toContain('sweep 117');
+  expect(user.panel('Standings')).toContain('sweep 117');
 });
 
 test('in half blocks, every cell of a ship is drawn, and in its true state', async () => {
@@ -104,11 +105,10 @@ test('in half blocks, every cell of a ship is drawn, and in its true state', asy
   });
   const user = await visit({ screen: 'watch', benchmark, notes: [] });
   await user.press('1', 'e', '.');
-  const { x, y } = user.find('▀');
-  const colours = [0, 1, 2].flatMap((row) => {
-    const cell = user.terminal.buffer.active.getLine(y + row).getCell(x);
-    return [cell.getFgColor(), cell.getChars() === '▀' ? cell.getBgColor() : cell.getFgColor()];
-  });
-  const { bad: hit, warn: unhit } = chooseTheme('auto', { colours: 256 }).tones;
-  expect(colours).toEqual([hit, unhit, unhit, unhit, unhit, -1]);
+  const { x, y } = user.find('┌ 1 sweep');
+  const top = user.rows.findIndex((row, index) => index > y && row.slice(x).includes('▀'));
+  const left = user.rows[top].indexOf('▀', x);
+  const column = [0, 1, 2].flatMap((row) => user.pixelsAt(left, top + row));
+  const [fire, hull] = [FIRE.chip.background, hullOf(5, true, 'afloat')[0].palette.w];
+  expect(column).toEqual([fire, hull, hull, hull, hull, SEA[1]]);
 });

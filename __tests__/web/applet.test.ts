@@ -94,7 +94,7 @@ browserTest.each(['Rescue', 'Battleship', 'Searching for Sugar'])(
 
 browserTest('a race runs to its end in Web Workers, with no field for a bot', async () => {
   const tab = await openTab(await newBrowser(), await applet());
-  await tab.click('Benchmarks');
+  await tab.click('Watch a race');
   expect(await tab.sees('Set up')).not.toContain('Your bot');
   const [worker] = await Promise.all([tab.page.waitForEvent('worker'), tab.press('Enter')]);
   await tab.page.keyboard.type('+++ ');
@@ -115,8 +115,8 @@ browserTest('a recording can be chosen and keeps its secrets, and an input file 
   const [chooser] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.click('Open a file')]);
   await chooser.setFiles(savedGame(3));
   await tab.sees(/Replay · Battleship[^]*unfinished/);
-  await tab.press('x');
-  await tab.sees('It will be unranked');
+  await tab.press('Control+s');
+  await tab.sees(/It will be unranked[^]*exported/);
 
   await tab.page.evaluate((text) => {
     const dataTransfer = new DataTransfer();
@@ -137,7 +137,7 @@ browserTest('two tabs that play at once lose no score', async () => {
   }
   await Promise.all(players.map(({ tab, moves }) => tab.type(moves).then(() => tab.sees('You won'))));
   const third = await openTab(browser, file);
-  await third.click('Scores');
+  await third.click('High scores');
   await third.sees(/1 +Player +1000[^]*2 +Player +1000/);
 });
 

@@ -1,8 +1,9 @@
+import type { Effect } from '../core/art';
 import type { Game } from '../core/game';
 import { startMatch } from '../core/match';
 import type { Presentation } from '../core/presentation';
 import { chanceOf } from '../core/random';
-import { resolveOptions, setUp } from '../core/setup';
+import { menuPreset, resolveOptions, setUp } from '../core/setup';
 import type { Setup } from '../core/setup';
 import type { StartSearch } from '../core/strategy';
 import { StrategyPlayer } from '../play/strategy-player';
@@ -25,10 +26,17 @@ export class Demo {
     readonly game: Game,
     private readonly seed: string,
   ) {
-    this.setup = setUp(game, resolveOptions(game, game.defaultPreset.dashboard));
+    this.setup = setUp(game, resolveOptions(game, menuPreset(game)));
     this.presentation = game.present(this.setup.options);
     this.start = game.strategies.find(({ name }) => name === game.champion)?.prepare(this.setup.options);
     this.deal();
+  }
+
+  /** What marks the last move, until the game has been on show for a beat. */
+  get effect(): Effect | undefined {
+    const entry = this.lane.entries.at(-1);
+    const isFresh = entry !== undefined && 'events' in entry && this.beatsSinceEnd === 0;
+    return isFresh ? this.presentation.painter.effect?.(entry.events, this.lane.session.view) : undefined;
   }
 
   advance(beats = 1): void {
@@ -36,7 +44,6 @@ export class Demo {
       if (!this.lane.isDone) this.player?.takeTurn(this.lane.session);
       else if (++this.beatsSinceEnd >= BEATS_AT_END) this.deal();
     }
-    this.lane.thoughts = this.player?.thoughts(this.presentation.painter) ?? {};
   }
 
   private deal(): void {

@@ -54,7 +54,8 @@ export interface Game<G extends GameTypes = GameTypes> {
 
   optionSpecs: readonly OptionSpec[];
   presets: readonly Preset<G['options']>[];
-  defaultPreset: { dashboard: string; plain: string; bench: string };
+  /** For `play`, for `play --plain` and for `bench`. The menu leads with the first, unless it has its own. */
+  defaultPreset: { dashboard: string; plain: string; bench: string; menu?: string };
   /** Checks the options against each other and fills in what they imply. Throws a UsageError. */
   checkOptions(options: G['options']): G['options'];
   question?(options: G['options']): Question | undefined;

@@ -1,4 +1,4 @@
-import type { Spot } from './picture';
+import type { Spot } from './spot';
 
 const ALPHABET = 26;
 const CODE_OF_A = 'A'.charCodeAt(0);

@@ -1,5 +1,6 @@
-/** What a colour is for. The theme decides which colour that is, and meaning never rests on it alone. */
-export type Tone = 'plain' | 'dim' | 'accent' | 'good' | 'bad' | 'warn' | 'cool' | 'special';
+import type { Tableau, Tile } from './art';
+import type { Spot } from './spot';
+import type { Tone } from './tone';
 
 export interface Line {
   text: string;
@@ -20,12 +21,6 @@ export interface Mark {
   face?: string;
   /** Two rows of five columns. */
   drawing?: readonly [string, string];
-}
-
-export interface Spot {
-  x: number;
-  y: number;
-  pane: number;
 }
 
 export interface Axis {
@@ -50,12 +45,21 @@ export interface Picture {
   /** Pointed to when they are out of sight. */
   landmarks: readonly { spot: Spot; mark: Mark }[];
   mark(x: number, y: number, pane: number): Mark;
+  /** The same board in pixels, for terminals that can show them. Heat tints its ground, from faint to strong. */
+  art?: { tile(x: number, y: number, pane: number): Tile; heat: readonly number[] };
 }
 
 /** Takes the grid's place while the game is about something other than the grid. */
 export interface CloseUp {
   title: string;
-  sides: readonly { name: string; art: readonly string[]; tone: Tone; health: number; fullHealth: number }[];
+  sides: readonly {
+    name: string;
+    art: readonly string[];
+    portrait?: Tableau;
+    tone: Tone;
+    health: number;
+    fullHealth: number;
+  }[];
   caption: readonly Line[];
 }
 
@@ -63,6 +67,8 @@ export interface CloseUp {
 export interface TitleCard {
   title: readonly string[];
   stage: readonly { art: readonly string[]; x: number; y: number; tone: Tone }[];
+  /** The same in pixels. */
+  tableau?: Tableau;
 }
 
 /** The whole axis or, if it has more than `most` values, that many around the focus. */

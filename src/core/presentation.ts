@@ -1,10 +1,15 @@
-import type { CloseUp, Line, Mark, Picture, Spot, TitleCard, Tone } from './picture';
+import type { Effect, Portrait } from './art';
+import type { CloseUp, Line, Mark, Picture, TitleCard } from './picture';
 import type { GameTypes, State } from './rules';
+import type { Spot } from './spot';
+import type { Tone } from './tone';
 
 export interface Fact {
   label: string;
   value: string;
   tone?: Tone;
+  /** Drawn as a bar on a row of its own: so many of these colours are lit. */
+  gauge?: { lit: number; colours: readonly number[] };
 }
 
 /** Turns a view into things to draw. */
@@ -15,6 +20,10 @@ export interface Painter<G extends GameTypes = GameTypes> {
   facts(view: G['view']): Fact[];
   /** The cell that a move would be played on, if any. */
   spotOf(move: G['move'], view: G['view']): Spot | undefined;
+  /** The pieces, to show beside a board in pixels. A fact with the same label as one gives way to it. */
+  cast?(view: G['view'], revealed: boolean): { title: string; portraits: Portrait[] };
+  /** What marks the moment of a turn, given the view after it. */
+  effect?(events: readonly G['event'][], view: G['view']): Effect | undefined;
   closeUp?(view: G['view']): CloseUp | undefined;
   /** The opening animation, for a stage of the given width. */
   titleCard?(frame: number, width: number): TitleCard;
@@ -39,8 +48,8 @@ export interface Narrator<G extends GameTypes = GameTypes> {
   prompt(view: G['view']): string[];
   /** Plain mode: after a move, with the view as it then is. */
   tell(events: readonly G['event'][], view: G['view'], player: PlayerStatus): string[];
-  /** The move log's entry. */
-  log(move: G['move'], events: readonly G['event'][], name: string): Line[];
+  /** The move log's entry. The view is that of this turn or any later one. */
+  log(move: G['move'], events: readonly G['event'][], name: string, view: G['view']): Line[];
   /** Once the game is over, when secrets may be told. */
   ending(state: State<G>, name: string): string[];
   manual(): ManualSection[];
@@ -54,7 +63,7 @@ export interface Control {
   label: string;
   /** Also drawn as a button to click. */
   button?: boolean;
-  /** Listed in the help only. */
+  /** Listed in the help only or, for a button, drawn faintly. */
   quiet?: boolean;
   /** Asked first, where a slip of the finger would spoil the game. */
   warning?: string;

@@ -26,6 +26,10 @@ export function resolveOptions<G extends GameTypes>(
   return game.checkOptions(override(game.optionSpecs, options, typed));
 }
 
+export function menuPreset({ defaultPreset }: Game): string {
+  return defaultPreset.menu ?? defaultPreset.dashboard;
+}
+
 /** Like `setUp`, where nobody can be asked for an option that is still open. */
 export function setUpUnattended<G extends GameTypes>(game: Game<G>, options: G['options']): Setup<G> {
   const open = game.question?.(options);

@@ -3,6 +3,9 @@ import type { Clock } from './clock';
 /** Long work in short steps, so that it can show progress and be stopped. It yields the share that is done. */
 export type Task<T> = Generator<number, T, void>;
 
+/** For a task that cannot tell how long it is. */
+export const UNKNOWN_SHARE = NaN;
+
 /** Short enough that a key never feels late. */
 const SLICE_MS = 20;
 
@@ -35,6 +38,8 @@ export function abandon(task: Task<unknown>): void {
 export function runSlice<T>(task: Task<T>, clock: Clock): IteratorResult<number, T> {
   const deadline = clock.now() + SLICE_MS;
   let step = task.next();
+  // Two steps at least, so that a task of one slow step is over in its first slice.
+  if (!step.done) step = task.next();
   while (!step.done && clock.now() < deadline) step = task.next();
   return step;
 }
@@ -43,14 +48,14 @@ export function runSlice<T>(task: Task<T>, clock: Clock): IteratorResult<number,
 export async function runInSlices<T>(
   task: Task<T>,
   clock: Clock,
-  onProgress: (share: number) => void,
+  onProgress?: (share: number) => void,
 ): Promise<T> {
   try {
     for (;;) {
       const step = runSlice(task, clock);
       if (step.done) return step.value;
       await clock.pause();
-      onProgress(step.value);
+      onProgress?.(step.value);
     }
   } finally {
     abandon(task);

@@ -4,7 +4,7 @@ import { battleship } from './battleship';
 import { rescue } from './rescue';
 import { sugar } from './sugar';
 
-export const games: readonly Game[] = [rescue, battleship, sugar];
+export const games: readonly Game[] = [battleship, sugar, rescue];
 
 export function findGame(name: string): Game {
   return games.find(({ title }) => normalise(title) === normalise(name)) ?? pickByName('game', name, games);

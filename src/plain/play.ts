@@ -1,4 +1,6 @@
+import { runInSlices } from '../core/task';
 import { normalise, printable } from '../core/text';
+import { systemClock } from '../node/clock';
 import type { LiveGame } from '../play/live-game';
 import type { Console } from './console';
 import { endingLines } from './ending';
@@ -47,9 +49,10 @@ async function converse(console: Console, live: LiveGame, hasShownOpening: boole
       continue;
     }
     const before = view.moves;
-    const message = live.enter(controls.plan(text, view), (events) =>
+    const walk = live.entering(controls.plan(text, view), (events) =>
       console.print(narrator.tell(events, view, player())),
     );
+    const message = await runInSlices(walk, systemClock);
     if (message !== undefined) console.print([message]);
     if (game.drawsMap && view.moves > before && !view.outcome) printMap('focus');
   }

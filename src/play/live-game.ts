@@ -4,7 +4,7 @@ import type { Game } from '../core/game';
 import type { Plan } from '../core/presentation';
 import type { GameEvent, State, View } from '../core/rules';
 import type { Setup } from '../core/setup';
-import { portion } from '../core/task';
+import { portion, UNKNOWN_SHARE } from '../core/task';
 import type { Task } from '../core/task';
 import { printable } from '../core/text';
 import { Recording } from '../replay/recording';
@@ -13,7 +13,7 @@ import { verifying } from '../replay/verify';
 import type { DataFolder } from '../store/data-folder';
 import { RecordingFile } from '../store/recording-file';
 import { newGameId, savedGamePath } from '../store/saved-games';
-import { accountForCopies, objectionTo, rankGame, UNRANKED } from './ranking';
+import { accountForCopies, objectionTo, rankGame, spoilCopies, UNRANKED } from './ranking';
 import { Session } from './session';
 import { Stopwatch } from './stopwatch';
 
@@ -50,6 +50,7 @@ export class LiveGame {
     this.session = new Session(recording.continueMatch(), recording.header.gameNumber, {
       addTurn: (move, events) => file.addTurn(move, events, this.stopwatch.elapsed),
     });
+    this.objection = objectionTo(folder, recording, this.state);
     this.afterChange();
   }
 
@@ -128,7 +129,7 @@ export class LiveGame {
    * Plays what a person has asked for, which may take several turns, and passes on each turn's public events.
    * Returns why it was refused or stopped short, if it was.
    */
-  enter(plan: Plan, onTurn: (events: GameEvent[]) => void): string | undefined {
+  *entering(plan: Plan, onTurn: (events: GameEvent[]) => void): Task<string | undefined> {
     for (let step = plan.next(); ; step = plan.next()) {
       if (step.done) return step.value;
       const played = this.session.play(step.value);
@@ -136,6 +137,7 @@ export class LiveGame {
       this.setRunning(this.isRunning);
       this.afterChange();
       onTurn(played.events);
+      if (!this.view.outcome) yield UNKNOWN_SHARE;
     }
   }
 
@@ -155,7 +157,10 @@ export class LiveGame {
   }
 
   private afterChange(): void {
-    this.objection ??= objectionTo(this.folder, this.recording, this.state);
+    if (this.objection === undefined) {
+      this.objection = objectionTo(this.folder, this.recording, this.state);
+      if (this.objection !== undefined) spoilCopies(this.folder, this.recording, 'revealed');
+    }
     if (this.view.outcome && !this.isClosed) this.finish();
     if (this.file.problem === undefined || this.hasWarned) return;
     this.hasWarned = true;
@@ -166,10 +171,12 @@ export class LiveGame {
     const { folder, file, recording } = this;
     const { outcome, moves } = this.view;
     this.stopwatch.stop();
-    accountForCopies(folder, file);
+    accountForCopies(folder, file, this.state);
     this.standing = rankGame(folder, recording, this.state);
     file.addNote({ note: 'result', outcome: outcome!, moves });
+    spoilCopies(folder, recording, 'ended');
     this.close();
+    if (file.hasOutgrownLimit) return;
     // A game recorded elsewhere is kept here too, so that its score can always open its replay.
     const home = savedGamePath(folder, recording.header.id);
     if (folder.storage.size(home) === undefined)

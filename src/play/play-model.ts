@@ -1,6 +1,8 @@
-import type { Axis, Picture, Spot } from '../core/picture';
+import type { Axis, Picture } from '../core/picture';
 import type { Presentation } from '../core/presentation';
 import type { GameEvent } from '../core/rules';
+import type { Spot } from '../core/spot';
+import type { Task } from '../core/task';
 import { normalise } from '../core/text';
 import type { Background } from './background';
 import { LiveCoach } from './live-coach';
@@ -40,16 +42,18 @@ export class PlayModel {
   }
 
   /** Plays typed text. Returns the public events, and why it was refused or stopped short, if it was. */
-  enter(text: string): { events: GameEvent[]; message: string | undefined } {
+  *entering(text: string): Task<{ events: GameEvent[]; message: string | undefined }> {
     const { game } = this;
     const events: GameEvent[] = [];
     const plan = this.presentation.controls.plan(normalise(text), game.view);
-    const message = game.enter(plan, (turn) => events.push(...turn));
-    if (events.length > 0 && !game.view.outcome) {
-      this.cursor &&= this.picture.focus;
-      this.coach?.update();
+    try {
+      return { events, message: yield* game.entering(plan, (turn) => events.push(...turn)) };
+    } finally {
+      if (events.length > 0 && !game.view.outcome) {
+        this.cursor &&= this.picture.focus;
+        this.coach?.update();
+      }
     }
-    return { events, message };
   }
 
   startCoach(): void {

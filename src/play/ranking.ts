@@ -2,6 +2,7 @@
 import { causeOf, DataError } from '../core/errors';
 import type { State } from '../core/rules';
 import type { Task } from '../core/task';
+import { ordinal } from '../core/text';
 import type { Recording } from '../replay/recording';
 import type { DataFolder } from '../store/data-folder';
 import { noteExposure, wasExposed } from '../store/exposure';
@@ -9,8 +10,6 @@ import { RecordingFile } from '../store/recording-file';
 import { savedGamePath } from '../store/saved-games';
 import type { Places } from '../store/score-table';
 import { enterScore } from '../store/scores';
-
-const ORDINALS = ['', '1st', '2nd', '3rd', '4th', '5th'];
 
 export const UNRANKED = {
   seeded: 'the seed was given',
@@ -23,22 +22,23 @@ export const UNRANKED = {
 /** What was done to another copy of a game, which its own file cannot know. */
 const ELSEWHERE = {
   revealed: 'it was revealed before its end',
-  copied: 'a copy of it was played to the end',
+  ended: 'a copy of it was played to the end',
 };
 
 export type Reveal = 'revealed' | 'reviewed' | 'taken over' | 'exported';
 
+function ownObjection({ unranked, setup }: Recording, { view }: State): string | undefined {
+  return unranked ?? setup.game.ranking.objection?.(setup.options, view);
+}
+
 function objectionFromCopies(folder: DataFolder, { header }: Recording): string | undefined {
-  const exposure = (['revealed', 'copied'] as const).find((kind) => wasExposed(folder, header.id, kind));
+  const exposure = (['revealed', 'ended'] as const).find((kind) => wasExposed(folder, header.id, kind));
   return exposure && ELSEWHERE[exposure];
 }
 
 /** Why a game cannot enter the score tables, if it cannot. */
-export function objectionTo(folder: DataFolder, recording: Recording, { view }: State): string | undefined {
-  const { game, options } = recording.setup;
-  return (
-    recording.unranked ?? game.ranking.objection?.(options, view) ?? objectionFromCopies(folder, recording)
-  );
+export function objectionTo(folder: DataFolder, recording: Recording, state: State): string | undefined {
+  return ownObjection(recording, state) ?? objectionFromCopies(folder, recording);
 }
 
 /** Whether showing what is hidden would spoil a ranked game that can still be played. */
@@ -66,21 +66,24 @@ export function* unranking(folder: DataFolder, path: string, how: Reveal): Task<
   return file.recording;
 }
 
-/** At a game's end. A copy that is finished shows the secrets of both, so neither counts, and the file says so. */
-export function accountForCopies(folder: DataFolder, file: RecordingFile): void {
+/** At a game's end. A copy does not count, nor does a game whose copy has shown its secrets, and the file says so. */
+export function accountForCopies(folder: DataFolder, file: RecordingFile, state: State): void {
   const { storage } = folder;
   const { id } = file.recording.header;
   const paths = [savedGamePath(folder, id), file.path].filter((path) => storage.size(path) !== undefined);
   const isCopy = new Set(paths.map((path) => storage.realPath(path))).size > 1;
   const reason = isCopy ? UNRANKED.copy : objectionFromCopies(folder, file.recording);
-  if (reason !== undefined) file.addNote({ note: 'unranked', reason });
-  if (isCopy) noteExposure(folder, id, 'copied');
+  if (reason !== undefined && ownObjection(file.recording, state) === undefined)
+    file.addNote({ note: 'unranked', reason });
+}
+
+/** What this copy of a game has just done, such as asking the coach or ending, holds for every other. */
+export function spoilCopies(folder: DataFolder, { header }: Recording, how: 'revealed' | 'ended'): void {
+  if (header.unranked === null) noteExposure(folder, header.id, how);
 }
 
 function describePlaces({ best, fastest }: Places): string {
-  const places = [best && `${ORDINALS[best]} best`, fastest && `${ORDINALS[fastest]} fastest`].filter(
-    Boolean,
-  );
+  const places = [best && `${ordinal(best)} best`, fastest && `${ordinal(fastest)} fastest`].filter(Boolean);
   return places.length > 0 ? `High score: ${places.join(' and ')}.` : 'Not among the five best or fastest.';
 }
 

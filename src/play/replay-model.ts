@@ -83,8 +83,10 @@ export class ReplayModel {
     return direction > 0 ? stops.find((at) => at > position) : stops.findLast((at) => at < position);
   }
 
-  private *givingUpRank(how: Reveal): Task<void> {
-    if (this.guardedPath !== undefined) yield* unranking(this.folder, this.guardedPath, how);
+  *givingUpRank(how: Reveal): Task<void> {
+    if (this.guardedPath === undefined) return;
+    const { unranked } = yield* unranking(this.folder, this.guardedPath, how);
+    this.recording.addNote({ note: 'unranked', reason: unranked! });
     this.guardedPath = undefined;
   }
 }

@@ -2,7 +2,7 @@ import { isExpected } from '../core/errors';
 import type { DataFolder } from './data-folder';
 
 /** How a ranked game was exposed. It is kept by the game's id, so that it holds for every copy of its file. */
-export type Exposure = 'seen' | 'revealed' | 'copied';
+export type Exposure = 'seen' | 'revealed' | 'ended';
 
 const pathOf = ({ storage }: DataFolder, id: string, exposure: Exposure) =>
   storage.pathOf('exposed', `${id}.${exposure}`);

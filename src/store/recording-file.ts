@@ -1,5 +1,6 @@
 import { causeOf, DataError, isExpected } from '../core/errors';
 import { LIMITS } from '../core/limits';
+import { linesIn } from '../core/lines';
 import type { GameEvent } from '../core/rules';
 import { aboutFile, LockedError, taskOnFile, tooLarge } from '../core/storage';
 import type { Storage } from '../core/storage';
@@ -29,6 +30,7 @@ export function loadingRecording(storage: Storage, path: string): Task<Parsed> {
 export class RecordingFile {
   /** Why the game is not being saved, if it is not. */
   problem: string | undefined;
+  hasOutgrownLimit = false;
   /** Whether the file is ours to write again from the start. */
   private isOwned = false;
   private release: (() => void) | undefined;
@@ -89,6 +91,7 @@ export class RecordingFile {
     if (this.problem !== undefined || this.size <= LIMITS.savedBytes) return;
     // The player is about to see more than the file holds, so it must never be resumed for a score.
     this.addNote({ note: 'unranked', reason: 'it grew too long to save' });
+    this.hasOutgrownLimit = true;
     this.problem = `its file has reached the limit of ${LIMITS.savedBytes / 1_000_000} MB, and ends at turn ${grouped(line.turn)}`;
     this.disown();
   }
@@ -118,11 +121,22 @@ export class RecordingFile {
   private write(text: string): void {
     // A lock cannot see another browser tab, or another machine that shares the folder.
     if (this.storage.size(this.path) !== this.size) {
+      if (this.wasOnlyLookedAt()) return this.rewrite();
+      this.recording.addNote({ note: 'unranked', reason: 'another program had it open too' });
       this.disown();
       throw new DataError('another program has changed the file');
     }
     this.storage.append(this.path, text);
     this.size += byteLength(text);
+  }
+
+  /** Whether all that has been added is the note that another tab leaves when it closes the game unplayed. */
+  private wasOnlyLookedAt(): boolean {
+    if (this.size === 0 || this.storage.size(this.path) === undefined) return false;
+    const added = [
+      ...linesIn(this.storage.read(this.path, LIMITS.recordingBytes, this.size), LIMITS.recordingLineLength),
+    ];
+    return added.length > 0 && added.every((line) => line.startsWith('{"note":"closed"'));
   }
 
   private rewrite(): void {

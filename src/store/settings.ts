@@ -7,6 +7,7 @@ import { StoredFile } from './stored-file';
 import type { StoredFormat } from './stored-file';
 
 export const THEMES = ['auto', 'dark', 'light'] as const;
+export const BOARDS = ['pictures', 'letters'] as const;
 export const DEFAULT_NAME = 'Player';
 
 export interface Settings {
@@ -14,6 +15,8 @@ export interface Settings {
   name: string;
   theme: (typeof THEMES)[number];
   sound: boolean;
+  /** Missing until it has been chosen, and then pictures. */
+  boards?: (typeof BOARDS)[number];
 }
 
 const FORMAT: StoredFormat<Settings> = {
@@ -22,7 +25,12 @@ const FORMAT: StoredFormat<Settings> = {
   empty: { name: '', theme: 'auto', sound: false },
   parse: (contents) =>
     parseWith(
-      v.object({ name: textSchema(2 * LIMITS.nameLength), theme: v.picklist(THEMES), sound: v.boolean() }),
+      v.object({
+        name: textSchema(2 * LIMITS.nameLength),
+        theme: v.picklist(THEMES),
+        sound: v.boolean(),
+        boards: v.optional(v.picklist(BOARDS)),
+      }),
       contents,
     ),
 };

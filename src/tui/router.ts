@@ -1,4 +1,3 @@
-import type { Game } from '../core/game';
 import { LIMITS } from '../core/limits';
 import { linesIn } from '../core/lines';
 import { withFile } from '../core/storage';
@@ -8,7 +7,6 @@ import { ReplayModel } from '../play/replay-model';
 import type { Recording } from '../replay/recording';
 import type { DataFolder } from '../store/data-folder';
 import { loadingRecording } from '../store/recording-file';
-import { findUnfinished, listSavedGames } from '../store/saved-games';
 import { canStartAtOnce, gameForm, startGame } from './forms/game';
 import { raceForm } from './forms/race';
 import { settingsForm } from './forms/settings';
@@ -26,15 +24,6 @@ import { WatchScreen } from './screens/watch';
 import type { Route } from './shell/route';
 import type { Shell } from './shell/shell';
 
-function resume(shell: Shell, given: string | undefined, game: Game | undefined): void {
-  const { folder, clock } = shell;
-  const path = given ?? findUnfinished(folder, listSavedGames(folder));
-  if (path === undefined) return shell.notify('There is no unfinished game.');
-  shell.wait('Resuming', LiveGame.resuming(folder, clock, path, game), (live) =>
-    shell.go({ screen: 'play', live }),
-  );
-}
-
 function replay(shell: Shell, recording: Recording, path: string | undefined, review = false): void {
   const screen = new ReplayScreen(shell, new ReplayModel(shell, shell.folder, recording, path));
   shell.push(screen);
@@ -43,8 +32,10 @@ function replay(shell: Shell, recording: Recording, path: string | undefined, re
 
 function isRecording({ storage }: DataFolder, path: string): boolean {
   return withFile(path, () => {
-    const [first = ''] = linesIn(storage.read(path, LIMITS.recordingBytes), LIMITS.typedLineLength);
-    return first.trimStart().startsWith('{');
+    for (const line of linesIn(storage.read(path, LIMITS.recordingBytes), LIMITS.typedLineLength)) {
+      if (line.trim() !== '') return line.trimStart().startsWith('{');
+    }
+    return false;
   });
 }
 
@@ -78,7 +69,11 @@ export function openRoute(shell: Shell, route: Route): void {
           : new PlayScreen(shell, new PlayModel(shell, route.live)),
       );
     case 'resume':
-      return resume(shell, route.path, route.game);
+      return shell.wait(
+        'Resuming',
+        LiveGame.resuming(shell.folder, shell.clock, route.path, route.game),
+        (live) => shell.go({ screen: 'play', live }),
+      );
     case 'replay':
       return shell.wait('Opening', loadingRecording(shell.folder.storage, route.path), ({ recording }) =>
         replay(shell, recording, route.path, route.review),

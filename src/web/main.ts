@@ -47,7 +47,7 @@ const host: Host = {
   clock: browserClock,
   threads: webWorkers(embedded('worker')!),
   openSpeaker: () => new WebAudioSpeaker(),
-  inputFile: storage.hold('input.txt', embedded('input-file')!),
+  inputFile: storage.hold('sample-input.txt', embedded('input-file')!),
   files: browserFiles((file) => app.track(open(file))),
   onFrame({ isTyping, gamePath, theme }) {
     terminal.setTyping(isTyping);

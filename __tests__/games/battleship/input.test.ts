@@ -4,7 +4,7 @@ import { InputParser } from '../../../src/games/battleship/rules/input';
 import { STANDARD } from '../../../src/games/battleship/rules/options';
 
 const GOOD = '(0,0)(0,1)(0,2)(0,3)(0,4)(4,15)(4,16)(4,17)';
-const read = (line) => new InputParser(STANDARD).read(line);
+const read = (line) => [...new InputParser(STANDARD).read(line)];
 
 test.each([
   ['(15,3)(15,3)(16,3)(17,3)(18,3)(24,6)(24,7)(24,8)', /carrier has a repeated cell, \(15,3\)/],

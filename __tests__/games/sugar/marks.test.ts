@@ -2,16 +2,16 @@ import fc from 'fast-check';
 import { JungleTables } from '../../../src/games/sugar/belief/jungle-tables';
 import { PossibleCells } from '../../../src/games/sugar/belief/possible-cells';
 import { SugarBelief } from '../../../src/games/sugar/belief/sugar-belief';
-import { NEAR, SEARCHED_NEAR } from '../../../src/games/sugar/presentation/marks';
+import { GROUNDS } from '../../../src/games/sugar/presentation/sprites';
 import { isHidden } from '../../../src/games/sugar/rules/scene';
 import { ARBITRARY, matchOf, recordingOf, setupOf, sugarOptions } from '../../support/games';
 
-/** The rows, from 1, that hold a mark saying that Sugar may be there. */
+/** The rows, from 1, that glow to say that Sugar may be there. */
 function markedRows({ game, options }, view) {
-  const { mark } = game.present(options).painter.picture(view);
+  const { art } = game.present(options).painter.picture(view);
   const range = [...Array(options.size).keys()];
   return range
-    .filter((y) => range.some((x) => [NEAR, SEARCHED_NEAR].includes(mark(x, y, 0))))
+    .filter((y) => range.some((x) => GROUNDS.warm.includes(art.tile(x, y, 0).ground)))
     .map((y) => y + 1);
 }
 

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DataError, UsageError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
@@ -18,7 +18,7 @@ function checkTarget(path: string): void {
   const start = withFile(path, () => {
     // Found out now, before the game has given up its rank for nothing.
     accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
-    const [first] = existsSync(path) ? chunksOf(path, Infinity) : [];
+    const [first] = statSync(path, { throwIfNoEntry: false })?.isFile() ? chunksOf(path, Infinity) : [];
     return first;
   });
   if (start && !start.includes(OUR_MARK))

@@ -11,7 +11,7 @@ import { strategies } from './strategies';
 export const battleship = defineGame<Battleship>({
   name: 'battleship',
   title: 'Battleship',
-  tagline: 'Find the hidden ships with as few probes as you can.',
+  tagline: 'Find the hidden fleet in few probes.',
   unit: { one: 'probe', many: 'probes' },
   rulesVersion: 1,
 

@@ -18,12 +18,12 @@ const LONGEST_MEASURED_FLIGHT = 100_000;
 export const rescue = defineGame<Rescue>({
   name: 'rescue',
   title: 'Rescue',
-  tagline: 'Fly to a disabled ship before the fuel runs out.',
+  tagline: 'Reach a disabled ship while fuel lasts.',
   rulesVersion: 1,
 
   optionSpecs,
   presets,
-  defaultPreset: { dashboard: 'winnable', plain: 'classic', bench: 'winnable' },
+  defaultPreset: { dashboard: 'winnable', plain: 'classic', bench: 'winnable', menu: 'ranges' },
   checkOptions,
   question,
   rules: rescueRules,

@@ -12,7 +12,7 @@ import { strategies } from './strategies';
 export const sugar = defineGame<Sugar>({
   name: 'sugar',
   title: 'Searching for Sugar',
-  tagline: 'Find a wandering sloth and bring him home.',
+  tagline: 'Find a wandering sloth; bring him home.',
   unit: { one: 'guess', many: 'guesses' },
   rulesVersion: 1,
 

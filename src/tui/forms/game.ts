@@ -1,13 +1,13 @@
 import { checkSeed, cleanName } from '../../core/limits';
 import type { Options } from '../../core/options';
 import { freshSeed } from '../../core/random';
-import { setUp } from '../../core/setup';
+import { menuPreset, setUp } from '../../core/setup';
 import { LiveGame } from '../../play/live-game';
 import { DEFAULT_NAME } from '../../store/settings';
 import type { Form } from '../screens/form';
 import type { GameRequest } from '../shell/route';
 import type { Shell } from '../shell/shell';
-import { NAME_FIELD, optionFields, optionValues, SEED_FIELD, setupFrom } from './options';
+import { NAME_FIELD, optionFields, optionValues, previewer, SEED_FIELD, setupFrom } from './options';
 
 type DecidedGame = GameRequest & { options: Options };
 
@@ -32,7 +32,7 @@ export function startGame(shell: Shell, { game, options, name, seed, recordTo }:
 }
 
 export function gameForm(shell: Shell, request: GameRequest): Form {
-  const { game, preset = game.defaultPreset.dashboard } = request;
+  const { game, preset = menuPreset(game) } = request;
   const values: Form['values'] = {
     ...optionValues(game, preset, request.options),
     name: request.name ?? shell.settings.current.name,
@@ -44,6 +44,8 @@ export function gameForm(shell: Shell, request: GameRequest): Form {
     name: cleanName(values.name!),
     seed: checkSeed(values.seed!) || undefined,
   });
+
+  const preview = previewer();
 
   return {
     title: `${game.title} · ${game.tagline}`,
@@ -57,6 +59,7 @@ export function gameForm(shell: Shell, request: GameRequest): Form {
     firstField: values.name === '' && game.asksName ? 0 : 1,
     changed: (key) => key === 'preset' && Object.assign(values, optionValues(game, values.preset!)),
     about: () => game.present(decided().options).narrator.manual(),
+    preview: () => preview(setupFrom(game, values)),
     submit: () => shell.replace({ screen: 'play', live: startGame(shell, decided()) }),
   };
 }

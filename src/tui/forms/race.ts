@@ -10,6 +10,7 @@ import { checkSeed, LIMITS } from '../../core/limits';
 import { pickStrategies } from '../../core/lineup';
 import { parseInteger } from '../../core/options';
 import { freshSeed } from '../../core/random';
+import { menuPreset } from '../../core/setup';
 import type { Setup } from '../../core/setup';
 import { describeStrategy } from '../../core/strategy';
 import { pacer } from '../../core/task';
@@ -17,7 +18,7 @@ import { findGame, games } from '../../games';
 import type { Field, Form } from '../screens/form';
 import { progressScreen } from '../shell/progress';
 import type { Shell } from '../shell/shell';
-import { optionFields, optionValues, SEED_FIELD, setupFrom } from './options';
+import { optionFields, optionValues, previewer, SEED_FIELD, setupFrom } from './options';
 
 const FIELDS: Record<'game' | 'games' | 'file' | 'strategies', Field> = {
   game: {
@@ -27,7 +28,13 @@ const FIELDS: Record<'game' | 'games' | 'file' | 'strategies', Field> = {
     choices: games.map(({ name }) => name),
     typing: 'none',
   },
-  games: { key: 'games', label: 'Games', help: 'Every strategy plays the same ones.', typing: 'number' },
+  games: {
+    key: 'games',
+    label: 'Games',
+    help: 'Every strategy plays the same ones.',
+    typing: 'number',
+    isExtra: true,
+  },
   file: {
     key: 'file',
     label: 'File',
@@ -40,12 +47,13 @@ const FIELDS: Record<'game' | 'games' | 'file' | 'strategies', Field> = {
     help: 'Names, with commas between.',
     typing: 'text',
     placeholder: 'all',
+    isExtra: true,
   },
 };
 
 function botField({ example }: Programs): Field {
   const help = `A command to run, such as ${example}. It runs with your own rights.`;
-  return { key: 'bot', label: 'Your bot', help, typing: 'text', placeholder: 'none' };
+  return { key: 'bot', label: 'Your bot', help, typing: 'text', placeholder: 'none', isExtra: true };
 }
 
 /** Windows puts quotes round a path that is copied, and a terminal round one that is dropped on it. */
@@ -64,7 +72,7 @@ export function raceForm(shell: Shell, inputFile?: string): Form {
     seed: '',
   };
   const game = () => findGame(values.game!);
-  Object.assign(values, optionValues(game(), game().defaultPreset.bench));
+  Object.assign(values, optionValues(game(), fromFile ? game().defaultPreset.bench : menuPreset(game())));
 
   function decided() {
     const setup = setupFrom(game(), values);
@@ -91,7 +99,7 @@ export function raceForm(shell: Shell, inputFile?: string): Form {
     };
     const source = { name, chunks: storage.read(name, LIMITS.inputFileBytes), pause };
     const file = InputFile.forSetup(source, setup, (note) => notes.push(note));
-    shell.push({ ...progressScreen('Reading the file', () => undefined), close: () => (isStopped = true) });
+    shell.push({ ...progressScreen('Reading the file'), close: () => (isStopped = true) });
     try {
       const deals = await file.allGames();
       await pause();
@@ -116,20 +124,25 @@ export function raceForm(shell: Shell, inputFile?: string): Form {
     shell.go({ screen: 'watch', benchmark: new Benchmark(plan), notes });
   }
 
+  const preview = previewer();
+
   return {
-    title: fromFile ? 'Input file' : 'Benchmarks',
+    title: fromFile ? 'Race an input file' : 'Watch a race',
     action: 'Watch',
     values,
     fields: () => [
       fromFile ? FIELDS.file : FIELDS.game,
-      FIELDS.strategies,
-      ...(programs ? [botField(programs)] : []),
-      ...(fromFile ? [] : [FIELDS.games]),
-      ...optionFields(game(), values),
+      ...optionFields(game(), values).toSpliced(
+        1,
+        0,
+        FIELDS.strategies,
+        ...(programs ? [botField(programs)] : []),
+        ...(fromFile ? [] : [FIELDS.games]),
+      ),
       { ...SEED_FIELD, help: 'Any text. The same seed gives the same games.' },
     ],
     changed(key) {
-      if (key === 'game') Object.assign(values, { strategies: '', preset: game().defaultPreset.bench });
+      if (key === 'game') Object.assign(values, { strategies: '', preset: menuPreset(game()) });
       if (key === 'game' || key === 'preset') Object.assign(values, optionValues(game(), values.preset!));
     },
     about: () => [
@@ -139,6 +152,7 @@ export function raceForm(shell: Shell, inputFile?: string): Form {
       },
       ...game().present(decided().setup.options).narrator.manual(),
     ],
+    preview: () => preview(decided().setup),
     submit: () => shell.track(start()),
   };
 }

@@ -1,7 +1,7 @@
 import { cleanName } from '../../core/limits';
 import { optionText } from '../../core/options';
 import { printable } from '../../core/text';
-import { DEFAULT_NAME, THEMES } from '../../store/settings';
+import { BOARDS, DEFAULT_NAME, THEMES } from '../../store/settings';
 import type { Form } from '../screens/form';
 import type { Shell } from '../shell/shell';
 import { NAME_FIELD } from './options';
@@ -15,8 +15,8 @@ const FLAGS = {
 
 export function settingsForm(shell: Shell): Form {
   const { settings, jukebox } = shell;
-  const { name, theme } = settings.current;
-  const values: Form['values'] = { name, theme, sound: optionText(jukebox.isOn) };
+  const { name, theme, boards = 'pictures' } = settings.current;
+  const values: Form['values'] = { name, theme, boards, sound: optionText(jukebox.isOn) };
 
   return {
     title: 'Settings',
@@ -29,6 +29,13 @@ export function settingsForm(shell: Shell): Form {
         label: 'Theme',
         help: 'Auto reads on any background. Dark and light are brighter on their own.',
         choices: THEMES,
+        typing: 'none',
+      },
+      {
+        key: 'boards',
+        label: 'Boards',
+        help: 'Letters suit a terminal whose blocks show gaps.',
+        choices: BOARDS,
         typing: 'none',
       },
       {
@@ -51,6 +58,7 @@ export function settingsForm(shell: Shell): Form {
       settings.remember({
         name: cleanName(values.name!),
         theme: THEMES.find((known) => known === values.theme)!,
+        boards: BOARDS.find((known) => known === values.boards),
         sound,
       });
       jukebox.switch(sound);

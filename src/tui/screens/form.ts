@@ -5,9 +5,11 @@ import type { Screen } from '../shell/screen';
 import type { Binding } from '../terminal/binding';
 import type { Canvas } from '../terminal/canvas';
 import type { Input } from '../terminal/input';
-import { clamp, splitAcross, splitDown, windowStart } from '../terminal/rect';
+import { clamp, splitAcross, splitDown, stackPanels, windowStart } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
+import { drawBoard, fitBoard } from '../widgets/board';
+import type { BoardView } from '../widgets/board';
 import { TextField } from '../widgets/text-field';
 
 export interface Field {
@@ -18,6 +20,8 @@ export interface Field {
   choices?: readonly string[];
   /** `number` steps by one, and `none` takes no typing at all. */
   typing: 'none' | 'number' | 'value' | 'text';
+  /** Shown only once more options are asked for. */
+  isExtra?: boolean;
   /** Shown while it is empty. */
   placeholder?: string;
 }
@@ -34,16 +38,21 @@ export interface Form {
   changed?(key: string): void;
   /** What to read beside the form. Throws a UserError while the values are not valid. */
   about(): ManualSection[];
+  /** A board like those that the values give. Asked only while they are valid. */
+  preview?(): BoardView;
   submit(): void;
 }
 
 const HELP_ROWS = 3;
+const NARROWEST = 35;
 
 export class FormScreen implements Screen {
   private selected = 0;
   private readonly editor = new TextField();
   private about: ManualSection[] = [];
   private problem: string | undefined;
+  private preview: BoardView | undefined;
+  private showsExtras = false;
 
   constructor(private readonly form: Form) {
     this.select(form.firstField ?? 0);
@@ -66,19 +75,28 @@ export class FormScreen implements Screen {
     const fixed = this.field.choices || this.field.typing === 'number' ? undefined : 'Type a value.';
     return [
       {
-        keys: ['up', 'shift-tab', 'k', 'w'],
+        keys: ['up', 'k', 'w'],
         wheel: 'up',
         label: 'field',
         run: () => this.select(this.selected - 1),
       },
       {
-        keys: ['down', 'tab', 'j', 's'],
+        keys: ['down', 'j', 's'],
         wheel: 'down',
         label: 'field',
         run: () => this.select(this.selected + 1),
       },
       { keys: ['left', 'h', 'a'], label: 'change', unavailable: fixed, run: () => this.step(-1) },
       { keys: ['right', 'l', 'd', 'space'], label: 'change', unavailable: fixed, run: () => this.step(1) },
+      ...(this.form.fields().some(({ isExtra }) => isExtra)
+        ? [
+            {
+              keys: ['tab'],
+              label: this.showsExtras ? 'fewer options' : 'more options',
+              run: () => this.toggleExtras(),
+            },
+          ]
+        : []),
       { keys: ['enter'], label: this.form.action.toLowerCase(), run: () => this.form.submit() },
     ];
   }
@@ -99,9 +117,25 @@ export class FormScreen implements Screen {
   }
 
   draw(stage: Stage, area: Rect): void {
-    const [left, right] = splitAcross(area, [clamp(Math.round(area.width * 0.42), 38, 60), 0]);
-    const canvas = stage.panel(left, { title: 'Set up', focused: true });
-    const fields = this.form.fields();
+    const { fields, preview } = this;
+    const board = preview && fitBoard(preview, area.width - NARROWEST, area.height, stage.theme);
+    const [left, right] = splitAcross(area, [
+      clamp(board ? area.width - board.width - 4 : Math.round(area.width * 0.42), NARROWEST, 76),
+      0,
+    ]);
+    if (!preview) {
+      this.drawFields(stage.panel(left, { title: 'Set up', focused: true }));
+      return this.drawAbout(stage, right, false);
+    }
+    drawBoard(stage, right, { title: 'Preview' }, preview);
+    const rowsNeeded = fields.length + HELP_ROWS + 3;
+    const [top, below] = left.height - rowsNeeded >= 8 ? stackPanels(left, [rowsNeeded, 0]) : [left];
+    this.drawFields(stage.panel(top, { title: 'Set up', focused: true }));
+    if (below) this.drawAbout(stage, below, true);
+  }
+
+  private drawFields(canvas: Canvas): void {
+    const { fields } = this;
     const spacing = canvas.height >= 2 * fields.length + HELP_ROWS + 3 ? 2 : 1;
     const listRows = Math.min(spacing * fields.length, canvas.height - HELP_ROWS - 3);
     const [list, , button, , help] = splitDown(canvas.rect, [listRows, 1, 1, 1, 0]);
@@ -122,17 +156,41 @@ export class FormScreen implements Screen {
         : ({ text: this.problem, tone: 'bad' } as const);
     canvas.at(help).paragraphs(0, [advice]);
 
+    if (!this.showsExtras && fields.length < this.form.fields().length) {
+      const more = canvas.at(button);
+      const at = valueAt + label.length + 1;
+      more.onClick(
+        { x: at, y: 0, width: more.spans(at, 0, [{ text: '[tab more]', tone: 'dim' }]) - at, height: 1 },
+        () => this.toggleExtras(),
+      );
+    }
+  }
+
+  private drawAbout(stage: Stage, rect: Rect, isJoined: boolean): void {
     const waiting = [{ heading: 'Not ready yet', paragraphs: [this.problem ?? ''] }];
-    const rows = sectionRows(this.about.length > 0 ? this.about : waiting, right.width - 4);
-    const reading = stage.panel(right, {
-      title: 'About',
-      aside: { text: rows.length > right.height - 2 ? 'f1 for the rest' : '' },
-    });
-    rows.forEach((row, y) => reading.spans(0, y, row));
+    const rows = sectionRows(this.about.length > 0 ? this.about : waiting, rect.width - 4);
+    const aside = { text: rows.length > rect.height - 2 ? 'f1 for the rest' : '' };
+    const canvas = stage.panel(rect, { title: 'About', aside, isJoined });
+    rows.forEach((row, y) => canvas.spans(0, y, row));
+  }
+
+  private get fields(): Field[] {
+    return this.form.fields().filter(({ isExtra }) => this.showsExtras || !isExtra);
+  }
+
+  private toggleExtras(): void {
+    const { key } = this.field;
+    this.showsExtras = !this.showsExtras;
+    this.select(
+      Math.max(
+        0,
+        this.fields.findIndex((field) => field.key === key),
+      ),
+    );
   }
 
   private get field(): Field {
-    return this.form.fields()[this.selected]!;
+    return this.fields[this.selected]!;
   }
 
   private drawField(canvas: Canvas, field: Field, index: number, valueAt: number, y: number): void {
@@ -167,7 +225,7 @@ export class FormScreen implements Screen {
   }
 
   private select(index: number): void {
-    const { length } = this.form.fields();
+    const { length } = this.fields;
     this.selected = (index + length) % length;
     this.editor.text = this.form.values[this.field.key] ?? '';
     this.editor.isSelected = true;
@@ -192,6 +250,7 @@ export class FormScreen implements Screen {
   private check(): void {
     try {
       this.about = this.form.about();
+      this.preview = this.form.preview?.();
       this.problem = undefined;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

@@ -1,141 +1,199 @@
-import type { Mark, Picture } from '../../core/picture';
+import type { Portrait } from '../../core/art';
+import type { Fact, Painter } from '../../core/presentation';
+import type { View } from '../../core/rules';
 import { describeOptions } from '../../core/setup';
 import type { Recording } from '../../replay/recording';
-import { menuOf } from '../shell/menu-items';
+import type { Legend } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
-import type { Canvas } from '../terminal/canvas';
-import { clamp, splitAcross, splitDown } from '../terminal/rect';
+import type { Canvas, Span } from '../terminal/canvas';
+import { clamp, splitAcross, splitDown, stackPanels } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { PanelOptions, Stage } from '../terminal/stage';
-import { drawBars } from '../widgets/bars';
+import { drawBars, fitsUpright } from '../widgets/bars';
 import type { Bar } from '../widgets/bars';
-import { drawBoard } from '../widgets/board';
+import { drawBoard, fitBoard } from '../widgets/board';
 import type { BoardView } from '../widgets/board';
-import { artOf, styleOf } from '../widgets/grid-cell';
-import { cellsShown, fitPicture } from '../widgets/grid-fit';
-import type { CellShape } from '../widgets/grid-fit';
-import { drawMenu } from '../widgets/menu';
-import { drawRows, flowedRows } from '../widgets/status';
+import { cellsShown } from '../widgets/grid-fit';
+import type { Fit } from '../widgets/grid-fit';
+import { portraitRows } from '../widgets/portraits';
+import { drawRows, factRows, flowedRows, spanRow } from '../widgets/status';
 import type { Row } from '../widgets/status';
 
 /** What play, the end of a game and a replay all show, in the same places. */
 export interface GamePanels {
-  recording: Recording;
   board: PanelOptions & { view: BoardView };
-  status: PanelOptions & { rows(width: number): Row[] };
+  /** `facts` are those that no portrait has taken the place of. */
+  status: PanelOptions & { facts: readonly Fact[]; rows(width: number, facts: readonly Fact[]): Row[] };
+  cast: { title: string; portraits: Portrait[] } | undefined;
   drawLog(canvas: Canvas): void;
   chart?: PanelOptions & { bars: Bar[] };
 }
 
-const NARROWEST_SIDE = 26;
-const ROOMY_SIDE = 34;
-const MENU_WIDTH = 24;
-const WIDTH_FOR_MENU = 130;
+const SIDE = { narrowest: 28, widest: 66, forTwoColumns: 84 };
 const STRIP_HEIGHT = 7;
-const TALL_CHART = 14;
-const LEAST_LOG_HEIGHT = 4;
+const TALL_CHART = 11;
+const LEAST_LOG = 3;
 
 export function gameHeading({ setup, header }: Recording): string {
   return `${setup.game.title} · ${describeOptions(setup.game, setup.options)} · ${header.player}`;
 }
 
+export function legendOf(painter: Painter, view: View, revealed: boolean): Legend {
+  return { marks: painter.legend(revealed), portraits: painter.cast?.(view, revealed).portraits };
+}
+
 /** Where the user cannot reach the data folder, a key that hands them the recording. */
-export function downloadBindings({ host: { files } }: Shell, recording: Recording): Binding[] {
-  const run = () => files?.download(`${recording.header.id}.jsonl`, recording.toText());
+export function downloadBindings(
+  { host: { files } }: Shell,
+  recording: Recording,
+  guard = (download: () => void) => download(),
+): Binding[] {
+  const run = () => guard(() => files?.download(`${recording.header.id}.jsonl`, recording.toText()));
   return files ? [{ keys: ['ctrl-s'], label: 'download', button: true, run }] : [];
 }
 
-const fitIn = (picture: Picture, width: number, height: number) => fitPicture(picture, width - 2, height - 2);
+/** A panel of a column: the rows inside it, where 0 takes what is left, and how to draw it. */
+type Section = [rows: number, draw: (rect: Rect, isJoined: boolean) => void];
 
-function drawChart(stage: Stage, rect: Rect, chart: GamePanels['chart']): void {
-  if (chart) drawBars(stage, stage.panel(rect, chart), chart.bars);
+function drawColumn(rect: Rect, sections: readonly Section[]): void {
+  stackPanels(
+    rect,
+    sections.map(([rows]) => rows),
+  ).forEach((part, index) => sections[index]![1](part, index > 0));
 }
 
-function drawSideMenu(shell: Shell, stage: Stage, rect: Rect, { recording }: GamePanels): void {
-  const menu = menuOf(shell);
-  drawMenu(stage, rect, {
-    items: menu.map(({ label }) => label),
-    selected: menu.findIndex(({ game }) => game === recording.setup.game),
-    focused: false,
-    onClick(index) {
-      shell.goHome();
-      menu[index]!.open();
-    },
-  });
-}
+/** The panels beside or beneath the board. */
+class Sections {
+  constructor(
+    private readonly stage: Stage,
+    private readonly panels: GamePanels,
+    private readonly fit: Fit,
+  ) {}
 
-/** Each mark as the grid draws it. */
-function drawLegend(canvas: Canvas, legend: readonly Mark[], shape: CellShape): void {
-  const sample = shape.art === 'drawing' ? { ...shape, width: 5, height: 2 } : shape;
-  let y = 0;
-  for (const mark of legend) {
-    const rows = artOf(mark, sample).slice(0, mark.drawing ? undefined : 1);
-    rows.forEach((row, line) => canvas.text(0, y + line, row, styleOf(mark)));
-    canvas.spans(sample.width + 1, y, [{ text: mark.label, tone: 'dim' }]);
-    y += sample.height > 1 && 3 * legend.length <= canvas.height ? rows.length + 1 : rows.length;
+  /** The status, and beneath it the cast, if a column of this size has `spare` rows for them both. */
+  about(width: number, spare: number, legendLeft: Span[][] = []): Section[] {
+    const { status, board } = this.panels;
+    const cast = board.view.closeUp ? undefined : this.panels.cast;
+    const inside = width - 4;
+    const others = status.facts.filter(
+      ({ label }) => !cast?.portraits.some((portrait) => portrait.label === label),
+    );
+    const beside = status.rows(inside, others);
+    const room = { width: inside, rows: spare - beside.length - 2, tileSize: this.fit.shape.width };
+    // Portraits that stand for facts are shown all or not at all.
+    const pictures =
+      cast && this.fit.shape.art === 'tile'
+        ? portraitRows(cast.portraits, room, others.length < status.facts.length)
+        : [];
+    if (pictures.length > 0)
+      return [
+        this.rowsSection(status, beside),
+        this.rowsSection({ title: cast!.title }, pictures.map(spanRow)),
+      ];
+    const listed = status.facts.filter((fact) => !others.includes(fact));
+    const list =
+      listed.length > 0 ? [this.rowsSection({ title: cast!.title }, factRows(listed, inside))] : [];
+    return [this.rowsSection(status, [...beside, ...flowedRows(legendLeft, inside)]), ...list];
+  }
+
+  get log(): Section {
+    return [0, (rect, isJoined) => this.panels.drawLog(this.stage.panel(rect, { title: 'Moves', isJoined }))];
+  }
+
+  /** Upright and tall if there are that many `spare` rows, and the names fit. */
+  chart(width: number, spare: number): Section[] {
+    const { chart } = this.panels;
+    if (!chart) return [];
+    const rows =
+      spare > 2 * TALL_CHART && fitsUpright(chart.bars, width - 4) ? TALL_CHART : chart.bars.length;
+    return [
+      [
+        rows,
+        (rect, isJoined) => drawBars(this.stage, this.stage.panel(rect, { ...chart, isJoined }), chart.bars),
+      ],
+    ];
+  }
+
+  private rowsSection(panel: PanelOptions, rows: readonly Row[]): Section {
+    return [
+      Math.max(1, rows.length),
+      (rect, isJoined) => drawRows(this.stage.panel(rect, { ...panel, isJoined }), rows),
+    ];
   }
 }
 
-/** The grid with a column of panels beside it, and the menu too if the grid loses nothing by it. */
-function drawBeside(shell: Shell, stage: Stage, whole: Rect, panels: GamePanels): void {
-  const { board, status, chart } = panels;
-  const { picture, legend = [] } = board.view;
-  const alone = fitIn(picture, whole.width - NARROWEST_SIDE, whole.height);
-  const narrowed = fitIn(picture, whole.width - MENU_WIDTH - ROOMY_SIDE, whole.height);
-  const losesNothing = cellsShown(narrowed) === cellsShown(alone) && narrowed.shape.art === alone.shape.art;
-  const hasMenu = whole.width >= WIDTH_FOR_MENU && losesNothing;
-  const { width: gridWidth, shape } = hasMenu ? narrowed : alone;
-  const [menuColumn, area] = hasMenu ? splitAcross(whole, [MENU_WIDTH, 0]) : [undefined, whole];
+/** With the border that each adds. */
+const heightOf = (sections: readonly Section[]) => sections.reduce((sum, [rows]) => sum + rows + 1, 0);
+
+function drawBeside(stage: Stage, area: Rect, fit: Fit, panels: GamePanels): void {
+  const { board, status } = panels;
+  const sections = new Sections(stage, panels, fit);
+  const spareWidth = area.width - fit.width - 2;
+  const hasTwoColumns = spareWidth >= SIDE.forTwoColumns + 2;
   const sideWidth = Math.min(
-    clamp(Math.round(area.width * 0.42), NARROWEST_SIDE, 48),
-    area.width - gridWidth - 2,
+    spareWidth - (spareWidth > 40 ? 2 : 0),
+    hasTwoColumns ? 2 * SIDE.widest : SIDE.widest,
   );
-  const [grid, side] = splitAcross(area, [0, sideWidth]);
+  const [grid, side] = splitAcross(area, [
+    0,
+    board.view.closeUp
+      ? Math.min(sideWidth, area.width >> 1, Math.max(SIDE.narrowest, area.width - 50))
+      : sideWidth,
+  ]);
+  const legendLeft = drawBoard(stage, grid, board, board.view);
 
-  const legendLeft = drawBoard(stage, grid, board, { ...board.view, legend: menuColumn ? [] : legend });
-  if (menuColumn) {
-    const [menu, below] = splitDown(menuColumn, [menuOf(shell).length + 2, 0]);
-    drawSideMenu(shell, stage, menu, panels);
-    drawLegend(stage.panel(below, { title: 'Legend' }), legend, shape);
+  if (hasTwoColumns) {
+    const [left, right] = splitAcross(side, [0, 0]);
+    const chart = sections.chart(left.width, side.height);
+    const about = sections.about(left.width, side.height - 1 - heightOf(chart), legendLeft);
+    const filling =
+      chart.length > 0 ? [...about, [0, chart[0]![1]] as Section] : about.with(-1, [0, about.at(-1)![1]]);
+    drawColumn(left, filling);
+    return drawColumn(right, [sections.log]);
   }
 
-  const rows = [...status.rows(side.width - 4), ...flowedRows(legendLeft, side.width - 4)];
-  const [top, rest] = splitDown(side, [rows.length + 2, 0]);
-  drawRows(stage.panel(top, status), rows);
-  const leastChart = chart ? Math.max(1, chart.bars.length) + 2 : Infinity;
-  const chartHeight = rest.height >= 24 ? TALL_CHART : leastChart;
-  const hasBoth = rest.height >= leastChart + LEAST_LOG_HEIGHT;
-  const [log, bottom] = hasBoth ? splitDown(rest, [0, chartHeight]) : [rest];
+  const rows = side.height - 1;
+  const about = sections.about(
+    side.width,
+    rows - heightOf(sections.chart(side.width, 0)) - LEAST_LOG - 1,
+    legendLeft,
+  );
+  const chart = sections.chart(side.width, rows - heightOf(about));
+  const left = rows - heightOf([...about, ...chart]);
+  if (left > 1) drawColumn(side, [...about, sections.log, ...chart]);
   // Where only one fits, the result's chart matters more than a log of moves already seen.
-  if (!hasBoth && status.focused && rest.height >= leastChart) return drawChart(stage, rest, chart);
-  panels.drawLog(stage.panel(log, { title: 'Moves' }));
-  if (bottom) drawChart(stage, bottom, chart);
+  else if (status.focused && chart[0]) drawColumn(side, [...about, [0, chart[0][1]]]);
+  else drawColumn(side, [...about, sections.log]);
 }
 
 /** The grid across the whole width, for slices side by side, with a strip of panels beneath. */
-function drawAbove(stage: Stage, area: Rect, gridHeight: number, panels: GamePanels): void {
-  const { board, status, chart } = panels;
-  const widths = [Math.min(48, Math.round(area.width * 0.42)), area.width - NARROWEST_SIDE, area.width];
-  const statusWidth = widths.find((width) => status.rows(width - 4).length <= STRIP_HEIGHT - 2) ?? area.width;
-  const rows = status.rows(statusWidth - 4);
-  const spare = Math.min(TALL_CHART, area.height - gridHeight - 4);
-  const [grid, strip] = splitDown(area, [0, Math.max(STRIP_HEIGHT, rows.length + 2, spare)]);
+function drawAbove(stage: Stage, area: Rect, fit: Fit, panels: GamePanels): void {
+  const { board, status } = panels;
+  const sections = new Sections(stage, panels, fit);
+  const widths = [Math.min(60, Math.round(area.width * 0.45)), area.width - SIDE.narrowest, area.width];
+  const statusWidth =
+    widths.find((width) => status.rows(width - 4, status.facts).length <= STRIP_HEIGHT - 2) ?? area.width;
+  const stripHeight = clamp(area.height - fit.height - 4, STRIP_HEIGHT, 18);
+  const about = sections.about(statusWidth, stripHeight - 1);
+  const [grid, strip] = splitDown(area, [0, Math.max(stripHeight, heightOf(about) + 1)]);
   drawBoard(stage, grid, board, board.view);
 
   const [left, rest] = splitAcross(strip, [statusWidth, 0]);
-  drawRows(stage.panel(left, status), rows);
-  const [log, right] = chart && rest.width >= 44 ? splitAcross(rest, [0, 0]) : [rest];
-  panels.drawLog(stage.panel(log, { title: 'Moves' }));
-  if (right) drawChart(stage, right, chart);
+  drawColumn(left, about.with(-1, [0, about.at(-1)![1]]));
+  const [chart] = rest.width >= 56 ? sections.chart(rest.width >> 1, 0) : [];
+  const [log, right] = chart ? splitAcross(rest, [0, 0]) : [rest];
+  sections.log[1](log, false);
+  chart?.[1](right!, false);
 }
 
-export function drawGamePanels(shell: Shell, stage: Stage, area: Rect, panels: GamePanels): void {
+/** The board comes first, and the other panels share what it leaves. */
+export function drawGamePanels(stage: Stage, area: Rect, panels: GamePanels): void {
   const { picture, closeUp } = panels.board.view;
-  const beside = fitIn(picture, area.width - NARROWEST_SIDE, area.height);
-  const above = fitIn(picture, area.width, area.height - STRIP_HEIGHT);
+  const beside = fitBoard(panels.board.view, area.width - SIDE.narrowest, area.height, stage.theme);
+  const above = fitBoard(panels.board.view, area.width, area.height - STRIP_HEIGHT, stage.theme);
   const gain =
     cellsShown(above) - cellsShown(beside) || above.width * above.height - beside.width * beside.height;
-  if (!closeUp && picture.panes.length > 1 && gain > 0) drawAbove(stage, area, above.height, panels);
-  else drawBeside(shell, stage, area, panels);
+  if (!closeUp && picture.panes.length > 1 && gain > 0) drawAbove(stage, area, above, panels);
+  else drawBeside(stage, area, beside, panels);
 }

@@ -5,42 +5,44 @@ import type { Game } from '../../core/game';
 import type { ManualSection } from '../../core/presentation';
 import { count } from '../../core/text';
 import { games } from '../../games';
+import { Effects } from '../art/effects';
+import { drawLogo } from '../art/logo';
 import { listBindings } from '../shell/keys';
 import { menuOf } from '../shell/menu-items';
 import type { MenuItem } from '../shell/menu-items';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
-import { clamp, splitAcross, splitDown } from '../terminal/rect';
+import { clamp, splitAcross, splitDown, stackPanels } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
-import { drawBars } from '../widgets/bars';
-import { drawBoard } from '../widgets/board';
+import { drawBars, fitsUpright } from '../widgets/bars';
+import { drawBoard, fitBoard } from '../widgets/board';
 import { costBars, costCaption } from '../widgets/efficiency';
 import { drawLaneLog, laneBoard } from '../widgets/lane';
 import { drawMenu } from '../widgets/menu';
 
-const SLOWEST_BEAT_MS = 500;
-const FASTEST_BEAT_MS = 250;
+const [NARROWEST_COLUMN, WIDEST_COLUMN] = [35, 72];
+const TALL_CHART = 11;
+const SLOWEST_BEAT_MS = 700;
+const FASTEST_BEAT_MS = 400;
 /** With nobody at the keys, the demonstration rests, and the program uses no CPU. */
 const REST_AFTER_MS = 30_000;
 
 export class HomeScreen implements Screen {
   private selected = 0;
   private demo: Demo;
-  private readonly menu: MenuItem[];
+  private menu: MenuItem[];
   private readonly demos = new Map<Game, Demo>();
   private readonly beat: Alarm;
+  private readonly effects: Effects;
   private unattendedMs = 0;
 
   constructor(private readonly shell: Shell) {
     this.beat = new Alarm(shell.clock);
+    this.effects = new Effects(shell);
     this.menu = menuOf(shell);
     this.demo = this.demoOf(games[0]!);
-  }
-
-  heading(): [string] {
-    return [this.menu[this.selected]!.about];
   }
 
   bindings(): Binding[] {
@@ -62,70 +64,83 @@ export class HomeScreen implements Screen {
       { heading: 'Games', paragraphs: games.map(({ title, tagline }) => `${title}: ${tagline}`) },
       {
         heading: 'This screen',
-        paragraphs: ['The best strategy plays the chosen game over its heat map.', chart],
+        paragraphs: [
+          'The best strategy plays the chosen game. You see what is hidden, but it does not.',
+          chart,
+        ],
       },
     ];
   }
 
   intercept(): boolean {
-    if (!this.beat.isSet) this.setActive(true);
+    if (!this.beat.isSet && this.shell.isAnimated) this.awaitBeat();
     this.unattendedMs = 0;
     return false;
   }
 
   setActive(isActive: boolean): void {
     this.unattendedMs = 0;
+    if (isActive) this.refreshMenu();
     if (isActive && this.shell.isAnimated) this.awaitBeat();
     else this.beat.clear();
+    this.effects.stop();
   }
 
   draw(stage: Stage, area: Rect): void {
     const { lane, presentation, setup, game } = this.demo;
-    const [left, right] = splitAcross(area, [clamp(Math.round(area.width * 0.34), 32, 56), 0]);
-    const isTall = area.height >= 34;
-    const [menu, chart, leftLog] = splitDown(
-      left,
-      isTall ? [this.menu.length + 2, 0, 0] : [this.menu.length + 2, 0],
-    );
-    const [grid, rightLog] = splitDown(right, isTall ? [0] : [0, 5]);
+    const view = laneBoard(lane, presentation, { secrets: true, heat: false });
+    const board = fitBoard(view, area.width - NARROWEST_COLUMN, area.height, stage.theme);
+    const columnWidth = clamp(area.width - board.width - 4, NARROWEST_COLUMN, WIDEST_COLUMN);
+    const [left, right] = splitAcross(area, [columnWidth, 0]);
+    const costs = Efficiency.ofPreset(setup);
+    const bars = costBars(costs ?? []);
+
+    const [logo, column] = splitDown(left, [clamp(left.height - 24, 3, 7), 0]);
+    const spare = column.height - this.menu.length - 4;
+    const chartRows =
+      spare > 2 * TALL_CHART && fitsUpright(bars, column.width - 4)
+        ? TALL_CHART
+        : clamp(bars.length, 1, spare - 1);
+    const [menu, log, chart] = stackPanels(column, [this.menu.length, 0, chartRows]);
+    drawLogo(stage.canvas(logo));
 
     const items = this.menu.map(({ label }) => label);
-    drawMenu(stage, menu, {
-      items,
-      selected: this.selected,
-      focused: true,
-      onClick: (index) => this.open(index),
-    });
-
-    const title = { title: game.title, aside: { text: `${lane.name} is playing` } };
-    const legend = isTall ? presentation.painter.legend(true) : [];
-    drawBoard(stage, grid, title, {
-      ...laneBoard(lane, presentation, { secrets: true, heat: true }),
-      legend,
-    });
-
+    drawMenu(stage, menu, { items, selected: this.selected, onClick: (index) => this.open(index) });
     const moves = count(lane.session.view.moves, game.unit.one, game.unit.many);
     drawLaneLog(
-      stage.panel((leftLog ?? rightLog)!, { title: 'Moves', aside: { text: moves } }),
+      stage.panel(log, { title: 'Moves', aside: { text: moves }, isJoined: true }),
       lane,
       presentation,
     );
+    const aside = costCaption({ costs, progress: undefined }, game.unit.many);
+    drawBars(stage, stage.panel(chart, { title: 'Efficiency', aside, isJoined: true }), bars);
 
-    const costs = Efficiency.ofPreset(setup);
-    const bars = stage.panel(chart, {
-      title: 'Efficiency',
-      aside: costCaption({ costs, progress: undefined }, game.unit.many),
-      padding: 0,
-    });
-    drawBars(stage, bars, costBars(costs ?? [], stage.theme));
+    const { about } = this.menu[this.selected]!;
+    const caption = [{ text: ` ${about} `, bold: true }];
+    drawBoard(
+      stage,
+      right,
+      { title: game.title, aside: { text: `${lane.name} is playing` } },
+      { ...view, caption, effect: this.effects.current },
+    );
+  }
+
+  /** Whether there is a game to resume may have changed. */
+  private refreshMenu(): void {
+    const { label } = this.menu[this.selected]!;
+    this.menu = menuOf(this.shell);
+    this.selected = Math.max(
+      0,
+      this.menu.findIndex((item) => item.label === label),
+    );
   }
 
   private demoOf(game: Game): Demo {
     let demo = this.demos.get(game);
     if (!demo) {
       demo = new Demo(game, 'home');
-      // It opens a second into the game, so that even a still one has something to show.
-      demo.advance(demo.presentation.pace);
+      // It opens some seconds into the game, so that even a still one has something to show.
+      demo.advance(Math.round(1.6 * demo.presentation.pace));
       this.demos.set(game, demo);
     }
     return demo;
@@ -133,6 +148,7 @@ export class HomeScreen implements Screen {
 
   private select(index: number): void {
     this.selected = clamp(index, 0, this.menu.length - 1);
+    this.effects.stop();
     this.demo = this.demoOf(this.menu[this.selected]!.game ?? this.demo.game);
   }
 
@@ -145,6 +161,7 @@ export class HomeScreen implements Screen {
     const ms = clamp(1000 / this.demo.presentation.pace, FASTEST_BEAT_MS, SLOWEST_BEAT_MS);
     this.beat.set(ms, () => {
       this.demo.advance();
+      this.effects.play(this.demo.effect);
       this.shell.redraw();
       this.unattendedMs += ms;
       if (this.unattendedMs < REST_AFTER_MS) this.awaitBeat();

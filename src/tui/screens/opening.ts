@@ -3,6 +3,7 @@ import { Alarm } from '../../core/clock';
 import type { Game } from '../../core/game';
 import type { TitleCard } from '../../core/picture';
 import { resolveOptions } from '../../core/setup';
+import { paintTableau } from '../art/bitmap';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
@@ -11,7 +12,7 @@ import type { Input } from '../terminal/input';
 import { centred, clamp, splitAcross } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
-import { drawBoard } from '../widgets/board';
+import { drawBoard, fitBoard } from '../widgets/board';
 import { laneBoard } from '../widgets/lane';
 
 const FRAME_MS = 280;
@@ -71,23 +72,28 @@ class OpeningScreen implements Screen {
 
   draw(stage: Stage, area: Rect): void {
     const { lane, presentation, game } = this.demo;
-    const [left, right] = splitAcross(area, [clamp(area.width - 70, 34, 76), 0]);
-    const canvas = stage.panel(left, { title: game.title, focused: true, padding: 0 });
-    const card = presentation.painter.titleCard!(this.frame, canvas.width);
-    const [latest] = lane.entries.slice(-1).flatMap((entry) => ('move' in entry ? [entry] : []));
-    const caption = latest
-      ? presentation.narrator.log(latest.move, latest.events, 'The explorer').at(-1)
-      : undefined;
-
-    const middle = canvas.at(centred(canvas.rect, canvas.width, card.title.length + STAGE_ROWS + 6));
-    const y = drawCard(middle, card);
-    const words = middle.at({ ...middle.rect, x: middle.rect.x + 1, width: middle.width - 2 });
-    words.paragraphs(y + 1, [{ text: game.tagline, bold: true }, ...(caption ? [caption] : [])]);
-
     const view = {
       ...laneBoard(lane, presentation, { secrets: true, heat: false }),
       legend: presentation.painter.legend(true),
     };
+    const board = fitBoard(view, area.width - 34, area.height, stage.theme);
+    const [left, right] = splitAcross(area, [clamp(area.width - board.width - 2, 34, 90), 0]);
+    const canvas = stage.panel(left, { title: game.title, focused: true, padding: 0 });
+    const card = presentation.painter.titleCard!(this.frame, canvas.width);
+    const [latest] = lane.entries.slice(-1).flatMap((entry) => ('move' in entry ? [entry] : []));
+    const caption = latest
+      ? presentation.narrator.log(latest.move, latest.events, 'The explorer', lane.session.view).at(-1)
+      : undefined;
+
+    const picture = stage.theme.hasPixels && card.tableau ? paintTableau(card.tableau) : undefined;
+    const middle = canvas.at(
+      centred(canvas.rect, canvas.width, (picture?.rows ?? card.title.length + STAGE_ROWS + 1) + 5),
+    );
+    picture?.drawOn(middle);
+    const y = picture?.rows ?? drawCard(middle, card);
+    const words = middle.at({ ...middle.rect, x: middle.rect.x + 1, width: middle.width - 2 });
+    words.paragraphs(y + 1, [{ text: game.tagline, bold: true }, ...(caption ? [caption] : [])]);
+
     drawBoard(stage, right, { title: 'A search in progress' }, view);
   }
 

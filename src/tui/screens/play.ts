@@ -4,10 +4,12 @@ import { heatOf } from '../../core/heat-map';
 import type { Line } from '../../core/picture';
 import { DIRECTION_KEYS } from '../../core/presentation';
 import type { Control, ManualSection } from '../../core/presentation';
+import type { GameEvent } from '../../core/rules';
 import { clockTime, percent, printable } from '../../core/text';
 import type { PlayModel } from '../../play/play-model';
+import { Effects } from '../art/effects';
 import { bindingFor } from '../shell/keys';
-import type { Screen } from '../shell/screen';
+import type { Legend, Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
 import type { Canvas } from '../terminal/canvas';
@@ -15,20 +17,21 @@ import type { Input } from '../terminal/input';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { BEST_MOVE, pointerAt } from '../widgets/advice';
-import { costBars, costCaption, playerBar } from '../widgets/efficiency';
+import { barsWithPlayer, costCaption } from '../widgets/efficiency';
 import { drawLog } from '../widgets/log';
 import { buttonRows, factRows, textRows } from '../widgets/status';
 import { pastedLine } from '../widgets/text-field';
 import { relabelled, turnEntry } from '../widgets/turn-log';
 import { Viewport } from '../widgets/viewport';
 import { confirm, pauseScreen, prompt } from './dialogs';
-import { drawGamePanels, gameHeading } from './game-layout';
+import { drawGamePanels, gameHeading, legendOf } from './game-layout';
 
 const CURSOR_STEPS = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] } as const;
 
 export class PlayScreen implements Screen {
   private readonly viewport = new Viewport();
   private readonly tick: Alarm;
+  private readonly effects: Effects;
   private readonly efficiency: Efficiency;
 
   constructor(
@@ -36,6 +39,7 @@ export class PlayScreen implements Screen {
     private readonly model: PlayModel,
   ) {
     this.tick = new Alarm(shell.clock);
+    this.effects = new Effects(shell);
     const { recording } = model.game;
     this.efficiency = Efficiency.onAverage(
       shell,
@@ -54,9 +58,11 @@ export class PlayScreen implements Screen {
   }
 
   manual(): ManualSection[] {
-    const { narrator, painter } = this.model.presentation;
-    const legend = painter.legend(false).map(({ glyph, label }) => `${glyph} ${label}`);
-    return [...narrator.manual(), { heading: 'Legend', paragraphs: [legend.join(',  ')] }];
+    return this.model.presentation.narrator.manual();
+  }
+
+  legend(): Legend {
+    return legendOf(this.model.presentation.painter, this.model.game.view, false);
   }
 
   bindings(): Binding[] {
@@ -95,6 +101,7 @@ export class PlayScreen implements Screen {
 
   close(): void {
     this.efficiency.close();
+    this.effects.stop();
     this.model.close();
   }
 
@@ -104,8 +111,8 @@ export class PlayScreen implements Screen {
     const { painter, controls } = presentation;
     const advice = coach?.advice;
 
-    drawGamePanels(this.shell, stage, area, {
-      recording,
+    drawGamePanels(stage, area, {
+      cast: painter.cast?.(view, false),
       board: {
         title: 'Grid',
         aside: { text: isRanked ? '' : `unranked · seed ${printable(recording.header.seed)}` },
@@ -116,6 +123,7 @@ export class PlayScreen implements Screen {
           closeUp: painter.closeUp?.(view),
           cursor,
           viewport: this.viewport,
+          effect: this.effects.current,
           heat: advice && heatOf(advice.heat),
           pointer: advice && pointerAt(painter.spotOf(advice.move, view)),
           onClick: (spot) => this.enter(controls.pointAt(spot, view)),
@@ -124,8 +132,9 @@ export class PlayScreen implements Screen {
       status: {
         title: 'Status',
         aside: { text: game.file.problem === undefined ? '' : 'not being saved', tone: 'bad' },
-        rows: (width) => [
-          ...factRows(painter.facts(view), width),
+        facts: painter.facts(view),
+        rows: (width, facts) => [
+          ...factRows(facts, width),
           ...textRows(this.adviceLines(), width),
           ...buttonRows(this.bindings(), width),
         ],
@@ -134,7 +143,7 @@ export class PlayScreen implements Screen {
       chart: {
         title: 'Efficiency',
         aside: costCaption(this.efficiency, recording.setup.game.unit.many),
-        bars: [...costBars(this.efficiency.costs ?? [], stage.theme), playerBar(view)],
+        bars: barsWithPlayer(this.efficiency.costs ?? [], view, stage.theme),
       },
     });
   }
@@ -144,7 +153,7 @@ export class PlayScreen implements Screen {
     const { turns, setup } = game.recording;
     const welcome = { label: '', lines: [{ text: `${setup.game.tagline} Press ? for the rules.` }] };
     if (turns.length === 0) drawLog(canvas, 1, () => welcome);
-    else drawLog(canvas, turns.length, (index) => turnEntry(game.recording, presentation, index));
+    else drawLog(canvas, turns.length, (index) => turnEntry(game.recording, presentation, game.view, index));
   }
 
   private adviceLines(): Line[] {
@@ -195,10 +204,15 @@ export class PlayScreen implements Screen {
   }
 
   private enter(text: string): void {
-    if (text === '') return;
-    const { shell, model } = this;
-    const { game, presentation } = model;
-    const { events, message } = model.enter(text);
+    if (text !== '')
+      this.shell.wait('Moving', this.model.entering(text), ({ events, message }) =>
+        this.afterMoves(events, message),
+      );
+  }
+
+  private afterMoves(events: readonly GameEvent[], message: string | undefined): void {
+    const { shell } = this;
+    const { game, presentation } = this.model;
     if (message !== undefined) shell.notify(relabelled(presentation, message), 'warn');
     if (events.length === 0) return;
 
@@ -210,6 +224,7 @@ export class PlayScreen implements Screen {
     if (cue) shell.jukebox.cue(cue);
     if (outcome) return shell.replace({ screen: 'play', live: game });
     shell.jukebox.setTune(soundtrack?.tune?.(game.view));
+    this.effects.play(presentation.painter.effect?.(events, game.view));
     this.awaitSecond();
   }
 

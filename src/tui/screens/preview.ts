@@ -39,7 +39,7 @@ export class Preview {
     const panel = { title: 'Last position' };
     if (typeof this.content === 'string')
       stage.panel(rect, panel).centre(area.height >> 1, this.content, { tone: 'dim' });
-    else drawBoard(stage, rect, panel, { ...this.content, mayHalve: true });
+    else drawBoard(stage, rect, panel, { ...this.content, isWatched: true });
     return list;
   }
 

@@ -18,8 +18,11 @@ export class RaceDriver {
   /** The race on show. Undefined after games that were played out of sight. */
   race: Race | undefined;
   isPaused: boolean;
+  /** Each contender's rank before the latest game was counted. */
+  lastRanks: readonly number[] = [];
   private isActive = false;
   private isBusy = false;
+  private workBegan = 0;
   private readonly beat: Alarm;
   private readonly thread: Thread<ContestService>;
 
@@ -65,7 +68,9 @@ export class RaceDriver {
     const isBetweenGames = !this.race || this.race.isOver;
     if (isBetweenGames && moves === Infinity) return this.work(this.runFlatOut());
     const rest = Math.min(LONGEST_REST_MS, (60 * LONGEST_REST_MS) / this.speed.movesPerSecond);
-    this.beat.set(this.race?.isOver ? rest : ms, () => this.work(this.advance(moves)));
+    // The time that the last beat took is part of the wait.
+    const wait = Math.max(0, ms - (this.background.clock.now() - this.workBegan));
+    this.beat.set(this.race?.isOver ? rest : wait, () => this.work(this.advance(moves)));
   }
 
   private get isRunning(): boolean {
@@ -74,6 +79,7 @@ export class RaceDriver {
 
   private work(task: Promise<void>): void {
     this.isBusy = true;
+    this.workBegan = this.background.clock.now();
     this.background.track(
       task.then(() => {
         this.isBusy = false;
@@ -87,9 +93,11 @@ export class RaceDriver {
     if (!race || race.isOver) return this.nextRace();
     const { clock } = this.background;
     const deadline = clock.now() + LONGEST_BEAT_MS;
+    const { strategies } = this.benchmark.report();
     let made = 0;
     do made += await race.advance(moves - made);
     while (made < moves && !race.isOver && clock.now() < deadline);
+    if (race.isOver && strategies[0]!.games > 0) this.lastRanks = strategies.map(({ rank }) => rank);
   }
 
   private async nextRace(): Promise<void> {
@@ -100,6 +108,7 @@ export class RaceDriver {
 
   private async runFlatOut(): Promise<void> {
     this.race = undefined;
+    this.lastRanks = [];
     await this.benchmark.run(() => {
       this.background.redraw();
       return this.isRunning && this.speed.movesPerSecond === Infinity;

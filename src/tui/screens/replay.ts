@@ -1,13 +1,14 @@
 import { Alarm } from '../../core/clock';
 import { parseInteger } from '../../core/options';
 import { DIRECTION_KEYS } from '../../core/presentation';
-import type { ManualSection } from '../../core/presentation';
+import type { Fact, ManualSection } from '../../core/presentation';
 import { clockTime, printable } from '../../core/text';
 import type { GameReview } from '../../play/game-review';
 import type { Reveal } from '../../play/ranking';
 import type { ReplayModel } from '../../play/replay-model';
 import { DEFAULT_NAME } from '../../store/settings';
-import type { Screen } from '../shell/screen';
+import { Effects } from '../art/effects';
+import type { Legend, Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import { Speed } from '../shell/speed';
 import type { Binding } from '../terminal/binding';
@@ -23,7 +24,7 @@ import type { Row } from '../widgets/status';
 import { relabelled, turnEntry } from '../widgets/turn-log';
 import { Viewport } from '../widgets/viewport';
 import { confirm, prompt } from './dialogs';
-import { downloadBindings, drawGamePanels, gameHeading } from './game-layout';
+import { downloadBindings, drawGamePanels, gameHeading, legendOf } from './game-layout';
 import { VERDICT_LOOKS, verdictLines } from './review-panel';
 
 const SPEEDS = [1, 2, 5, 10, 30, 100];
@@ -37,12 +38,14 @@ export class ReplayScreen implements Screen {
   private readonly viewport = new Viewport();
   private readonly speed = new Speed(SPEEDS, 5);
   private readonly beat: Alarm;
+  private readonly effects: Effects;
 
   constructor(
     private readonly shell: Shell,
     private readonly model: ReplayModel,
   ) {
     this.beat = new Alarm(shell.clock);
+    this.effects = new Effects(shell);
     if (model.caution !== undefined) shell.notify(model.caution, 'warn');
   }
 
@@ -54,6 +57,11 @@ export class ReplayScreen implements Screen {
 
   manual(): ManualSection[] {
     return [{ heading: 'Review', paragraphs: [ABOUT_REVIEW] }, ...this.model.presentation.narrator.manual()];
+  }
+
+  legend(): Legend {
+    const { presentation, timeline, isRevealed } = this.model;
+    return legendOf(presentation.painter, timeline.state.view, isRevealed);
   }
 
   bindings(): Binding[] {
@@ -83,7 +91,10 @@ export class ReplayScreen implements Screen {
       { keys: ['o'], label: 'coach', unavailable: noCoach, run: () => this.toggleReview() },
       { keys: ['t'], label: 'take over', unavailable: isOver, run: () => this.takeOver() },
       { keys: [':', '/'], label: 'go to', run: () => prompt(shell, `Turn (0 to ${timeline.length})`, jump) },
-      ...downloadBindings(shell, recording),
+      // The file holds the board, for anyone to read.
+      ...downloadBindings(shell, recording, (download) =>
+        this.afterWarning('exported', () => shell.wait('Saving', model.givingUpRank('exported'), download)),
+      ),
       { keys: ['pageup'], label: `by ${LEAP} turns`, quiet: true, run: by(-LEAP) },
       { keys: ['pagedown'], label: `by ${LEAP} turns`, quiet: true, run: by(LEAP) },
       { keys: ['home'], label: 'start, end', quiet: true, run: by(-Infinity) },
@@ -96,6 +107,7 @@ export class ReplayScreen implements Screen {
   }
 
   close(): void {
+    this.effects.stop();
     this.model.stopReview();
   }
 
@@ -108,8 +120,9 @@ export class ReplayScreen implements Screen {
   draw(stage: Stage, area: Rect): void {
     const { recording, timeline, review, picture, presentation, isRevealed, keepsSecrets } = this.model;
     const { painter } = presentation;
-    drawGamePanels(this.shell, stage, area, {
-      recording,
+    const { view } = timeline.state;
+    drawGamePanels(stage, area, {
+      cast: painter.cast?.(view, isRevealed),
       board: {
         title: 'Grid',
         aside: { text: keepsSecrets ? 'unfinished' : `seed ${printable(recording.header.seed)}` },
@@ -117,7 +130,8 @@ export class ReplayScreen implements Screen {
         view: {
           picture,
           legend: [...painter.legend(isRevealed), ...(review ? [BEST_MOVE] : [])],
-          closeUp: painter.closeUp?.(timeline.state.view),
+          closeUp: painter.closeUp?.(view),
+          effect: this.effects.current,
           viewport: this.viewport,
           ...(review && this.coaching(review)),
         },
@@ -125,7 +139,8 @@ export class ReplayScreen implements Screen {
       status: {
         title: `Turn ${timeline.position} of ${timeline.length}`,
         aside: { text: `${this.beat.isSet ? 'playing ' : ''}${this.speed.label}` },
-        rows: (width) => this.statusRows(width),
+        facts: painter.facts(view),
+        rows: (width, facts) => this.statusRows(width, facts),
       },
       drawLog: (canvas) => this.drawMoves(canvas),
     });
@@ -143,7 +158,7 @@ export class ReplayScreen implements Screen {
     };
   }
 
-  private statusRows(width: number): Row[] {
+  private statusRows(width: number, facts: readonly Fact[]): Row[] {
     const { timeline, review, presentation, recording } = this.model;
     const { state } = timeline;
     const flags = (review?.errors ?? []).map(({ turn, verdict }) => ({
@@ -159,7 +174,7 @@ export class ReplayScreen implements Screen {
             verdict.map((line) => ({ ...line, text: relabelled(presentation, line.text) })),
             width,
           )
-        : factRows(presentation.painter.facts(state.view), width)),
+        : factRows(facts, width)),
       ...(ending ? textRows([{ text: ending, bold: true }], width) : []),
       ...buttonRows(this.bindings(), width),
     ];
@@ -170,7 +185,7 @@ export class ReplayScreen implements Screen {
     if (timeline.position === 0)
       canvas.paragraphs(0, [{ text: 'The deal. Press → to step, or space to play.', tone: 'dim' }]);
     drawLog(canvas, timeline.position, (index) => {
-      const entry = turnEntry(recording, presentation, index);
+      const entry = turnEntry(recording, presentation, timeline.state.view, index);
       const sign = VERDICT_LOOKS[review?.gradeOf(index + 1)?.verdict ?? 'best'].sign;
       return { ...entry, label: sign + entry.label, onClick: () => this.seek(index + 1) };
     });
@@ -179,7 +194,16 @@ export class ReplayScreen implements Screen {
   private seek(position: number): void {
     this.beat.clear();
     this.viewport.reset();
-    this.model.timeline.seek(position);
+    this.moveTo(position);
+  }
+
+  /** A single step forward shows its turn's effect. */
+  private moveTo(position: number): void {
+    const { timeline, recording, presentation } = this.model;
+    const events =
+      position === timeline.position + 1 ? recording.turns[timeline.position]?.events : undefined;
+    timeline.seek(position);
+    this.effects.play(events && presentation.painter.effect?.(events, timeline.state.view));
   }
 
   private seekMistake(direction: 1 | -1): void {
@@ -194,7 +218,7 @@ export class ReplayScreen implements Screen {
     const { timeline } = this.model;
     if (timeline.position === timeline.length) timeline.seek(0);
     this.beat.set(this.speed.beat.ms, () => {
-      timeline.seek(timeline.position + this.speed.beat.moves);
+      this.moveTo(timeline.position + this.speed.beat.moves);
       if (timeline.position < timeline.length) this.play();
       this.shell.redraw();
     });

@@ -1,6 +1,7 @@
 import { coachOf } from '../../core/game';
-import type { Line, Tone } from '../../core/picture';
+import type { Line } from '../../core/picture';
 import { capitalise, grouped } from '../../core/text';
+import type { Tone } from '../../core/tone';
 import type { GameReview } from '../../play/game-review';
 import type { Recording } from '../../replay/recording';
 import { describeReview } from '../../replay/review';

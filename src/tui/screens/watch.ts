@@ -1,6 +1,7 @@
 import type { Benchmark } from '../../arena/benchmark';
 import { describeFault } from '../../arena/bot';
 import type { ContestService } from '../../arena/contest-service';
+import { Efficiency } from '../../arena/efficiency';
 import { extremeGame } from '../../arena/extreme-game';
 import type { Lane } from '../../arena/lane';
 import type { Line, Picture } from '../../core/picture';
@@ -17,23 +18,28 @@ import { progressScreen } from '../shell/progress';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
-import { wrapLines } from '../terminal/canvas';
+import { spansWidth, wrapLines } from '../terminal/canvas';
 import type { Input } from '../terminal/input';
-import { clamp, splitAcross, splitDown } from '../terminal/rect';
+import { splitAcross, splitDown } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
+import { widthOf } from '../terminal/text-layout';
+import { seriesColour } from '../terminal/theme';
+import type { Theme } from '../terminal/theme';
 import { drawBars } from '../widgets/bars';
-import { drawBoard } from '../widgets/board';
+import { drawBoard, heatKey } from '../widgets/board';
 import { drawCurves } from '../widgets/curves';
-import { costBars } from '../widgets/efficiency';
 import { drawFigures } from '../widgets/figures';
 import { drawLaneLog, laneBoard } from '../widgets/lane';
-import { laneRects, laneStanding } from '../widgets/lanes';
+import { laneStanding } from '../widgets/lanes';
+import { standingsOf } from '../widgets/standings';
+import type { Standings } from '../widgets/standings';
 import { relabelled } from '../widgets/turn-log';
 import { RaceDriver } from './race-driver';
+import { layOutRace } from './race-layout';
 
 const ABOUT = [
-  'Every contender searches the same board. The heat map is what each believes: the brighter, the likelier. The boards show you what is hidden, but no contender sees it.',
+  'Every contender searches the same board. The heat map is what each believes: the paler, the likelier. The boards show you what is hidden, but no contender sees it.',
   'The bars are the mean cost, so shorter is better: a win costs its moves, and any other game twice the most that it could have lasted. A ~ in the table marks those within noise of another. The curves are the share of all games won within so many moves, so higher is better. Keys 1 to 9 choose a contender.',
   'At the top speed the games are played on every core, and a table takes the place of the boards.',
 ];
@@ -45,6 +51,8 @@ export class WatchScreen implements Screen {
   private readonly shape: Picture | undefined;
   private readonly show = { secrets: true, heat: true, table: false };
   private selected: number;
+  /** The contenders as they are expected to finish, for choosing which to show before any game is over. */
+  private readonly favourites: number[];
 
   constructor(
     private readonly shell: Shell,
@@ -58,6 +66,10 @@ export class WatchScreen implements Screen {
     this.shape = view && this.presentation.painter.picture(view);
     this.selected =
       bots.length > 0 ? strategies.length : Math.max(0, benchmark.names.indexOf(game.champion ?? ''));
+    const costs = Efficiency.ofPreset(deals.setup);
+    const expectedCost = (index: number) =>
+      costs?.find(({ name }) => name === benchmark.names[index])?.cost ?? 0;
+    this.favourites = [...benchmark.names.keys()].sort((a, b) => expectedCost(a) - expectedCost(b));
     for (const bot of bots) {
       bot.onFault = (fault) =>
         shell.notify(describeFault(bot.name, { ...fault, stderr: [] }).join(''), 'bad');
@@ -104,13 +116,13 @@ export class WatchScreen implements Screen {
         keys: ['left', 'up', 'h', 'k'],
         wheel: 'up',
         label: 'choose',
-        run: () => this.select(this.selected - 1),
+        run: () => this.selectNext(-1),
       },
       {
         keys: ['right', 'down', 'l', 'j'],
         wheel: 'down',
         label: 'choose',
-        run: () => this.select(this.selected + 1),
+        run: () => this.selectNext(1),
       },
       { keys: ['w'], label: 'worst', unavailable: noGame, run: () => this.openGame('worst') },
       { keys: ['b'], label: 'best', unavailable: noGame, run: () => this.openGame('best') },
@@ -138,32 +150,43 @@ export class WatchScreen implements Screen {
   draw(stage: Stage, area: Rect): void {
     const { race } = this.driver;
     const report = this.benchmark.report();
-    const contenders = report.strategies.length;
+    const standings = this.standings(report, stage.theme);
     if (!race || this.show.table) {
-      const [top, bottom] = splitDown(area, [Math.min(contenders + 4, area.height - 8), 0]);
+      const [top, bottom] = splitDown(area, [Math.min(standings.bars.length + 4, area.height - 8), 0]);
+      const [left, right] = splitAcross(bottom, [0, 0]);
       this.drawTable(stage, top, report);
-      return this.drawCharts(stage, splitAcross(bottom, [0, 0]), report);
+      this.drawStandings(stage, left, standings);
+      return this.drawCurves(stage, right, report);
     }
-    const [left, right] = splitAcross(area, [0, clamp(Math.round(area.width * 0.3), 26, 56)]);
-    const [boards, log] = splitDown(left, [0, clamp(Math.round(area.height * 0.2), 7, 12)]);
-    this.drawLanes(stage, boards, race.lanes);
+
+    const { lanes, bars, log, curves } = layOutRace(area, this.shape!, race.lanes.length, stage.theme);
+    this.drawLanes(stage, lanes, race.lanes, standings);
+    this.drawStandings(stage, bars, standings);
     this.drawMoves(stage, log, race.lanes[this.selected]!, race.deal.gameNumber);
-    const barsHeight = area.height >= 36 ? 16 : Math.min(contenders + 2, area.height - 8);
-    this.drawCharts(stage, splitDown(right, [barsHeight, 0]), report);
+    if (curves) this.drawCurves(stage, curves, report);
   }
 
-  private drawLanes(stage: Stage, area: Rect, lanes: readonly Lane[]): void {
-    const rects = laneRects(area, this.shape!, lanes.length, stage.theme.hasHalfBlocks);
-    const first = Math.min(this.selected - (this.selected % rects.length), lanes.length - rects.length);
-    rects.forEach((rect, offset) => {
-      const index = first + offset;
-      const lane = lanes[index]!;
-      const panel = {
-        title: `${index + 1} ${lane.name}`,
-        aside: laneStanding(lane),
-        focused: index === this.selected,
-      };
-      drawBoard(stage, rect, panel, laneBoard(lane, this.presentation, this.show));
+  private standings(report: BenchmarkReport, theme?: Theme): Standings {
+    const { race, lastRanks } = this.driver;
+    const unit = this.benchmark.plan.deals.setup.game.unit.many;
+    const lanes = race?.lanes ?? [];
+    return standingsOf(report, { lanes, lastRanks, selected: this.selected, unit }, theme);
+  }
+
+  /** Where not all fit, the leaders and the chosen one. Lanes keep the order of entry, so that they hold still. */
+  private drawLanes(stage: Stage, rects: readonly Rect[], lanes: readonly Lane[], { bars }: Standings): void {
+    const { unit } = this.benchmark.plan.deals.setup.game;
+    const hasRanks = this.benchmark.scoreboard.tallies[0]!.costs.count > 0;
+    const leaders = hasRanks ? bars.map(({ contender }) => contender) : this.favourites;
+    const shown = [...new Set([this.selected, ...leaders])].slice(0, rects.length).sort((a, b) => a - b);
+    shown.forEach((index, place) => {
+      const [lane, rect] = [lanes[index]!, rects[place]!];
+      const title = `${index + 1} ${lane.name}`;
+      const standing = laneStanding(lane, lanes, unit);
+      const fitsAbove = widthOf(title + standing.text) + 6 <= rect.width;
+      const caption = fitsAbove ? [] : [{ ...standing, text: ` ${standing.text} ` }];
+      const panel = { title, aside: fitsAbove ? standing : undefined, focused: index === this.selected };
+      drawBoard(stage, rect, panel, { ...laneBoard(lane, this.presentation, this.show), caption });
       stage.canvas(rect).onClick({ ...rect, x: 0, y: 0 }, () => this.select(index));
     });
   }
@@ -187,6 +210,10 @@ export class WatchScreen implements Screen {
     const logHeight = canvas.height - wrapLines(why, canvas.width).length;
     drawLaneLog(canvas.at({ ...canvas.rect, height: logHeight }), lane, this.presentation);
     canvas.paragraphs(logHeight, why);
+    if (this.show.heat && this.shape) {
+      const key = heatKey(this.shape, stage.theme);
+      stage.canvas(rect).spans(Math.max(1, rect.width - spansWidth(key) - 1), rect.height - 1, key);
+    }
   }
 
   private drawTable(stage: Stage, rect: Rect, report: BenchmarkReport): void {
@@ -201,20 +228,39 @@ export class WatchScreen implements Screen {
     canvas.at(last).spans(2, 0, [{ text: verdict, tone: 'dim' }]);
   }
 
-  private drawCharts(stage: Stage, [bars, curves]: readonly [Rect, Rect], report: BenchmarkReport): void {
-    const { many } = this.benchmark.plan.deals.setup.game.unit;
-    const numbered = costBars(report.strategies, stage.theme).map((bar) => ({
-      ...bar,
-      number: bar.contender + 1,
-      isMarked: bar.contender === this.selected,
-    }));
-    drawBars(stage, stage.panel(bars, { title: 'Mean cost', aside: { text: many }, padding: 0 }), numbered);
-    drawCurves(stage, stage.panel(curves, { title: `% won, by ${many}`, padding: 0 }), report.strategies);
+  private drawStandings(stage: Stage, rect: Rect, { title, aside, bars }: Standings): void {
+    drawBars(stage, stage.panel(rect, { title, aside }), bars);
+  }
+
+  /** Until there is a curve to draw, the place says how each strategy thinks. */
+  private drawCurves(stage: Stage, rect: Rect, { strategies }: BenchmarkReport): void {
+    const { plan } = this.benchmark;
+    if (strategies[0]!.games === 0) {
+      const lines = plan.strategies.map((strategy, index) => ({
+        text: describeStrategy(strategy),
+        colour: seriesColour(stage.theme, index),
+      }));
+      stage
+        .panel(rect, { title: 'The contenders' })
+        .paragraphs(0, [...lines, ...plan.bots.map(({ name }) => ({ text: `${name}: an outside bot` }))]);
+      return;
+    }
+    const panel = {
+      title: `% won, by ${plan.deals.setup.game.unit.many}`,
+      aside: { text: 'higher is better' },
+      padding: 0,
+    };
+    drawCurves(stage, stage.panel(rect, panel), strategies);
   }
 
   private select(index: number): void {
-    const { length } = this.benchmark.names;
-    this.selected = (index + length) % length;
+    this.selected = index;
+  }
+
+  /** Up or down the standings. */
+  private selectNext(step: 1 | -1): void {
+    const order = this.standings(this.benchmark.report()).bars.map(({ contender }) => contender);
+    this.select(order.at((order.indexOf(this.selected) + step) % order.length) ?? this.selected);
   }
 
   private openGame(extreme: Extreme): void {
@@ -225,7 +271,7 @@ export class WatchScreen implements Screen {
       shell.go({ screen: 'finished game', recording });
       shell.notify(`${title} so far: game ${grouped(recording.header.gameNumber)}.`);
     };
-    shell.push({ ...progressScreen(title, () => undefined), close: () => thread.close() });
+    shell.push({ ...progressScreen(title), close: () => thread.close() });
     shell.track(
       extremeGame(this.benchmark, thread, this.selected, extreme).then((task) => {
         shell.pop();

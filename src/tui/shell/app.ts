@@ -1,11 +1,12 @@
 import { Alarm } from '../../core/clock';
 import type { Clock } from '../../core/clock';
 import { Cancelled, UserError } from '../../core/errors';
-import type { Line, Tone } from '../../core/picture';
+import type { Line } from '../../core/picture';
 import { STATUS_AFTER } from '../../core/signals';
 import { runInSlices, runSlice } from '../../core/task';
 import type { Task } from '../../core/task';
 import type { Threads } from '../../core/thread';
+import type { Tone } from '../../core/tone';
 import type { DataFolder } from '../../store/data-folder';
 import { SettingsStore } from '../../store/settings';
 import { Jukebox } from '../sound/jukebox';
@@ -168,7 +169,7 @@ export class App implements Shell {
 
   showHelp(): void {
     const screen = this.top!;
-    this.push(helpScreen(this, this.bindings(screen), screen.manual?.() ?? []));
+    this.push(helpScreen(this, this.bindings(screen), screen, this.theme));
   }
 
   redraw(): void {
@@ -237,7 +238,7 @@ export class App implements Shell {
   }
 
   private get theme(): Theme {
-    return chooseTheme(this.settings.current.theme, this.options.display);
+    return chooseTheme(this.settings.current, this.options.display);
   }
 
   /** The screen in front, and the dialogs over it. */
@@ -278,12 +279,14 @@ export class App implements Shell {
       stage.canvas(whole).paragraphs(0, [{ text }]);
       return;
     }
-    const [heading, area, footer] = splitDown(whole, [1, 0, 1]);
+    const title = visible[0]!.heading?.();
+    const [page, footer] = splitDown(whole, [0, 1]);
+    const [heading, area] = title ? splitDown(page, [1, 0]) : [undefined, page];
     for (const screen of visible) {
       stage.clearTargets();
       screen.draw(stage, area);
     }
-    drawHeading(stage.canvas(heading), visible[0]!.heading?.() ?? ['']);
+    if (heading) drawHeading(stage.canvas(heading), title!);
     drawFooter(stage.canvas(footer), this.bindings(top));
     drawNotices(stage.canvas(area), this.notices);
   }

@@ -1,10 +1,11 @@
-import type { ManualSection } from '../../core/presentation';
 import type { Binding } from '../terminal/binding';
 import type { Span } from '../terminal/canvas';
+import type { Theme } from '../terminal/theme';
+import { portraitRows } from '../widgets/portraits';
 import type { Host } from './host';
 import { groupByLabel, keyChoices } from './keys';
 import { ReaderScreen, sectionRows } from './reader';
-import type { Screen } from './screen';
+import type { Legend, Screen } from './screen';
 import type { Shell } from './shell';
 
 function everywhere({ suspend, canQuit }: Host): string[][] {
@@ -15,12 +16,23 @@ function everywhere({ suspend, canQuit }: Host): string[][] {
   ];
 }
 
+function legendRows({ marks, portraits }: Legend, width: number, hasPixels = false): Span[][] {
+  if (hasPixels && portraits) return portraitRows(portraits, { width, rows: Infinity, tileSize: 8 });
+  return sectionRows(
+    [{ heading: 'Legend', paragraphs: [marks.map(({ glyph, label }) => `${glyph} ${label}`).join(',  ')] }],
+    width,
+  );
+}
+
 /** Made from the very bindings that the screen obeys, so it cannot go out of date. */
 export function helpScreen(
   shell: Shell,
   bindings: readonly Binding[],
-  manual: readonly ManualSection[],
+  screen: Screen,
+  { hasPixels }: Theme,
 ): Screen {
+  const manual = screen.manual?.() ?? [];
+  const legend = screen.legend?.();
   const entries = [
     ...groupByLabel(bindings).map((group) => [keyChoices(group).join('  '), group[0]!.label]),
     ...everywhere(shell.host),
@@ -31,7 +43,10 @@ export function helpScreen(
     { text: label },
   ]);
   const pages = [
-    { title: 'Keys', rows: () => keyRows },
+    {
+      title: 'Keys',
+      rows: (width: number) => [...keyRows, ...(legend ? [[], ...legendRows(legend, width, hasPixels)] : [])],
+    },
     ...(manual.length > 0 ? [{ title: 'About', rows: (width: number) => sectionRows(manual, width) }] : []),
   ];
   return new ReaderScreen('Help', pages, [

@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game';
 import { games } from '../../games';
+import { findUnfinished, listSavedGames } from '../../store/saved-games';
 import type { Route } from './route';
 import type { Shell } from './shell';
 
@@ -10,7 +11,11 @@ export interface MenuItem {
   open(): void;
 }
 
+/** Looking further back for one to resume would hold up the first frame. */
+const NEWEST_GAMES = 40;
+
 export function menuOf(shell: Shell): MenuItem[] {
+  const path = findUnfinished(shell.folder, listSavedGames(shell.folder).slice(0, NEWEST_GAMES));
   const item = (label: string, about: string, route: Route) => ({
     label,
     about,
@@ -19,9 +24,11 @@ export function menuOf(shell: Shell): MenuItem[] {
   const { files } = shell.host;
   return [
     ...games.map((game) => ({ ...item(game.title, game.tagline, { screen: 'set up', game }), game })),
-    item('Resume', 'Go on with your latest unfinished game.', { screen: 'resume' }),
-    item('Benchmarks', 'Watch strategies race on the same boards.', { screen: 'race form' }),
-    item('Input file', "Animate the games of a Battleship assignment's input file.", {
+    ...(path === undefined
+      ? []
+      : [item('Resume your game', 'Go on where you left off.', { screen: 'resume', path })]),
+    item('Watch a race', 'Strategies race on the same boards.', { screen: 'race form' }),
+    item('Race an input file', "Race on the assignment's input.txt.", {
       screen: 'input file',
     }),
     item('Replays', 'Step through saved games, with a coach.', { screen: 'library' }),
@@ -29,12 +36,12 @@ export function menuOf(shell: Shell): MenuItem[] {
       ? [
           {
             label: 'Open a file',
-            about: 'A recording or an input file. Or drop one here.',
+            about: 'Open or drop a recording or input file.',
             open: () => files.choose(),
           },
         ]
       : []),
-    item('Scores', 'The five best and the five fastest wins.', { screen: 'scores' }),
-    item('Settings', 'Your name, the theme and the sound.', { screen: 'settings' }),
+    item('High scores', 'The five best and five fastest wins.', { screen: 'scores' }),
+    item('Settings', 'Your name, the look and the sound.', { screen: 'settings' }),
   ];
 }

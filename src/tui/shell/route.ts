@@ -21,8 +21,7 @@ export type Route =
   | ({ screen: 'set up' | 'start' } & GameRequest)
   /** Its end, if it is over. */
   | { screen: 'play'; live: LiveGame }
-  /** Without a path, the latest unfinished game. */
-  | { screen: 'resume'; path?: string; game?: Game }
+  | { screen: 'resume'; path: string; game?: Game }
   | { screen: 'replay'; path: string; review?: boolean }
   | { screen: 'finished game'; recording: Recording; review?: boolean }
   | { screen: 'input file'; path?: string }

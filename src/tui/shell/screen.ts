@@ -1,19 +1,28 @@
+import type { Portrait } from '../../core/art';
+import type { Mark } from '../../core/picture';
 import type { ManualSection } from '../../core/presentation';
 import type { Binding } from '../terminal/binding';
 import type { Input } from '../terminal/input';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 
+/** What is on a board, in letters and in pixels. */
+export interface Legend {
+  marks: readonly Mark[];
+  portraits?: readonly Portrait[];
+}
+
 export interface Screen {
   /** Drawn over the screen below it, which stays visible. */
   readonly isOverlay?: boolean;
-  /** The left and right of the top line. An overlay leaves it as it is. */
+  /** The left and right of the top line. An overlay leaves it as it is, and a screen without one gets that line too. */
   heading?(): [left: string, right?: string];
   bindings(): Binding[];
   /** Changes nothing and starts nothing. */
   draw(stage: Stage, area: Rect): void;
   /** For the help, after the keys. */
   manual?(): ManualSection[];
+  legend?(): Legend;
   /** Sees each input before the bindings do, and returns whether it has used it. */
   intercept?(input: Input): boolean;
   /** The file of the game that is being played on it. */

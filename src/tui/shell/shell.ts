@@ -1,5 +1,5 @@
-import type { Tone } from '../../core/picture';
 import type { Task } from '../../core/task';
+import type { Tone } from '../../core/tone';
 import type { Background } from '../../play/background';
 import type { DataFolder } from '../../store/data-folder';
 import type { SettingsStore } from '../../store/settings';

@@ -8,7 +8,7 @@ export interface Binding {
   wheel?: 'up' | 'down';
   /** Drawn as a button by screens that have room for buttons, and then left out of the footer. */
   button?: boolean;
-  /** Listed in the help only. */
+  /** Listed in the help only or, for a button, drawn faintly. */
   quiet?: boolean;
   /** Why it does nothing just now. It is then left out of the footer, and pressing it says so. */
   unavailable?: string;

@@ -1,4 +1,5 @@
-import type { Line, Tone } from '../../core/picture';
+import type { Line } from '../../core/picture';
+import type { Tone } from '../../core/tone';
 import type { Binding } from './binding';
 import type { Cells } from './blessed-screen';
 import type { Rect } from './rect';
@@ -82,6 +83,15 @@ export class Canvas {
       column += width;
     }
     return column;
+  }
+
+  /** One narrow glyph in palette colours: the quick way, for pixels. */
+  put(x: number, y: number, glyph: string, colour = DEFAULT_COLOUR, background = DEFAULT_COLOUR): void {
+    const isInside = x >= 0 && x < this.width && y >= 0 && y < this.height;
+    const cell = isInside ? this.surface.cells[this.rect.y + y]?.[this.rect.x + x] : undefined;
+    if (!cell) return;
+    cell[0] = (colour << 9) | background;
+    cell[1] = glyph;
   }
 
   /** Ends in an ellipsis where they do not fit. */

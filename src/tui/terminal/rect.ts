@@ -40,6 +40,15 @@ export function splitDown<const S extends readonly number[]>(rect: Rect, heights
   })) as Pieces<S>;
 }
 
+/** Panels one above another that share their borders, by the rows inside each. Each 0 takes a share of the rest. */
+export function stackPanels<const S extends readonly number[]>(rect: Rect, insides: S): Pieces<S> {
+  const parts = splitDown(
+    { ...rect, height: rect.height - 1 },
+    insides.map((rows) => rows && rows + 1),
+  );
+  return parts.map((part) => ({ ...part, height: part.height + 1 })) as Pieces<S>;
+}
+
 export function inset({ x, y, width, height }: Rect, across: number, down = across): Rect {
   return {
     x: x + across,

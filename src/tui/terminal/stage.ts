@@ -17,6 +17,8 @@ export interface PanelOptions {
   focused?: boolean;
   /** Columns between the border and the contents. */
   padding?: number;
+  /** Its top border is the bottom one of the panel above, which was drawn first. */
+  isJoined?: boolean;
 }
 
 /**
@@ -51,11 +53,16 @@ export class Stage {
   }
 
   /** A bordered box. Returns its inside. */
-  panel(rect: Rect, { title, aside, focused, padding = 1 }: PanelOptions): Canvas {
+  panel(rect: Rect, { title, aside, focused, padding = 1, isJoined }: PanelOptions): Canvas {
     if (rect.width < 4 || rect.height < 2) return this.canvas({ ...rect, width: 0, height: 0 });
     const box = this.place('panel', rect, (screen) => blessed.box({ screen, border: 'line' }));
     box.style = { border: { fg: this.theme.tones[focused ? 'accent' : 'rule'] } };
     box.render();
+    if (isJoined) {
+      const tone = focused ? 'accent' : 'rule';
+      this.canvas(rect).text(0, 0, '├', { tone });
+      this.canvas(rect).text(rect.width - 1, 0, '┤', { tone });
+    }
 
     const edge = this.canvas({ ...inset(rect, 1, 0), height: 1 });
     const end = edge.text(0, 0, ` ${truncate(title, edge.width - 2)} `, {

@@ -1,4 +1,4 @@
-import type { Tone } from '../../core/picture';
+import type { Tone } from '../../core/tone';
 import type { Settings } from '../../store/settings';
 import { DEFAULT_COLOUR } from './terminal';
 import type { Display } from './tty';
@@ -12,8 +12,10 @@ export interface Theme {
   heat: readonly (readonly [background: number, foreground: number] | undefined)[];
   /** Behind every other row of a tightly ruled grid, where the terminal's own background is known. */
   stripe?: number;
-  /** Whether half blocks can be told apart, which takes both Unicode and colour. */
-  hasHalfBlocks?: boolean;
+  /** Whether boards are drawn in pixels, which takes Unicode, 256 colours and the user's consent. */
+  hasPixels?: boolean;
+  /** The player's own bar. */
+  player: number;
 }
 
 const plain = DEFAULT_COLOUR;
@@ -33,32 +35,42 @@ const THEMES: Record<Settings['theme'] | 'basic', Theme> = {
   // Mid-tones, which read on black and on white alike.
   auto: {
     tones: { plain, dim: 244, rule: 242, accent: 33, good: 29, bad: 167, warn: 136, cool: 31, special: 134 },
+    player: 172,
     series: [33, 166, 29, 134, 136, 31, 167, 244],
     // The faintest is nearly black, and would be the boldest thing on a white screen.
     heat: [undefined, ...DEPTHS.slice(1)],
   },
   dark: {
     tones: { plain, dim: 245, rule: 239, accent: 75, good: 78, bad: 203, warn: 221, cool: 73, special: 213 },
+    player: 220,
     series: [75, 215, 78, 213, 221, 80, 203, 250],
     heat: DEPTHS,
     stripe: 235,
   },
   light: {
     tones: { plain, dim: 241, rule: 248, accent: 26, good: 22, bad: 160, warn: 94, cool: 24, special: 90 },
+    player: 166,
     series: [26, 166, 28, 90, 94, 30, 160, 240],
     heat: [255, 195, 153, 117, 75, 39, 33].map((background) => [background, 16]),
     stripe: 254,
   },
   basic: {
     tones: { plain, dim: plain, rule: plain, accent: 6, good: 2, bad: 1, warn: 3, cool: 6, special: 5 },
+    player: 3,
     series: [6, 3, 2, 5, 1, 7],
     heat: [],
   },
 };
 
-export function chooseTheme(setting: Settings['theme'], { ascii, colours, background }: Display): Theme {
+export function chooseTheme(
+  { theme, boards }: Pick<Settings, 'theme' | 'boards'>,
+  { ascii, colours, background }: Display,
+): Theme {
   if (colours < 256) return THEMES.basic;
-  return { ...THEMES[setting === 'auto' ? (background ?? setting) : setting], hasHalfBlocks: !ascii };
+  return {
+    ...THEMES[theme === 'auto' ? (background ?? theme) : theme],
+    hasPixels: !ascii && boards !== 'letters',
+  };
 }
 
 export function seriesColour({ series }: Theme, index: number): number {

@@ -1,5 +1,6 @@
-import type { Mark, Spot } from '../../core/picture';
-import type { GridView } from './grid';
+import type { Mark } from '../../core/picture';
+import type { Spot } from '../../core/spot';
+import type { GridView } from './grid-view';
 
 export const BEST_MOVE: Mark = {
   label: "coach's move",

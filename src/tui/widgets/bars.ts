@@ -1,13 +1,13 @@
 import { createBarChart } from '../terminal/blessed';
 import type { blessed } from '../terminal/blessed';
 import type { Canvas, Style } from '../terminal/canvas';
+import { windowStart } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { truncate, widthOf } from '../terminal/text-layout';
 
 export interface Bar {
   label: string;
-  /** The key that chooses it, which also marks its curve. */
-  number?: number;
+
   /** Null draws no bar. */
   value: number | null;
   /** The value as it is printed. */
@@ -28,9 +28,8 @@ interface ContribBar extends blessed.Widgets.BoxElement {
   setData(data: { titles: string[]; data: number[] }): void;
 }
 
-const EIGHTHS = ' ▏▎▍▌▋▊▉';
 const BAR_COLOUR = 4;
-const UPRIGHT = { leastRows: 7, leastColumns: 5, widestBar: 8 };
+const UPRIGHT = { leastRows: 9, widestBar: 10 };
 /** The chart leaves this many rows empty under its bars. */
 const CONTRIB_FOOT = 3;
 
@@ -76,15 +75,6 @@ function plot(
   return (lastDrawn = { key, tops }).tops;
 }
 
-/** Keeps the first letter and drops vowels, where a label is too long: "strategic" becomes "strt". */
-function abbreviate(label: string, width: number): string {
-  if (widthOf(label) <= width) return label;
-  const letters = [...label];
-  const short =
-    width <= 5 ? [letters[0], ...letters.slice(1).filter((letter) => !'aeiou'.includes(letter))] : letters;
-  return truncate(short.slice(0, width).join(''), width);
-}
-
 function drawUpright(stage: Stage, canvas: Canvas, bars: readonly Bar[]): void {
   const barSpacing = Math.floor(canvas.width / bars.length);
   const barWidth = Math.min(UPRIGHT.widestBar, barSpacing - (barSpacing > 5 ? 2 : 1));
@@ -99,7 +89,7 @@ function drawUpright(stage: Stage, canvas: Canvas, bars: readonly Bar[]): void {
     { barWidth, barSpacing, xOffset },
   );
 
-  bars.forEach(({ label, number, text, remark = '', style, isMarked, isDoubtful }, index) => {
+  bars.forEach(({ label, text, remark = '', style, isMarked, isDoubtful }, index) => {
     // It paints every bar as a background of one colour. Blocks tell them apart, and survive NO_COLOR.
     for (let y = tops[index]!; y < floor; y++)
       canvas.text(xOffset + index * barSpacing, y, (isDoubtful ? '░' : '█').repeat(barWidth), style);
@@ -111,8 +101,7 @@ function drawUpright(stage: Stage, canvas: Canvas, bars: readonly Bar[]): void {
     column.centre(tops[index]! - 1, text.length < barSpacing ? text : text.replace(/\..*/, ''), {
       bold: true,
     });
-    const prefix = `${number ?? ''}${number && barSpacing > 8 ? ' ' : ''}`;
-    column.centre(floor, prefix + abbreviate(label, barSpacing - 1 - prefix.length), {
+    column.centre(floor, label, {
       ...style,
       bold: isMarked,
       inverse: isMarked,
@@ -123,8 +112,8 @@ function drawUpright(stage: Stage, canvas: Canvas, bars: readonly Bar[]): void {
 
 function drawLevel(canvas: Canvas, bars: readonly Bar[]): void {
   const widest = (texts: string[]) => Math.max(...texts.map(widthOf));
-  const labels = bars.map(({ number, label }) => `${number ?? ''} ${label}`.trim());
-  const labelWidth = Math.min(widest(labels), Math.floor(canvas.width / 2) - 1);
+  const labels = bars.map(({ label }) => label);
+  const labelWidth = Math.min(widest(labels), Math.floor(canvas.width * 0.6));
   const textWidth = widest(bars.map(({ text }) => text));
   const remarks = bars.map(({ remark = '' }) => (canvas.width < 34 ? remark.split(' ')[0]! : remark));
   const room = Math.max(
@@ -132,24 +121,37 @@ function drawLevel(canvas: Canvas, bars: readonly Bar[]): void {
     canvas.width - labelWidth - textWidth - 2 - (widest(remarks) && widest(remarks) + 1),
   );
   const most = Math.max(...bars.map(({ value }) => value ?? 0)) || 1;
+  // A list that is too long scrolls with its marked bar.
+  const first = windowStart(
+    Math.max(
+      0,
+      bars.findIndex(({ isMarked }) => isMarked),
+    ),
+    canvas.height,
+    bars.length,
+  );
 
-  bars.forEach(({ value, text, style, isMarked, isDoubtful }, y) => {
-    const eighths = value ? Math.max(1, Math.round((8 * room * value) / most)) : 0;
-    canvas.text(0, y, truncate(labels[y]!, labelWidth), { ...style, bold: isMarked, inverse: isMarked });
+  bars.forEach(({ value, text, style, isMarked, isDoubtful }, index) => {
+    const y = index - first;
+    const length = value ? Math.max(1, Math.round((room * value) / most)) : 0;
+    canvas.text(0, y, truncate(labels[index]!, labelWidth), { ...style, bold: isMarked, inverse: isMarked });
     canvas.text(labelWidth + 1, y, text.padStart(textWidth), { bold: true });
-    const bar = isDoubtful
-      ? '░'.repeat(Math.ceil(eighths / 8))
-      : '█'.repeat(eighths >> 3) + EIGHTHS[eighths & 7]!;
+    // Not quite a full block, so that each bar stands apart from the next.
+    const bar = (isDoubtful ? '░' : '▇').repeat(length);
     canvas.text(labelWidth + textWidth + 2, y, bar, style);
-    canvas.text(canvas.width - remarks[y]!.length, y, remarks[y]!, { tone: 'dim' });
+    canvas.text(canvas.width - remarks[index]!.length, y, remarks[index]!, { tone: 'dim' });
   });
+}
+
+/** Whether each bar's whole name would fit beneath it. */
+export function fitsUpright(bars: readonly Bar[], width: number): boolean {
+  return bars.every(({ label }) => widthOf(label) < Math.floor(width / bars.length));
 }
 
 /** blessed-contrib's upright bars where there is room for them. In a short or narrow panel, level ones read better. */
 export function drawBars(stage: Stage, canvas: Canvas, bars: readonly Bar[]): void {
   if (bars.length === 0) return;
-  const rowsNeeded = Math.max(UPRIGHT.leastRows, bars.length + 2);
-  const hasRoom = canvas.height >= rowsNeeded && canvas.width >= UPRIGHT.leastColumns * bars.length;
+  const hasRoom = canvas.height >= UPRIGHT.leastRows && fitsUpright(bars, canvas.width);
   if (hasRoom) drawUpright(stage, canvas, bars);
   else drawLevel(canvas, bars);
 }

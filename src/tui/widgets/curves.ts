@@ -18,14 +18,16 @@ type Dot = { x: number; y: number; glyph: string; colour: number };
 const LEAST = { width: 16, height: 6 };
 /** It keeps two rows under its axis, of which its labels need one. */
 const SPARE_ROWS = 1;
+/** Left of its axis, in braille dots. */
+const AXIS_DOTS = 7;
 
 function createChart(screen: blessed.Widgets.Screen): ContribLine {
   const chart = createLineChart({
     screen,
 
     wholeNumbersOnly: true,
-    xPadding: 7,
-    xLabelPadding: 7,
+    xPadding: AXIS_DOTS,
+    xLabelPadding: AXIS_DOTS,
     wrap: false,
   }) as ContribLine;
   // In braille dots. Its own sum leaves room for a border and a legend, which we do not use.
@@ -40,16 +42,42 @@ function createChart(screen: blessed.Widgets.Screen): ContribLine {
 
 let lastDrawn: { key: string; dots: Dot[] } | undefined;
 
+/** The smallest of 1, 2, 5, 10, 20, 50 and so on that is at least this. */
+export function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
+  return [1, 2, 5, 10].find((step) => step * power >= least)! * power;
+}
+
+/** The chart labels whichever points it happens to reach, so the round ones are placed here, on its last row. */
+function ticks({ width, height, theme }: Canvas, longest: number, steps: number): Dot[] {
+  const tick = roundStep((longest * (String(longest).length + 3)) / width);
+  const dots: Dot[] = [];
+  for (let value = 0; value <= longest; value += tick) {
+    const along = ((2 * width - 2 - AXIS_DOTS) / (steps + 1)) * ((steps * value) / longest);
+    const x = Math.floor((along + AXIS_DOTS + 2) / 2);
+    if (x + String(value).length > width) break;
+    dots.push(
+      ...[...String(value)].map((glyph, index) => ({
+        x: x + index,
+        y: height - 1,
+        glyph,
+        colour: theme.tones.dim,
+      })),
+    );
+  }
+  return dots;
+}
+
 function plot(stage: Stage, canvas: Canvas, entries: readonly ContenderReport[]): Dot[] {
   const longest = Math.max(1, ...entries.map(({ max }) => max ?? 0));
   const steps = Math.min(longest, canvas.width);
   const moves = Array.from({ length: steps + 1 }, (_, step) => Math.round((longest * step) / steps));
   const series = entries.map((entry, index) => ({
-    x: moves.map(String),
+    x: moves.map(() => ' '),
     y: winCurve(entry, moves),
     style: { line: seriesColour(stage.theme, index) },
   }));
-  const key = JSON.stringify([canvas.rect, series]);
+  const key = JSON.stringify([canvas.rect, longest, series]);
   if (lastDrawn?.key === key) return lastDrawn.dots;
 
   const chart = stage.place('curves', canvas.rect, createChart);
@@ -70,9 +98,9 @@ function plot(stage: Stage, canvas: Canvas, entries: readonly ContenderReport[])
   series.forEach(({ style }, index) => {
     const own = dots.filter(({ glyph, colour }) => colour === style.line && glyph >= '\u2800');
     const dot = own[Math.floor((own.length * (index + 1)) / (series.length + 1))];
-    if (dot) dot.glyph = String(index + 1).slice(-1);
+    if (dot && index < 9) dot.glyph = String(index + 1);
   });
-  return (lastDrawn = { key, dots }).dots;
+  return (lastDrawn = { key, dots: [...dots, ...ticks(canvas, longest, steps)] }).dots;
 }
 
 /** blessed-contrib's line chart of the share of games that each contender has won within so many moves. */

@@ -3,12 +3,11 @@ import type { View } from '../../core/rules';
 import { count, percent } from '../../core/text';
 import { winRate } from '../../stats/figures';
 import type { Span } from '../terminal/canvas';
-import { seriesColour } from '../terminal/theme';
 import type { Theme } from '../terminal/theme';
 import type { Bar } from './bars';
 
 /** A bar for each contender's mean cost, cheapest first. One that lost any game shows its win rate. */
-export function costBars(contenders: readonly MeanCost[], theme: Theme): (Bar & { contender: number })[] {
+export function costBars(contenders: readonly MeanCost[]): (Bar & { contender: number })[] {
   const bars = contenders.map((entry, contender) => {
     const { name, cost, games, wins } = entry;
     const single = wins > 0 ? String(cost) : 'lost';
@@ -19,27 +18,46 @@ export function costBars(contenders: readonly MeanCost[], theme: Theme): (Bar & 
       text: cost === null ? '…' : games === 1 ? single : cost.toFixed(1),
       remark: wins < games && games > 1 ? `${winRate(entry)} won` : undefined,
       isDoubtful: wins < games / 2,
-      style: { colour: seriesColour(theme, contender) },
+      style: { tone: 'cool' } as const,
     };
   });
   return bars.sort((a, b) => (a.value ?? 0) - (b.value ?? 0));
 }
 
-/** The player's bar, to stand beside the strategies'. */
-export function playerBar({ moves, outcome }: View): Bar {
+/** The strategies' bars with the player's among them, in its place so far. A lost game comes last. */
+export function barsWithPlayer(
+  contenders: readonly MeanCost[],
+  { moves, outcome }: View,
+  theme: Theme,
+): Bar[] {
+  const bars: Bar[] = costBars(contenders);
   const hasLost = outcome?.won === false;
-  return {
+  const place = bars.findIndex(({ value }) => !hasLost && value! >= moves);
+  const own = {
     label: 'you',
     value: hasLost ? null : moves,
     text: hasLost ? 'lost' : String(moves),
-    style: {},
+    style: { colour: theme.player },
     isMarked: true,
   };
+  return bars.toSpliced(place < 0 ? bars.length : place, 0, own);
+}
+
+/** How a finished game compares with the strategies' on the same board. */
+export function describeRivalry(rivals: readonly MeanCost[], { moves, outcome }: View): string {
+  const winners = rivals.filter(({ wins }) => wins > 0);
+  if (!outcome?.won)
+    return `${winners.length} of ${count(rivals.length, 'strategy', 'strategies')} won on this board.`;
+  const beaten = rivals.length - winners.filter(({ cost }) => cost! <= moves).length;
+  const tied = winners.filter(({ cost }) => cost === moves).length;
+  return `You beat ${beaten} of ${rivals.length} strategies${tied > 0 ? `, and tied with ${tied}` : ''}.`;
 }
 
 /** What the bars of `costBars` are, or why there are none yet, for the corner of their panel. */
 export function costCaption({ costs, progress }: Pick<Efficiency, 'costs' | 'progress'>, unit: string): Span {
   if (!costs) return { text: progress === undefined ? 'not measured' : `measuring · ${percent(progress)}` };
   const { games } = costs[0]!;
-  return { text: games === 1 ? unit : `mean cost · ${count(games, 'game')}` };
+  return {
+    text: games === 1 ? `fewer is better · ${unit}` : `lower is better · mean cost · ${count(games, 'game')}`,
+  };
 }

@@ -1,9 +1,9 @@
 import type { Mark } from '../../core/picture';
-import type { Span, Style } from '../terminal/canvas';
+import type { Style } from '../terminal/canvas';
 import type { Theme } from '../terminal/theme';
 import type { CellShape } from './grid-fit';
 
-const SHADES = ['░', '▒', '▓'];
+export const SHADES = ['░', '▒', '▓'];
 /** Below this, a cell is drawn without heat. */
 const FAINTEST = 0.02;
 
@@ -14,8 +14,8 @@ export interface Cell {
   isCursor: boolean;
 }
 
-function level<T>(ramp: readonly T[], { mark, heat }: Cell): T | undefined {
-  if (mark.layer === 'piece' || !(heat >= FAINTEST)) return undefined;
+export function heatLevel<T>(ramp: readonly T[], heat: number): T | undefined {
+  if (!(heat >= FAINTEST)) return undefined;
   // Curved, so that the few best cells stand out from a field of fairly good ones.
   return ramp[Math.min(ramp.length - 1, Math.floor(heat ** 1.5 * ramp.length))];
 }
@@ -45,7 +45,7 @@ export function drawCell(
   const { mark, isCursor } = cell;
   if (artDrawn.get(mark)?.shape !== shape) artDrawn.set(mark, { shape, rows: artOf(mark, shape) });
   let { rows } = artDrawn.get(mark)!;
-  const shade = theme.heat.length === 0 && mark.layer === 'ground' ? level(SHADES, cell) : undefined;
+  const shade = theme.heat.length === 0 && mark.layer === 'ground' ? heatLevel(SHADES, cell.heat) : undefined;
   if (shade) rows = rows.map(() => shade.repeat(shape.width));
 
   const style = styleOf(mark);
@@ -57,26 +57,9 @@ export function drawCell(
       bold: true,
     });
   } else {
-    const heat = level(theme.heat, cell);
+    const heat = mark.layer === 'piece' ? undefined : heatLevel(theme.heat, cell.heat);
     style.background = heat?.[0];
     style.colour = heat?.[1];
   }
   return { rows, style };
-}
-
-/** Two cells in one character. A piece shows its glyph only where that hides nothing else. */
-export function drawHalves(top: Cell, bottom: Cell | undefined, theme: Theme): Span {
-  const { mark } = top;
-  if (mark.layer === 'piece' && (!bottom || bottom.mark === mark))
-    return { text: mark.glyph, tone: mark.tone, bold: true, inverse: true };
-
-  const colourOf = (cell: Cell | undefined) => {
-    if (cell?.mark.layer === 'piece') return theme.tones[cell.mark.tone];
-    if (cell?.mark.layer === 'trace') return theme.tones.rule;
-    return cell && level(theme.heat, cell)?.[0];
-  };
-  const [upper, lower] = [colourOf(top), colourOf(bottom)];
-  if (upper === undefined && lower === undefined) return { text: '·', tone: 'rule' };
-  if (upper === undefined) return { text: '▄', colour: lower };
-  return upper === lower ? { text: '█', colour: upper } : { text: '▀', colour: upper, background: lower };
 }

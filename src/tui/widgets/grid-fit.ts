@@ -3,7 +3,7 @@ import { clamp } from '../terminal/rect';
 
 /** How one cell is drawn. A pitch is the distance to the next cell, and what the cell leaves of it is for rules. */
 export interface CellShape {
-  art: 'drawing' | 'face' | 'glyph' | 'half';
+  art: 'drawing' | 'face' | 'glyph' | 'tile';
   width: number;
   height: number;
   pitchX: number;
@@ -26,13 +26,22 @@ const shape = (
 
 const SPACIOUS = [shape('drawing', 7, 3, 8, 4), shape('drawing', 5, 2, 6, 3), shape('face', 3, 1, 4, 2)];
 const TIGHTEST = shape('glyph', 1, 1, 2, 1);
-const HALF_BLOCKS = shape('half', 1, 0.5, 1, 0.5);
+/** In pixels, which are a column wide and half a row high. */
+const TILES = [16, 12, 10, 8, 7, 6, 5, 4, 3, 2, 1].map((size) =>
+  shape('tile', size, size / 2, size, size / 2),
+);
 
 /** Richest first. */
 const SHAPES = {
   ruled: [...SPACIOUS, shape('face', 3, 1, 4, 1), shape('glyph', 2, 1, 3, 1), TIGHTEST],
   open: [...SPACIOUS, shape('face', 3, 1, 3, 1), TIGHTEST],
 };
+
+export interface FitOptions {
+  hasPixels?: boolean;
+  /** A board that is only watched may lose its labels, and shrink to a pixel a cell. */
+  isWatched?: boolean;
+}
 
 /** Longer labels keep only their last digits. */
 export const LONGEST_LABEL = 6;
@@ -68,9 +77,9 @@ function fitShape(
   shape: CellShape,
   width: number,
   height: number,
-  wantsFrame = false,
+  wantsFrame: boolean,
+  hasLabels = true,
 ): Fit {
-  const hasLabels = shape.art !== 'half';
   const framed = wantsFrame && picture.ruled && shape.pitchY > shape.height;
   const margin = hasLabels ? labelWidth(picture.rows) + 1 : 0;
   const header = (hasLabels ? 1 : 0) + (picture.panes.length > 1 ? 1 : 0) + (framed ? 1 : 0);
@@ -105,13 +114,19 @@ export function cellsShown(fit: Fit): number {
   return fit.columns * fit.rows * fit.panesAcross * fit.panesDown;
 }
 
-/** The richest of the forms that show the most cells. Half blocks are for watching: they cannot be aimed at. */
-export function fitPicture(picture: Picture, width: number, height: number, mayHalve = false): Fit {
-  const shapes = picture.ruled ? SHAPES.ruled : [...SHAPES.open, ...(mayHalve ? [HALF_BLOCKS] : [])];
-  return shapes
-    .flatMap((shape) => [
-      fitShape(picture, shape, width, height, true),
-      fitShape(picture, shape, width, height),
-    ])
-    .reduce((best, fit) => (cellsShown(fit) > cellsShown(best) ? fit : best));
+/** The largest cells that show the most of the picture. */
+export function fitPicture(
+  picture: Picture,
+  width: number,
+  height: number,
+  { hasPixels, isWatched }: FitOptions,
+): Fit {
+  const fitsOf = (shape: CellShape): Fit[] => {
+    const fit = (wantsFrame: boolean, hasLabels?: boolean) =>
+      fitShape(picture, shape, width, height, wantsFrame, hasLabels);
+    if (shape.art !== 'tile') return [fit(true), fit(false)];
+    return [...(shape.width > 1 ? [fit(false)] : []), ...(isWatched ? [fit(false, false)] : [])];
+  };
+  const shapes = hasPixels && picture.art ? TILES : SHAPES[picture.ruled ? 'ruled' : 'open'];
+  return shapes.flatMap(fitsOf).reduce((best, fit) => (cellsShown(fit) > cellsShown(best) ? fit : best));
 }

@@ -1,33 +1,15 @@
-import type { Axis, Mark, Picture, Spot } from '../../core/picture';
+import type { Axis } from '../../core/picture';
 import type { Heat } from '../../core/strategy';
+import { middleRow } from '../art/tiles';
 import type { Canvas, Span } from '../terminal/canvas';
 import { centred, windowStart } from '../terminal/rect';
-import { drawCell, drawHalves } from './grid-cell';
-import type { Cell } from './grid-cell';
+import { drawGlyphs } from './glyph-pane';
 import { labelWidth, lengthOf, LONGEST_LABEL, PANE_GAP } from './grid-fit';
 import type { Fit } from './grid-fit';
-import type { Viewport } from './viewport';
-
-export interface GridView {
-  picture: Picture;
-  heat?: Heat;
-  cursor?: Spot;
-  /** Drawn over whatever is on its cell. */
-  pointer?: { spot: Spot; mark: Mark };
-  viewport?: Viewport;
-  onClick?: (spot: Spot) => void;
-}
-
-/** The part of the picture that is on screen. `ys` run from the top of the screen down. */
-interface Window {
-  xs: number[];
-  ys: number[];
-  panes: number[][];
-}
+import type { GridView, Window } from './grid-view';
+import { drawTiles } from './tile-pane';
 
 const range = (first: number, length: number) => Array.from({ length }, (_, index) => first + index);
-const isAt = (spot: Spot | undefined, x: number, y: number, pane: number) =>
-  spot?.x === x && spot.y === y && spot.pane === pane;
 
 function windowOf({ picture, cursor, viewport }: GridView, fit: Fit): Window {
   const centre = viewport?.centre ?? cursor ?? picture.focus;
@@ -52,7 +34,7 @@ function windowOf({ picture, cursor, viewport }: GridView, fit: Fit): Window {
 function temper(heat: Heat, { xs, ys, panes }: Window): Heat {
   let total = 0;
   for (const pane of panes.flat()) for (const y of ys) for (const x of xs) total += heat(x, y, pane);
-  const scale = 1 - (0.45 * total) / (panes.flat().length * ys.length * xs.length);
+  const scale = 1 - (0.55 * total) / (panes.flat().length * ys.length * xs.length);
   return (x, y, pane) => scale * heat(x, y, pane);
 }
 
@@ -82,37 +64,20 @@ function drawLabels(
   ys.forEach((y, index) => {
     canvas.text(
       0,
-      header + index * shape.pitchY + ((shape.height - 1) >> 1),
+      header +
+        (shape.art === 'tile'
+          ? middleRow(index * shape.width, shape.width)
+          : index * shape.pitchY + ((shape.height - 1) >> 1)),
       shortLabel(picture.rows, y).padStart(margin - 1),
       styleOf(y === focus.y),
     );
   });
 }
 
-/** Full rules where there is a row for them. Otherwise the rows are underlined as they are drawn. */
-function drawRules(canvas: Canvas, { shape, margin, header, columns, rows, framed }: Fit): void {
-  const line = ([left, middle, right]: string, fill: string) =>
-    left + new Array<string>(columns).fill(fill.repeat(shape.width)).join(middle) + right;
-  const isTight = shape.pitchY === shape.height;
-  const last = rows * shape.pitchY - (isTight || framed ? 1 : 2);
-  for (let row = framed ? -1 : 0; row <= last; row++) {
-    const isRule = row < 0 || row % shape.pitchY >= shape.height;
-    const text = isRule ? line(row < 0 ? '┌┬┐' : row === last ? '└┴┘' : '├┼┤', '─') : line('│││', ' ');
-    canvas.text(margin - 1, header + row, text, { tone: 'rule' });
-  }
-}
-
 function drawPane(canvas: Canvas, view: GridView, fit: Fit, window: Window, pane: number): void {
-  const { picture, heat, cursor, pointer, onClick } = view;
+  const { picture, onClick } = view;
   const { shape, margin, header } = fit;
   const { xs, ys } = window;
-  const { theme } = canvas;
-  const cellAt = (x: number, y: number): Cell => ({
-    mark: isAt(pointer?.spot, x, y, pane) ? pointer!.mark : picture.mark(x, y, pane),
-    heat: heat?.(x, y, pane) ?? 0,
-    isCursor: isAt(cursor, x, y, pane),
-  });
-
   if (picture.panes.length > 1) {
     const isOwn = pane === picture.focus.pane;
     canvas.centre(0, `${isOwn ? '▸ ' : ''}${picture.panes[pane]}`, {
@@ -120,51 +85,17 @@ function drawPane(canvas: Canvas, view: GridView, fit: Fit, window: Window, pane
       bold: isOwn,
     });
   }
-  if (shape.art === 'half') {
-    for (let row = 0; row < ys.length; row += 2) {
-      const below = ys[row + 1];
-      xs.forEach((x, column) => {
-        const span = drawHalves(
-          cellAt(x, ys[row]!),
-          below === undefined ? undefined : cellAt(x, below),
-          theme,
-        );
-        canvas.text(column, header + row / 2, span.text, span);
-      });
-    }
-    return;
-  }
-
-  drawLabels(canvas, view, fit, window, pane);
-  if (picture.ruled) drawRules(canvas, fit);
-  const underline = picture.ruled && shape.pitchY === shape.height;
-  ys.forEach((y, row) => {
-    xs.forEach((x, column) => {
-      const cell = cellAt(x, y);
-      const { rows, style } = drawCell(cell, shape, theme);
-      if (underline && y % 2 === 1) style.background ??= theme.stripe;
-      // A blank cell gets underscores, which also show where the terminal cannot underline.
-      const isBlank = underline && !cell.isCursor && rows[0]!.trim() === '';
-      if (isBlank) style.tone = 'rule';
-      style.underline = underline && !isBlank;
-      // Heat and ships run on between the cells of a tight, open grid, so that each reads as one shape.
-      const gap =
-        !picture.ruled && shape.height === shape.pitchY && !cell.isCursor ? shape.pitchX - shape.width : 0;
-      (isBlank ? ['_'.repeat(shape.width)] : rows).forEach((text, line) => {
-        canvas.text(
-          margin + column * shape.pitchX,
-          header + row * shape.pitchY + line,
-          text + ' '.repeat(gap),
-          style,
-        );
-      });
-    });
-  });
-
+  if (margin > 0) drawLabels(canvas, view, fit, window, pane);
+  (shape.art === 'tile' ? drawTiles : drawGlyphs)(canvas, view, fit, window, pane);
   if (!onClick) return;
   canvas.onClick(
     { x: margin, y: header, width: xs.length * shape.pitchX, height: fit.paneHeight - header },
-    (x, y) => onClick({ x: xs[Math.floor(x / shape.pitchX)]!, y: ys[Math.floor(y / shape.pitchY)]!, pane }),
+    (x, y) => {
+      const [upper, lower] = [y, y + 0.5].map((half) => ys[Math.floor(half / shape.pitchY)]);
+      // With tiles of an odd size, some rows are half in one cell and half in the next, and a guess would cost a move.
+      if (lower === undefined || lower === upper)
+        onClick({ x: xs[Math.floor(x / shape.pitchX)]!, y: upper!, pane });
+    },
   );
 }
 

@@ -18,14 +18,18 @@ export function laneBoard(
     picture: painter.picture(view, show.secrets ? secret : undefined),
     heat: show.heat && heat ? heatOf(heat) : undefined,
     closeUp: painter.closeUp?.(view),
-    mayHalve: true,
+    isWatched: true,
   };
 }
 
-export function drawLaneLog(canvas: Canvas, { entries, name }: Lane, presentation: Presentation): void {
+export function drawLaneLog(
+  canvas: Canvas,
+  { entries, name, session }: Lane,
+  presentation: Presentation,
+): void {
   drawLog(canvas, entries.length, (index) => {
     const entry = entries[index]!;
     if ('text' in entry) return { label: '›', lines: [entry] };
-    return { label: String(entry.turn), lines: logLines(presentation, entry.move, entry.events, name) };
+    return { label: String(entry.turn), lines: logLines(presentation, entry, name, session.view) };
   });
 }

@@ -24,7 +24,10 @@ export function drawLog(canvas: Canvas, length: number, entryAt: (index: number)
   );
   rows.slice(Math.max(0, rows.length - canvas.height)).forEach(({ entry, line, isFirst }, y) => {
     if (isFirst) canvas.text(0, y, entry.label.padStart(margin - 1), { tone: 'dim' });
-    canvas.text(margin, y, line.text, { tone: line.tone, bold: entry === entries.at(-1) });
+    canvas.text(margin, y, line.text, {
+      tone: line.tone,
+      bold: entry.label !== '' && entry === entries.at(-1),
+    });
     canvas.onClick({ x: 0, y, width: canvas.width, height: 1 }, () => entry.onClick?.());
   });
 }

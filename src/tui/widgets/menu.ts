@@ -5,17 +5,17 @@ import type { Stage } from '../terminal/stage';
 export interface MenuView {
   items: readonly string[];
   selected: number;
-  focused: boolean;
+
   onClick: (index: number) => void;
 }
 
-export function drawMenu(stage: Stage, rect: Rect, { items, selected, focused, onClick }: MenuView): void {
-  const canvas = stage.panel(rect, { title: 'Menu', focused, padding: 0 });
+export function drawMenu(stage: Stage, rect: Rect, { items, selected, onClick }: MenuView): void {
+  const canvas = stage.panel(rect, { title: 'Menu', focused: true, padding: 0 });
   const list = stage.place('menu', canvas.rect, (screen) => blessed.list({ screen, tags: false }));
   const { tones } = stage.theme;
   list.style = {
-    item: { fg: focused ? -1 : tones.dim },
-    selected: { fg: tones.accent, bold: true, inverse: focused },
+    item: { fg: -1 },
+    selected: { fg: tones.accent, bold: true, inverse: true },
   };
   const rows = items.map((item, index) => `${index === selected ? '▸' : ' '} ${item}`);
   // Setting the items costs as much as the rest of a frame.

@@ -1,4 +1,4 @@
-import type { Tone } from '../../core/picture';
+import type { Tone } from '../../core/tone';
 import type { Row } from './status';
 
 /** A replay's progress, to be clicked. Flags mark turns of note along it. */

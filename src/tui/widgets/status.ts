@@ -4,13 +4,14 @@ import { keyName } from '../shell/keys';
 import type { Binding } from '../terminal/binding';
 import { spansWidth, wrapLines } from '../terminal/canvas';
 import type { Canvas, Span, Style } from '../terminal/canvas';
+import { clamp } from '../terminal/rect';
 import { flow } from '../terminal/text-layout';
 import { flowSpans } from './board';
 
 /** A row of a panel, laid out before it is drawn so that the panel can be made to fit. */
 export type Row = (canvas: Canvas, y: number) => void;
 
-const spanRow =
+export const spanRow =
   (spans: Span[]): Row =>
   (canvas, y) =>
     void canvas.spans(0, y, spans);
@@ -23,8 +24,38 @@ export function flowedRows(items: readonly Span[][], width: number): Row[] {
   return flowSpans(items, width).map(spanRow);
 }
 
-/** In as many aligned columns as fit. */
+function gaugeRow({ label, value, tone, gauge }: Fact): Row {
+  const { lit, colours } = gauge!;
+  return (canvas, y) => {
+    const words: Span[] = [
+      { text: label && `${label} `, tone: 'dim' },
+      { text: value, tone, bold: true },
+    ];
+    // Room is kept for longer words than these, so that the bar holds still.
+    const segment = clamp(
+      Math.floor((canvas.width - Math.max(17, spansWidth(words) + 1)) / colours.length),
+      1,
+      4,
+    );
+    const bar = colours.map((colour, index): Span => {
+      if (index >= lit) return { text: '░'.repeat(segment), tone: 'rule' };
+      return { text: '█'.repeat(segment), ...(canvas.theme.heat.length > 0 ? { colour } : { tone }) };
+    });
+    const fits = spansWidth(bar) + spansWidth(words) < canvas.width;
+    canvas.spans(0, y, fits ? [...bar, { text: ' ' }, ...words] : words);
+  };
+}
+
 export function factRows(facts: readonly Fact[], width: number): Row[] {
+  const figures = facts.filter(({ gauge }) => !gauge);
+  return [
+    ...facts.filter(({ gauge }) => gauge).map(gaugeRow),
+    ...(figures.length > 0 ? columnRows(figures, width) : []),
+  ];
+}
+
+/** In as many aligned columns as fit. */
+function columnRows(facts: readonly Fact[], width: number): Row[] {
   const items = facts.map(({ label, value, tone }): Span[] => [
     { text: label && `${label} `, tone: 'dim' },
     { text: value, tone, bold: true },
@@ -55,12 +86,15 @@ export function factRows(facts: readonly Fact[], width: number): Row[] {
 }
 
 export function buttonRows(bindings: readonly Binding[], width: number): Row[] {
-  const spansOf = ({ keys, label }: Binding): Span[] => [
-    { text: '[', tone: 'dim' },
-    { text: keyName(keys[0]!), tone: 'accent', bold: true },
-    { text: ` ${label}` },
-    { text: ']', tone: 'dim' },
-  ];
+  const spansOf = ({ keys, label, quiet }: Binding): Span[] =>
+    quiet
+      ? [{ text: `[${keyName(keys[0]!)} ${label}]`, tone: 'dim' }]
+      : [
+          { text: '[', tone: 'dim' },
+          { text: keyName(keys[0]!), tone: 'accent', bold: true },
+          { text: ` ${label}` },
+          { text: ']', tone: 'dim' },
+        ];
   const buttons = bindings.filter(({ button, unavailable }) => button && unavailable === undefined);
   return flow(buttons, (button) => spansWidth(spansOf(button)), width, 1).map((row) => (canvas, y) => {
     row.reduce((x, button) => {

@@ -1,7 +1,7 @@
 import type { Line } from '../../core/picture';
 import type { Presentation } from '../../core/presentation';
 import { publicEvents } from '../../core/rules';
-import type { GameEvent } from '../../core/rules';
+import type { GameEvent, View } from '../../core/rules';
 import type { Recording } from '../../replay/recording';
 import type { LogEntry } from './log';
 
@@ -12,12 +12,12 @@ export function relabelled(presentation: Presentation, sentence: string): string
 
 export function logLines(
   presentation: Presentation,
-  move: unknown,
-  events: readonly GameEvent[],
+  { move, events }: { move: unknown; events: readonly GameEvent[] },
   name: string,
+  view: View,
 ): Line[] {
   return presentation.narrator
-    .log(move, events, name)
+    .log(move, events, name, view)
     .map((line) => ({ ...line, text: relabelled(presentation, line.text) }));
 }
 
@@ -25,11 +25,17 @@ export function logLines(
 export function turnEntry(
   { turns, setup, header }: Recording,
   presentation: Presentation,
+  view: View,
   index: number,
 ): LogEntry {
   const { turn, move, events } = turns[index]!;
   return {
     label: String(turn),
-    lines: logLines(presentation, setup.rules.readMove(move), publicEvents(events), header.player),
+    lines: logLines(
+      presentation,
+      { move: setup.rules.readMove(move), events: publicEvents(events) },
+      header.player,
+      view,
+    ),
   };
 }

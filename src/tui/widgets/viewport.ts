@@ -1,5 +1,6 @@
-import type { Picture, Spot } from '../../core/picture';
+import type { Picture } from '../../core/picture';
 import { DIRECTION_KEYS } from '../../core/presentation';
+import type { Spot } from '../../core/spot';
 import type { Binding } from '../terminal/binding';
 import { clamp, windowStart } from '../terminal/rect';
 import { lengthOf } from './grid-fit';

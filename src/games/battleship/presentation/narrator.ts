@@ -3,6 +3,7 @@ import { count } from '../../../core/text';
 import { cellName, endsOf, shipNames } from '../rules/names';
 import { MISS } from '../rules/types';
 import type { Battleship, BattleshipOptions } from '../rules/types';
+import { isSunk } from './sea';
 
 function manual({ size, until }: BattleshipOptions, roster: string): ManualSection[] {
   return [
@@ -41,13 +42,24 @@ export function battleshipNarrator(options: BattleshipOptions): Narrator<Battles
     tell: (events, view) =>
       events.flatMap((event) => {
         if (event.type !== 'probe') return [];
-        const isSunk = event.ship !== MISS && view.hits[event.ship] === fleet[event.ship];
-        return answer(event.cell, event.ship) + (isSunk ? ', and sank it' : '');
+        return (
+          answer(event.cell, event.ship) +
+          (event.ship !== MISS && isSunk(options, view, event.ship) ? ', and sank it' : '')
+        );
       }),
 
-    log(_move, [event]) {
+    log(_move, [event], _name, view) {
       if (event?.type !== 'probe') return [{ text: 'gave up', tone: 'bad' }];
-      return [{ text: answer(event.cell, event.ship), tone: event.ship === MISS ? 'plain' : 'good' }];
+      const { cell, ship } = event;
+      if (ship === MISS) return [{ text: answer(cell, ship) }];
+      const sankIt =
+        isSunk(options, view, ship) &&
+        view.probes.findLast((probe) => view.marks[probe] === ship + 1) === cell;
+      return [
+        sankIt
+          ? { text: `${cellName(cell, size)} sank the ${names[ship]}`, tone: 'good' }
+          : { text: answer(cell, ship), tone: 'warn' },
+      ];
     },
 
     ending({ secret, view }, name) {

@@ -6,6 +6,7 @@ import { covers } from '../rules/fleet';
 import { shipNames } from '../rules/names';
 import { MISS, UNPROBED } from '../rules/types';
 import type { Battleship, BattleshipOptions } from '../rules/types';
+import { isSunk, Sea } from './sea';
 
 const WATER: Mark = { label: 'not probed', layer: 'ground', tone: 'dim', glyph: '·' };
 const MISSED: Mark = { label: 'miss', layer: 'trace', tone: 'cool', glyph: '○' };
@@ -25,17 +26,26 @@ const unhitMark = (name: string): Mark => ({
 });
 
 export function battleshipPainter(
-  { size, fleet }: BattleshipOptions,
+  options: BattleshipOptions,
   grid: Grid,
   isLettered: boolean,
 ): Painter<Battleship> {
+  const { size, fleet } = options;
   const names = shipNames(fleet);
   const hitMarks = names.map(hitMark);
   const unhitMarks = names.map(unhitMark);
+  const sunkMarks = names.map((name): Mark => ({
+    ...hitMark(name),
+    label: 'sunk',
+    tone: 'dim',
+    solid: false,
+    face: `×${name.charAt(0)}×`,
+  }));
+  const sea = new Sea(options, grid);
   const axis = { least: 0, most: size - 1, label: String };
 
   return {
-    legend: (revealed) => [MISSED, hitMarks[0]!, ...(revealed ? [unhitMarks[0]!] : [])],
+    legend: (revealed) => [MISSED, hitMarks[0]!, sunkMarks[0]!, ...(revealed ? [unhitMarks[0]!] : [])],
 
     picture(view, secret) {
       const middle = Math.floor((size - 1) / 2);
@@ -55,19 +65,26 @@ export function battleshipPainter(
           const cell = grid.cellOf(column, row);
           const answer = view.marks[cell]!;
           if (answer === UNPROBED) return unhitMarks[shipOn(cell)] ?? WATER;
-          return answer === MISS ? MISSED : hitMarks[answer - 1]!;
+          if (answer === MISS) return MISSED;
+          return (isSunk(options, view, answer - 1) ? sunkMarks : hitMarks)[answer - 1]!;
         },
+        art: sea.art(view, secret),
       };
     },
 
     spotOf: (move) => (move === 'give up' ? undefined : grid.spotOf(move)),
 
+    cast: (view) => sea.fleet(view),
+    effect: (events, view) => sea.effect(events, view),
+
     facts: (view) => [
       { label: 'Probes', value: String(view.moves) },
       ...fleet.map((length, ship): Fact => {
         const hits = Math.min(view.hits[ship]!, length);
-        const value = length > 6 ? `${hits}/${length}` : '■'.repeat(hits) + '·'.repeat(length - hits);
-        return { label: names[ship]!, value, tone: hits === length ? 'good' : hits > 0 ? 'warn' : 'plain' };
+        const label = names[ship]!;
+        if (hits === length) return { label, value: 'sunk', tone: 'dim' };
+        const value = length > 6 ? `${hits}/${length} hit` : '×'.repeat(hits) + '■'.repeat(length - hits);
+        return { label, value, tone: hits > 0 ? 'warn' : 'plain' };
       }),
     ],
   };

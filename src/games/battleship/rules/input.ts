@@ -25,13 +25,14 @@ export class InputParser {
     this.cellsInGame = options.fleet.reduce((sum, length) => sum + length);
   }
 
-  read(line: string): InputEntry[] {
+  /** One by one, because a line may hold a hundred thousand games. */
+  *read(line: string): Generator<InputEntry> {
     const text = line.normalize('NFKC').replace(NOISE, '').split('#', 1)[0]!.replace(/\s+/g, ' ').trim();
-    if (/^[ ,;]*$/.test(text)) return [];
-    if (!this.looksLikeGame(text)) return [{ note: `skipped ${quote(text)}, which is not a game` }];
+    if (/^[ ,;]*$/.test(text)) return;
+    if (!this.looksLikeGame(text)) return yield { note: `skipped ${quote(text)}, which is not a game` };
     // Most files have no labels, and the pattern for one is slow to compile.
     const games = /[.:]/.test(text) ? text.replace(LABEL, '') : text;
-    return this.readGames(games).map((reading) => ({ game: ++this.games, ...reading }));
+    for (const reading of this.readGames(games)) yield { game: ++this.games, ...reading };
   }
 
   /** A mistyped game must keep its number, while a title may well mention a number or a cell. */
@@ -39,16 +40,20 @@ export class InputParser {
     return /^[ ,;]*\( ?[-+]?\d+ ?[,;]/.test(text) || (text.match(/\d+/g) ?? []).length >= this.cellsInGame;
   }
 
-  private readGames(text: string): Reading[] {
-    const cells = [...text.matchAll(CELL)].map(([, row, column]): Coordinates => [
+  private *readGames(text: string): Generator<Reading> {
+    const cells = Array.from(text.matchAll(CELL), ([, row, column]): Coordinates => [
       Number(row),
       Number(column),
     ]);
-    const stray = text.split(CELL).find((piece, index) => index % 3 === 0 && /[^ ,;]/.test(piece));
+    const stray = text
+      .replace(CELL, '\n')
+      .split('\n')
+      .find((piece) => /[^ ,;]/.test(piece));
     const games = Math.max(1, Math.round(cells.length / this.cellsInGame));
     const gameAt = (start: number) => this.readLayout(cells.slice(start, start + this.cellsInGame));
     if (stray === undefined && cells.length === games * this.cellsInGame) {
-      return Array.from({ length: games }, (_, index) => gameAt(index * this.cellsInGame));
+      for (let index = 0; index < games; index++) yield gameAt(index * this.cellsInGame);
+      return;
     }
 
     // One game among several is damaged: whole ones are saved from both ends of the line.
@@ -73,7 +78,7 @@ export class InputParser {
       stray === undefined
         ? this.miscount(found, damaged * this.cellsInGame)
         : `cannot read ${quote(stray.trim())}: a cell is written (row,column)`;
-    return [...before, ...Array.from({ length: damaged }, () => ({ problem })), ...behind.reverse()];
+    yield* [...before, ...Array.from({ length: damaged }, () => ({ problem })), ...behind.reverse()];
   }
 
   private miscount(found: number, expected: number): string {

@@ -1,9 +1,12 @@
+import { scatter } from '../../../core/art';
+import type { Tile } from '../../../core/art';
 import type { Mark } from '../../../core/picture';
 import type { Fact, Painter } from '../../../core/presentation';
 import { sizeOf } from '../rules/options';
 import { after, rangeBetween, THRUSTS } from '../rules/space';
 import type { Point, Rescue, RescueOptions, RescueView } from '../rules/types';
 import { THRUST_KEYS } from './controls';
+import * as art from './sprites';
 
 const RESCUER: Mark = {
   label: 'you',
@@ -44,6 +47,44 @@ function detectorFact({ now }: RescueView): Fact {
   return { label: 'Range', value: String(now.range), tone: 'warn' };
 }
 
+const SHIPS = new Map([
+  [RESCUER, art.ROCKET],
+  [DISABLED, art.WRECK],
+  [DOCKED, art.DOCKED],
+]);
+
+/** `reading` is the range that was read there, where that is worth remembering. */
+function spaceTile(x: number, y: number, ground: Mark, placed?: Mark, reading?: number | null): Tile {
+  const colour =
+    ground === BEYOND ? art.VOID : art.GROUNDS[ground === ECHO ? 'ring' : 'space'][Math.abs(x + y) % 2]!;
+  const ship = placed && SHIPS.get(placed);
+  if (ship) return { ground: colour, sprites: [ship] };
+  if (placed === TRAIL) {
+    const isNumbered = typeof reading === 'number' && reading < 100;
+    return {
+      ground: colour,
+      sprites: isNumbered ? [] : [art.EXHAUST],
+      tag: isNumbered ? { text: String(reading), colour: 231, background: 61 } : undefined,
+    };
+  }
+  if (placed) return { ground: colour, sprites: [], tag: { text: placed.glyph, colour: 120 } };
+  if (ground === ECHO) return { ground: colour, sprites: [], tag: { text: '?', colour: 159 } };
+  const stars = art.STARS[scatter(x, y) % 8];
+  return { ground: colour, sprites: stars ? [stars] : [] };
+}
+
+/** A longer tank shares each segment among several moves. */
+const FUEL_SEGMENTS = 18;
+
+function fuelFact({ fuel, moves }: RescueView): Fact {
+  const segments = Math.min(FUEL_SEGMENTS, fuel + moves);
+  const colours = Array.from({ length: segments }, (_, index) =>
+    index < 2 ? 203 : index < segments / 2 ? 214 : 39,
+  );
+  const gauge = { lit: Math.ceil((segments * fuel) / (fuel + moves)), colours };
+  return { label: 'Fuel', value: String(fuel), tone: fuel <= 2 ? 'bad' : 'plain', gauge };
+}
+
 export function rescuePainter(options: RescueOptions): Painter<Rescue> {
   const size = sizeOf(options);
   const isBlind = options.detector === 'range';
@@ -54,11 +95,17 @@ export function rescuePainter(options: RescueOptions): Painter<Rescue> {
     picture(view, secret) {
       const { at, range } = view.now;
       const disabled = secret?.disabled ?? view.now.disabled;
-      const trail = view.readings.slice(-TRAIL_LENGTH).map((reading) => reading.at);
+      const readings = view.readings.slice(-TRAIL_LENGTH);
+      const ranges = new Map(isBlind ? readings.map((reading) => [place(reading.at), reading.range]) : []);
+      const trail = readings.map((reading) => reading.at);
 
       const marks = new Map(trail.map((point) => [place(point), TRAIL]));
       if (!view.outcome && !secret) {
-        for (const thrust of THRUSTS) marks.set(place(after(at, thrust)), keyMark(THRUST_KEYS[thrust].shown));
+        for (const thrust of THRUSTS) {
+          const to = place(after(at, thrust));
+          // A reading is a clue, and matters more than the reminder of a key.
+          if (!ranges.has(to)) marks.set(to, keyMark(THRUST_KEYS[thrust].shown));
+        }
       }
       if (disabled) marks.set(place(disabled), DISABLED);
       marks.set(place(at), range === 0 ? DOCKED : RESCUER);
@@ -70,7 +117,7 @@ export function rescuePainter(options: RescueOptions): Painter<Rescue> {
       });
       const ground = (point: Point) => {
         if (Math.min(point.x, point.y) < 0 || Math.max(point.x, point.y) > size) return BEYOND;
-        return isBlind && rangeBetween(point, at) === range ? ECHO : GRID;
+        return isBlind && range !== 0 && rangeBetween(point, at) === range ? ECHO : GRID;
       };
       return {
         columns: axis(trail.map(({ x }) => x)),
@@ -82,16 +129,42 @@ export function rescuePainter(options: RescueOptions): Painter<Rescue> {
         focus: { ...at, pane: 0 },
         landmarks: disabled ? [{ spot: { ...disabled, pane: 0 }, mark: DISABLED }] : [],
         mark: (x, y) => marks.get(place({ x, y })) ?? ground({ x, y }),
+        art: {
+          tile: (x, y) =>
+            spaceTile(x, y, ground({ x, y }), marks.get(place({ x, y })), ranges.get(place({ x, y }))),
+          heat: art.SPACE_HEAT,
+        },
       };
     },
 
     spotOf: (move, view) => (move === 'return' ? undefined : { ...after(view.now.at, move), pane: 0 }),
 
     facts: (view) => [
-      { label: 'Fuel', value: String(view.fuel), tone: view.fuel <= 2 ? 'bad' : 'plain' },
+      fuelFact(view),
+      detectorFact(view),
       { label: 'Moves', value: String(view.moves) },
       { label: 'You', value: place(view.now.at) },
-      detectorFact(view),
     ],
+
+    cast() {
+      const portrait = (label: string, ground: Mark, placed?: Mark, reading?: number) => ({
+        label,
+        tiles: [spaceTile(0, 0, ground, placed, reading)],
+      });
+      const ships = [portrait('you', GRID, RESCUER), portrait('disabled', GRID, DISABLED)];
+      const clues = isBlind
+        ? [portrait('at that range', ECHO), portrait('range read there', GRID, TRAIL, 6)]
+        : [portrait('trail', GRID, TRAIL)];
+      return {
+        title: 'Legend',
+        portraits: [...ships, ...clues, portrait('key to there', GRID, keyMark('w'))],
+      };
+    },
+
+    effect(_events, { outcome, now }) {
+      const spots = [{ ...now.at, pane: 0 }];
+      if (outcome?.won) return { spots, ...art.RESCUE_EFFECT };
+      return outcome?.ending === 'destroyed' ? { spots, ...art.COLLISION_EFFECT } : undefined;
+    },
   };
 }

@@ -62,6 +62,11 @@ export const presets: Preset<RescueOptions>[] = [
     options: { ...CLASSIC, size: 20, deal: 'winnable', detector: 'range' },
   },
   { name: 'classic', summary: 'the assignment: you choose the size and the fuel', options: CLASSIC },
+  {
+    name: 'ranges',
+    summary: 'size 9: find the ship from its range alone',
+    options: { ...CLASSIC, size: 9, deal: 'winnable', detector: 'range' },
+  },
 ];
 
 export function checkOptions(options: RescueOptions): RescueOptions {

@@ -47,12 +47,18 @@ const WIN: Control = {
   text: 'win',
   label: 'Win',
   button: true,
+  quiet: true,
   warning: unranking('Win at once?'),
 };
-const HELPERS: Control[] = [
-  { keys: ['i'], text: 'hint', label: 'Hint', button: true },
-  { keys: ['c'], text: 'cheat', label: 'Cheat', button: true, warning: unranking('Show where Sugar is?') },
-];
+const HINT: Control = { keys: ['i'], text: 'hint', label: 'Hint', button: true };
+const CHEAT: Control = {
+  keys: ['c'],
+  text: 'cheat',
+  label: 'Cheat',
+  button: true,
+  quiet: true,
+  warning: unranking('Show where Sugar is?'),
+};
 
 export function sugarControls(options: SugarOptions, jungle: Jungle): Controls<Sugar> {
   const deepSteps = DEEP_STEPS.slice(0, jungle.directions.length - STEPS.length);
@@ -63,7 +69,7 @@ export function sugarControls(options: SugarOptions, jungle: Jungle): Controls<S
     startsCell: (key, view) => !view.battle && startsColumn(key, jungle.size),
 
     keys: (view) =>
-      view.battle ? [...ACTIONS, WIN, GIVE_UP] : [...STEPS, ...deepSteps, WAIT, ...HELPERS, WIN, GIVE_UP],
+      view.battle ? [...ACTIONS, GIVE_UP, WIN] : [...STEPS, ...deepSteps, WAIT, HINT, GIVE_UP, CHEAT, WIN],
 
     pointAt: ({ x, y, pane }) => jungle.label(jungle.cellOf(x, y, pane)),
 

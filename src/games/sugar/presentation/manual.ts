@@ -11,10 +11,7 @@ import { BATTLE_ADVICE } from './sentences';
 function extensionRules(options: SugarOptions): string[] {
   const { dimensions, trail } = options;
   const lines: [boolean, string][] = [
-    [
-      dimensions > 2,
-      'Levels: climb and descend move between them. B2.3 is the cell B2 on level 3. A ! marks a cell that a predator can reach from the next slice.',
-    ],
+    [dimensions > 2, 'Levels: climb and descend move between them. B2.3 is the cell B2 on level 3. '],
     [dimensions > 3, 'Realms: in and out move between them. B2.3.1 is B2 on level 3 of realm 1.'],
     [
       trail !== 0,
@@ -45,7 +42,7 @@ export function manual(options: SugarOptions): ManualSection[] {
       paragraphs: [
         'Find Sugar the Sloth and carry him back to camp to win. Each guess is one step, or a wait; then Sugar, unseen, takes a step too, and so does every predator.',
         `After each guess you learn the warmth: within ${HOT_WITHIN} steps is very hot, within ${WARM_WITHIN} is getting warmer, and further is cold. Unless it is cold, a ? marks each cell that fits every warmth and hint so far.`,
-        `You lose if you share a cell with a predator, or when night falls after ${grouped(GUESSES_PER_CELL * cells)} guesses. Predators never enter camp, and may chase you within ${CHASE_WITHIN} steps while you carry Sugar.`,
+        `You lose if you share a cell with a predator, or when night falls after ${grouped(GUESSES_PER_CELL * cells)} guesses. A ! marks each cell that a predator can reach next. Predators never enter camp, and may chase you within ${CHASE_WITHIN} steps while you carry Sugar.`,
         'Guess with a direction (left, right, up, down, a compass point, straight or wait), a coordinate such as B2, or a click. A far cell starts a walk, which stops when something happens.',
       ],
     },

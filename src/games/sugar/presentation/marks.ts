@@ -1,5 +1,5 @@
 import type { Mark } from '../../../core/picture';
-import type { SugarOptions } from '../rules/types';
+import type { SugarOptions, Warmth } from '../rules/types';
 
 const piece = (
   label: string,
@@ -34,6 +34,26 @@ export const NEAR: Mark = { label: 'fits every clue', layer: 'ground', tone: 'wa
 export const SEARCHED_NEAR: Mark = { ...SEARCHED, tone: 'warn', face: '•? ' };
 export const THREAT: Mark = { label: 'danger', layer: 'piece', tone: 'bad', glyph: '!' };
 
+const WAS_WARM: Mark = { label: 'was warm', layer: 'trace', tone: 'warn', glyph: '+' };
+const WAS_HOT: Mark = { label: 'was hot', layer: 'trace', tone: 'bad', glyph: '=' };
+const SEARCHED_THREAT: Mark = { ...THREAT, face: '•! ' };
+
+/** What the player knows of a cell, apart from whatever stands on it. */
+export interface CellFacts {
+  /** The warmth that was felt there, if it has been searched. */
+  felt: Warmth | undefined;
+  /** What the last warmth says of it: he may be there, or it is in range and he is not. */
+  glow: Warmth | undefined;
+  /** A predator can step there next. */
+  isInDanger: boolean;
+}
+
+export function groundMark({ felt, glow, isInDanger }: CellFacts): Mark {
+  if (isInDanger) return felt ? SEARCHED_THREAT : THREAT;
+  if (glow && glow !== 'cold') return felt ? SEARCHED_NEAR : NEAR;
+  return felt ? { cold: SEARCHED, warm: WAS_WARM, hot: WAS_HOT }[felt] : UNSEARCHED;
+}
+
 export function pathMark(glyph: string, label = "Sugar's path"): Mark {
   return { label, layer: 'trace', tone: 'special', glyph };
 }
@@ -51,11 +71,13 @@ export function legendFor(options: SugarOptions, revealed: boolean): Mark[] {
     [CAMP, true],
     [PREDATOR, options.predators > 0],
     [SEARCHED, true],
+    [WAS_WARM, true],
+    [WAS_HOT, true],
     [NEAR, !revealed],
     [POACHER, options.poachers > 0],
     [WALL, options.walls > 0],
     [PIT, options.pitfalls > 0],
-    [THREAT, isDeep && options.predators > 0],
+    [THREAT, options.predators > 0],
     [pathMark('→', options.trail === 0 ? undefined : 'his trail'), revealed || options.trail !== 0],
     [pathMark('↗', 'diagonal'), options.diagonal],
     [pathMark('→→', 'restless'), options.restless],

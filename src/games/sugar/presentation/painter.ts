@@ -8,10 +8,20 @@ import { WARM_WITHIN } from '../rules/jungle';
 import type { Jungle } from '../rules/jungle';
 import { isDirection } from '../rules/moves';
 import { GUESSES_PER_CELL } from '../rules/points';
-import type { Footprint, Sugar, SugarOptions, SugarSecret, SugarView } from '../rules/types';
-import { EXPLORER, slothIn, titleCard } from './art';
+import type { Footprint, Sugar, SugarOptions, SugarSecret, SugarView, Warmth } from '../rules/types';
+import {
+  EXPLORER_CLOSE_UP,
+  jungleCast,
+  jungleEffect,
+  jungleTile,
+  openingTableau,
+  slothCloseUp,
+} from './jungle-art';
 import * as marks from './marks';
+import type { CellFacts } from './marks';
 import { BATTLE_ADVICE, describeRound, describeTell, WARMTH_TONES, WARMTH_WORDS } from './sentences';
+import { JUNGLE_HEAT } from './sprites';
+import { EXPLORER, slothIn, titleCard } from './text-art';
 
 /** By the step's row, then its column, each from -1. */
 const ARROWS = ['↖↑↗', '←·→', '↙↓↘'];
@@ -42,14 +52,7 @@ function placeMarks(jungle: Jungle, view: SugarView, secret: SugarSecret | undef
     );
     put(secret.walls, marks.UNSEEN_WALL);
   }
-  // A predator in the next slice is as close as one in the next cell, but far harder to notice.
-  const ownSlice = jungle.sliceOf(view.player);
-  for (const predator of view.predators.filter((cell) => jungle.sliceOf(cell) !== ownSlice)) {
-    put(
-      jungle.neighbours(predator).filter((cell) => jungle.sliceOf(cell) === ownSlice),
-      marks.THREAT,
-    );
-  }
+
   put(view.walls, marks.WALL);
   put(secret?.pits ?? view.pits, marks.PIT);
   put([view.camp], marks.CAMP);
@@ -61,11 +64,43 @@ function placeMarks(jungle: Jungle, view: SugarView, secret: SugarSecret | undef
   return placed;
 }
 
+/** Older searched cells are drawn as cold, so that a frame costs the same however long the search. */
+const EVENTS_REMEMBERED = 4000;
+
+/** The latest warmth that was felt on each cell. */
+function warmthFelt({ history, camp }: SugarView): Map<number, Warmth> {
+  const felt = new Map<number, Warmth>();
+  let player = history.length > EVENTS_REMEMBERED ? undefined : camp;
+  for (const event of history.slice(-EVENTS_REMEMBERED)) {
+    if (event.type === 'step') player = event.to;
+    if (event.type === 'pit') player = camp;
+    // Sugar has hidden anew, so what was felt says nothing any more.
+    if (event.type === 'escape') felt.clear();
+    if (event.type === 'warmth' && player !== undefined) felt.set(player, event.warmth);
+  }
+  return felt;
+}
+
+const GAUGE = [33, 39, 45, 220, 214, 208, 202, 196, 160];
+const GAUGE_LIT: Record<Warmth, number> = { cold: 3, warm: 6, hot: 9 };
+
 function searchFact(view: SugarView): Fact {
-  if (view.battle) return { label: 'Sugar', value: 'found', tone: 'special' };
-  if (view.carrying) return { label: 'Sugar', value: 'with you', tone: 'special' };
-  if (!view.warmth) return { label: 'Sugar', value: 'hidden' };
-  return { label: '', value: capitalise(WARMTH_WORDS[view.warmth]), tone: WARMTH_TONES[view.warmth] };
+  const gauge = (lit: number) => ({ lit, colours: GAUGE });
+  if (view.battle) return { label: '', value: 'Found him!', tone: 'special', gauge: gauge(GAUGE.length) };
+  if (view.carrying)
+    return {
+      label: '',
+      value: view.outcome?.won ? 'Home!' : 'Take him to camp',
+      tone: 'special',
+      gauge: gauge(GAUGE.length),
+    };
+  if (!view.warmth) return { label: '', value: 'Sugar is hidden', gauge: gauge(0) };
+  return {
+    label: '',
+    value: capitalise(WARMTH_WORDS[view.warmth]),
+    tone: WARMTH_TONES[view.warmth],
+    gauge: gauge(GAUGE_LIT[view.warmth]),
+  };
 }
 
 function closeUp({ battle, history }: SugarView): CloseUp | undefined {
@@ -75,8 +110,22 @@ function closeUp({ battle, history }: SugarView): CloseUp | undefined {
   return {
     title: 'Win Sugar over',
     sides: [
-      { name: 'You', art: EXPLORER, tone: 'accent', health: battle.playerHealth, fullHealth },
-      { name: 'Sugar', art: slothIn(battle.tell), tone: 'special', health: battle.sugarHealth, fullHealth },
+      {
+        name: 'You',
+        art: EXPLORER,
+        portrait: EXPLORER_CLOSE_UP,
+        tone: 'accent',
+        health: battle.playerHealth,
+        fullHealth,
+      },
+      {
+        name: 'Sugar',
+        art: slothIn(battle.tell),
+        portrait: slothCloseUp(battle.tell),
+        tone: 'special',
+        health: battle.sugarHealth,
+        fullHealth,
+      },
     ],
     caption: [
       ...(previous?.type === 'round' ? [describeRound(previous)] : []),
@@ -102,8 +151,17 @@ export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sug
       const isPossible = isNear
         ? (possibleCells ??= new PossibleCells(options, jungle)).given(view)
         : undefined;
-      const mayHoldSugar = (cell: number) =>
-        jungle.distance(cell, view.player) <= WARM_WITHIN && isPossible?.(cell);
+      const felt = warmthFelt(view);
+      const predators = new Set(view.outcome ? [] : view.predators);
+      const factsOf = (cell: number): CellFacts => {
+        const isInRange =
+          !secret && view.warmth !== null && jungle.distance(cell, view.player) <= WARM_WITHIN;
+        return {
+          felt: view.searched[cell] ? (felt.get(cell) ?? 'cold') : undefined,
+          glow: isInRange ? (isPossible?.(cell) ? view.warmth! : 'cold') : undefined,
+          isInDanger: jungle.neighbours(cell).some((next) => predators.has(next)),
+        };
+      };
       const sugar = secret?.sugar ?? view.glimpse;
       const landmarks = [view.player, view.camp, ...(sugar === null ? [] : [sugar])];
       return {
@@ -120,9 +178,14 @@ export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sug
         })),
         mark(x, y, pane) {
           const cell = jungle.cellOf(x, y, pane);
-          if (placed.has(cell)) return placed.get(cell)!;
-          if (mayHoldSugar(cell)) return view.searched[cell] ? marks.SEARCHED_NEAR : marks.NEAR;
-          return view.searched[cell] ? marks.SEARCHED : marks.UNSEARCHED;
+          return placed.get(cell) ?? marks.groundMark(factsOf(cell));
+        },
+        art: {
+          tile(x, y, pane) {
+            const cell = jungle.cellOf(x, y, pane);
+            return jungleTile(x, y, placed.get(cell), factsOf(cell));
+          },
+          heat: JUNGLE_HEAT,
         },
       };
     },
@@ -139,7 +202,9 @@ export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sug
       return cell === undefined ? undefined : spotOf(cell);
     },
 
+    cast: (_view, revealed) => ({ title: 'Legend', portraits: jungleCast(options, revealed) }),
+    effect: (events, view) => jungleEffect(jungle, events, view),
     closeUp,
-    titleCard,
+    titleCard: (frame, width) => ({ ...titleCard(frame, width), tableau: openingTableau(frame, width) }),
   };
 }

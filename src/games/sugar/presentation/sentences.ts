@@ -1,6 +1,7 @@
 import { columnLabel } from '../../../core/grid';
-import type { Line, Tone } from '../../../core/picture';
+import type { Line } from '../../../core/picture';
 import { count } from '../../../core/text';
+import type { Tone } from '../../../core/tone';
 import { damageOf, HUG_BLOW, STRONG_BLOW } from '../rules/battle';
 import type { Jungle } from '../rules/jungle';
 import type { Direction, Mood, SugarEvent, Tip, Warmth } from '../rules/types';

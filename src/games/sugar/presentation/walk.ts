@@ -24,8 +24,10 @@ export function* walk(options: SugarOptions, jungle: Jungle, view: SugarView, ta
 
   if (view.walls.has(target)) return `The wall at ${jungle.label(target)} is impassable.`;
   const isClear = (cell: number) => cell === view.player || (!view.walls.has(cell) && !view.pits.has(cell));
-  const stepsLeft = jungle.stepsFrom(target, isClear);
-  if (stepsLeft[view.player] === -1) return `There is no way to ${jungle.label(target)}.`;
+  // Searching the largest jungle takes a tenth of a second, and open ground needs no search.
+  const searched = view.walls.size + view.pits.size > 0 ? jungle.stepsFrom(target, isClear) : undefined;
+  const stepsLeft = (cell: number) => searched?.[cell] ?? jungle.distance(cell, target);
+  if (stepsLeft(view.player) === -1) return `There is no way to ${jungle.label(target)}.`;
 
   const isNearPredator = (cell: number) =>
     view.predators.some((predator) => jungle.distance(predator, cell) <= 1);
@@ -39,7 +41,7 @@ export function* walk(options: SugarOptions, jungle: Jungle, view: SugarView, ta
     if (view.walls.size < options.walls && isNearPredator(view.player)) {
       return 'The walk stops: a predator is beside you, and a hidden wall would leave you there.';
     }
-    const ways = towards((cell) => stepsLeft[cell] === stepsLeft[view.player]! - 1).filter(isSafe);
+    const ways = towards((cell) => stepsLeft(cell) === stepsLeft(view.player) - 1).filter(isSafe);
     const [direction] = ways.sort((a, b) => gapAlong(b) - gapAlong(a));
     if (!direction) return 'The walk stops: the next step would end on or beside a predator.';
 

@@ -1,0 +1,19 @@
+import { drawings } from './art';
+import type { Sprite } from './art';
+
+/** Only the letters that the titles need. */
+const LETTERS = 'ADEGIKRSU';
+const SHAPES = drawings`
+  .##.  ###.  ###  .###  #  #..#  ###.  .###  #..#
+  #..#  #..#  #..  #...  #  #.#.  #..#  #...  #..#
+  ####  #..#  ##.  #.##  #  ##..  ###.  .##.  #..#
+  #..#  #..#  #..  #..#  #  #.#.  #.#.  ...#  #..#
+  #..#  ###.  ###  .###  #  #..#  #..#  ###.  .##.
+`;
+
+/** A word five pixels high, with a colour for each row. */
+export function lettering(word: string, colours: readonly number[]): Sprite {
+  const rowOf = (y: number) =>
+    [...word].map((letter) => SHAPES[LETTERS.indexOf(letter)]![y]!.replaceAll('#', String(y))).join('.');
+  return { palette: Object.fromEntries(colours.entries()), drawings: [colours.map((_, y) => rowOf(y))] };
+}
