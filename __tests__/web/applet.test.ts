@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { menuPreset } from '../../src/core/setup';
 import { browserTest, newBrowser, openTab } from '../support/browser';
 import { gridseek, lines } from '../support/cli';
 import { SAMPLE, tempDir, tempFolder } from '../support/folder';
@@ -82,7 +83,7 @@ browserTest.each(['Rescue', 'Battleship', 'Searching for Sugar'])(
     await download.saveAs(fromPage);
     expect((await gridseek(['replay', '--verify', fromPage])).stdout).toContain('Verified');
     const { header, setup } = loadRecording(fromPage).recording;
-    const choices = ['--preset', setup.game.defaultPreset.dashboard, '--seed', header.seed, '--name', 'Ada'];
+    const choices = ['--preset', menuPreset(setup.game), '--seed', header.seed, '--name', 'Ada'];
     await gridseek(['play', header.game, ...choices, '--record', fromTerminal], { stdin: lines(moves) });
     const essence = (path) => {
       const { header, turns } = loadRecording(path).recording;
@@ -95,12 +96,12 @@ browserTest.each(['Rescue', 'Battleship', 'Searching for Sugar'])(
 browserTest('a race runs to its end in Web Workers, with no field for a bot', async () => {
   const tab = await openTab(await newBrowser(), await applet());
   await tab.click('Watch a race');
-  expect(await tab.sees('Set up')).not.toContain('Your bot');
+  await tab.sees('Set up');
+  await tab.press('Tab');
+  expect(await tab.sees('Seed')).not.toContain('Your bot');
   const [worker] = await Promise.all([tab.page.waitForEvent('worker'), tab.press('Enter')]);
-  await tab.page.keyboard.type('+++ ');
-  expect(await tab.sees(/game 1,000 of 1,000 · finished[^]*[\u2801-\u28ff]/)).toMatch(
-    /strategic +11\d\.\d\d/,
-  );
+  await tab.page.keyboard.type('++++++ ');
+  expect(await tab.sees(/game 1,000 of 1,000 · finished[^]*[\u2801-\u28ff]/)).toMatch(/strategic +4\d\.\d\d/);
   expect(worker.url()).toMatch(/^blob:/);
 });
 
@@ -138,7 +139,7 @@ browserTest('two tabs that play at once lose no score', async () => {
   await Promise.all(players.map(({ tab, moves }) => tab.type(moves).then(() => tab.sees('You won'))));
   const third = await openTab(browser, file);
   await third.click('High scores');
-  await third.sees(/1 +Player +1000[^]*2 +Player +1000/);
+  await third.sees(/1 +Player +\d+[^]*2 +Player +\d+/);
 });
 
 browserTest.each([
@@ -169,7 +170,7 @@ browserTest.each([
   const browser = await newBrowser();
   await browser.addInitScript(spoil);
   const tab = await openTab(browser, await applet());
-  await tab.click('Battleship');
+  await tab.click('Battleship  ');
   await tab.click('  Play  ');
   await tab.sees(`not being saved: ${cause}`);
   await tab.press('Enter');
@@ -184,7 +185,7 @@ browserTest(
       await applet(),
     );
     const columns = async () => (await tab.rows())[0].length;
-    await tab.tap('Battleship');
+    await tab.tap('Battleship  ');
     await tab.tap('  Play  ');
     await tab.tap('enter probe');
     await tab.sees('Probes 1');

@@ -26,7 +26,7 @@ export class InputParser {
   }
 
   /** One by one, because a line may hold a hundred thousand games. */
-  *read(line: string): Generator<InputEntry> {
+  *read(line: string): Generator<InputEntry, void, void> {
     const text = line.normalize('NFKC').replace(NOISE, '').split('#', 1)[0]!.replace(/\s+/g, ' ').trim();
     if (/^[ ,;]*$/.test(text)) return;
     if (!this.looksLikeGame(text)) return yield { note: `skipped ${quote(text)}, which is not a game` };
