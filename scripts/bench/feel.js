@@ -39,17 +39,17 @@ async function* starts() {
   yield ['first frame, over node -e 0', `${(frame / bare).toFixed(2)} (${frame.toFixed(0)} ms)`];
 }
 
-async function* keys(size) {
-  const screen = dashboard(['play', 'battleship', '--preset', 'standard'], size);
-  await screen.sees('Probes');
+async function* keys(size, ...game) {
+  const screen = dashboard(['play', ...game], size);
+  await screen.sees('Status');
   await sleep(SETTLE_MS);
   const times = [];
   for (let key = 0; key < 300; key++) {
-    times.push(await timed(() => screen.press(key % 20 < 10 ? 'd' : 'a') && screen.sees('[')));
+    times.push(await timed(() => screen.press(key % 2 ? 'a' : 'd') && screen.sees('\x1b[')));
     await sleep(10);
   }
   yield [
-    `key to frame at ${size}: median, 95th percentile`,
+    `key to frame in ${game[0]} at ${size}: median, 95th percentile`,
     [0.5, 0.95].map((share) => `${quantile(times, share).toFixed(1)} ms`).join(', '),
   ];
   await screen.close();
@@ -57,7 +57,7 @@ async function* keys(size) {
 
 async function* idling(what, args, settleMs) {
   const screen = dashboard(args);
-  await screen.sees('gridseek');
+  await screen.sees('help');
   await sleep(settleMs);
   const before = await screen.usage();
   await sleep(5000);
@@ -83,8 +83,9 @@ async function* streaming() {
 
 module.exports = async function* feel() {
   yield* starts();
-  yield* keys('80x24');
-  yield* keys('140x45');
+  yield* keys('80x24', 'battleship');
+  yield* keys('140x45', 'battleship');
+  yield* keys('140x45', 'sugar', '--seed', 'feel');
   yield* idling('home, once its demo rests', [], 45_000);
   yield* idling('a game, with its timer', ['play', 'battleship'], 20_000);
   yield* streaming();

@@ -1,10 +1,12 @@
 import { cleanName } from '../../core/limits';
 import { optionText } from '../../core/options';
+import { menuPreset, resolveOptions, setUp } from '../../core/setup';
 import { printable } from '../../core/text';
+import { games } from '../../games';
 import { BOARDS, DEFAULT_NAME, THEMES } from '../../store/settings';
 import type { Form } from '../screens/form';
 import type { Shell } from '../shell/shell';
-import { NAME_FIELD } from './options';
+import { NAME_FIELD, previewer } from './options';
 
 const FLAGS = {
   heading: 'Flags',
@@ -17,6 +19,9 @@ export function settingsForm(shell: Shell): Form {
   const { settings, jukebox } = shell;
   const { name, theme, boards = 'pictures' } = settings.current;
   const values: Form['values'] = { name, theme, boards, sound: optionText(jukebox.isOn) };
+
+  const game = games[0]!;
+  const example = previewer()(setUp(game, resolveOptions(game, menuPreset(game))));
 
   return {
     title: 'Settings',
@@ -53,6 +58,8 @@ export function settingsForm(shell: Shell): Form {
       },
       ...(shell.host.canQuit ? [FLAGS] : []),
     ],
+    preview: () =>
+      values.boards === 'letters' ? { ...example, picture: { ...example.picture, art: undefined } } : example,
     submit() {
       const sound = values.sound === 'on';
       settings.remember({

@@ -1,4 +1,5 @@
 import { normalise } from '../../core/text';
+import { drawPlacard } from '../art/logo';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
@@ -72,8 +73,7 @@ export function pauseScreen(shell: Shell, heading: () => [string, string?]): Scr
     bindings: () => [{ keys: ['p', 'space', 'enter'], label: 'go on', run: () => shell.pop() }],
     draw(stage, area) {
       const canvas = stage.panel(area, { title: 'Paused', focused: true });
-      canvas.centre((canvas.height >> 1) - 1, 'Paused', { tone: 'accent', bold: true });
-      canvas.centre((canvas.height >> 1) + 1, 'The timer has stopped. Press p to go on.', { tone: 'dim' });
+      drawPlacard(canvas, 'The timer has stopped. Press p to go on.');
     },
   };
 }

@@ -4,6 +4,7 @@ import { savedGamePath } from '../../store/saved-games';
 import { TABLE_LENGTH } from '../../store/score-table';
 import type { ScoreEntry, ScoreTable } from '../../store/score-table';
 import { describeTable, readScores } from '../../store/scores';
+import { drawPlacard } from '../art/logo';
 import { listBindings } from '../shell/keys';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
@@ -96,9 +97,7 @@ export class ScoresScreen implements Screen {
     const table = this.tables[this.table];
     if (!table) {
       const canvas = stage.panel(area, { title: 'Scores', focused: true });
-      return canvas.centre(canvas.height >> 1, 'No scores yet. Win a game without a seed to enter.', {
-        tone: 'dim',
-      });
+      return drawPlacard(canvas, 'No scores yet. Win a game without a seed to enter.');
     }
     const listHeight = TABLE_LENGTH + 3;
     const [tables, best, fastest] = splitDown(this.preview.drawBeside(stage, area), [

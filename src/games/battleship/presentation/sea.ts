@@ -15,6 +15,7 @@ import {
   SINKING_EFFECT,
   SPLASH,
   SPLASH_EFFECT,
+  SUNK,
   WAVES,
 } from './sprites';
 
@@ -64,6 +65,7 @@ export class Sea {
           tag: { text: this.names[answer - 1]!.charAt(0), colour: 16, background: 226 },
         };
       }
+      if (answer !== UNPROBED) return { ground, sprites: hull, tag: SUNK };
       const wave = WAVES[scatter(x, y) % 7];
       return { ground, sprites: section || !wave ? hull : [wave] };
     };

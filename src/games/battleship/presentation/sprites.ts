@@ -1,5 +1,5 @@
 import { drawings } from '../../../core/art';
-import type { Sprite } from '../../../core/art';
+import type { Letter, Sprite } from '../../../core/art';
 
 export const SEA = [24, 25] as const;
 /** The likelier a ship, the paler the water. */
@@ -31,10 +31,10 @@ export const WAVES: Sprite[] = [
 export const SPLASH: Sprite = {
   palette: { W: 231, w: 153, d: 17, b: 74 },
   drawings: drawings`
-    ........  .....  ....
-    ..bwwb..  ..W..  .Ww.
-    .bW..Wb.  .WdW.  .wb.
-    .w.dd.w.  ..w..  ....
+    ........  .....  .bb.
+    ..bwwb..  ..w..  bddb
+    .bW..Wb.  .wdw.  bddb
+    .w.dd.w.  ..w..  .bb.
     .w.dd.w.  .....
     .bW..Wb.
     ..bwwb..
@@ -58,6 +58,8 @@ export const FIRE: Sprite = {
   chip: { text: ' ', colour: 16, background: 208 },
 };
 
+export const SUNK: Letter = { text: '×', colour: 231, background: 88 };
+
 export const SPLASH_EFFECT = { colours: [231, 195, 153, 117], reach: 0.7 };
 export const HIT_EFFECT = { colours: [231, 226, 208, 196], reach: 1.1 };
 export const SINKING_EFFECT = { colours: [231, 220, 202, 88], reach: 1.6 };
@@ -65,7 +67,7 @@ export const SINKING_EFFECT = { colours: [231, 220, 202, 88], reach: 1.6 };
 /** The edge, the deck, what is light and dark on it, and the whole of a hull that is too small for any of that. */
 const HULL_PALETTES = {
   afloat: { e: 244, d: 250, l: 231, k: 238, b: 74, w: 252 },
-  sunk: { e: 16, d: 237, l: 202, k: 88, b: 220, w: 88 },
+  sunk: { e: 16, d: 238, l: 88, k: 234, b: 166, w: 88 },
 };
 
 /** What stands on a cell of the deck, for large tiles and for small ones. */

@@ -30,7 +30,7 @@ const ECHO: Mark = { label: 'at that range', layer: 'ground', tone: 'warn', glyp
 const GRID: Mark = { label: 'space', layer: 'ground', tone: 'dim', glyph: '·' };
 const BEYOND: Mark = { label: 'beyond the grid', layer: 'ground', tone: 'dim', glyph: ' ' };
 const keyMark = (glyph: string): Mark => ({
-  label: 'key to there',
+  label: 'key to fly here',
   layer: 'ground',
   tone: 'good',
   glyph,
@@ -69,7 +69,7 @@ function spaceTile(x: number, y: number, ground: Mark, placed?: Mark, reading?: 
   }
   if (placed) return { ground: colour, sprites: [], tag: { text: placed.glyph, colour: 120 } };
   if (ground === ECHO) return { ground: colour, sprites: [], tag: { text: '?', colour: 159 } };
-  const stars = art.STARS[scatter(x, y) % 8];
+  const stars = art.STARS[scatter(x, y) % 12];
   return { ground: colour, sprites: stars ? [stars] : [] };
 }
 
@@ -151,13 +151,13 @@ export function rescuePainter(options: RescueOptions): Painter<Rescue> {
         label,
         tiles: [spaceTile(0, 0, ground, placed, reading)],
       });
-      const ships = [portrait('you', GRID, RESCUER), portrait('disabled', GRID, DISABLED)];
+      const ships = [portrait('you', GRID, RESCUER), portrait('disabled ship', GRID, DISABLED)];
       const clues = isBlind
-        ? [portrait('at that range', ECHO), portrait('range read there', GRID, TRAIL, 6)]
+        ? [portrait('at this range', ECHO), portrait('earlier range', GRID, TRAIL, 6)]
         : [portrait('trail', GRID, TRAIL)];
       return {
         title: 'Legend',
-        portraits: [...ships, ...clues, portrait('key to there', GRID, keyMark('w'))],
+        portraits: [...ships, ...clues, portrait('key to fly here', GRID, keyMark('w'))],
       };
     },
 

@@ -9,10 +9,10 @@ export const SPACE_HEAT = [54, 91, 128, 165, 207, 213];
 export const ROCKET: Sprite = {
   palette: { w: 231, g: 250, b: 39, r: 203, y: 226, o: 208 },
   drawings: drawings`
-    ...rr...  ..r..  .rr.
-    ..wwwg..  .wbw.  .wb.
-    ..wbbg..  .www.  wwww
-    ..wbbg..  rwwwr  woow
+    ...rr...  ..r..  .r..
+    ..wwwg..  .wbw.  wbw.
+    ..wbbg..  .www.  www.
+    ..wbbg..  rwwwr  ror.
     .rwwwgr.  r.y.r
     rrwwwgrr
     r..yy..r
@@ -61,7 +61,7 @@ export const STARS: Sprite[] = drawings`
   ........  .d......  ........
   ........  ........  ........
 `.map((large, index) => ({
-  palette: { w: 250, b: 111, d: 240 },
+  palette: { w: 242, b: 60, d: 237 },
   drawings: [
     large,
     [

@@ -28,21 +28,22 @@ export function jungleTile(
   { felt, glow, isInDanger }: CellFacts,
 ): Tile {
   const piece = placed && PIECES.get(placed);
-  // A tiger would be lost on the orange of a glow.
+  // A piece would be lost on a bright glow.
   const ground =
     art.GROUNDS[glow === undefined || (piece && glow !== 'cold') ? 'jungle' : glow][(x + y) % 2]!;
   if (piece) return { ground, sprites: [piece] };
 
   const tuft = glow || placed ? undefined : art.GRASS[scatter(x, y) % 6];
-  const sprites = felt ? [art.FOOTPRINTS[felt]] : tuft ? [tuft] : [];
+  const isCandidate = glow !== undefined && glow !== 'cold';
+  const sprites = felt && !isCandidate ? [art.FOOTPRINTS[felt]] : tuft ? [tuft] : [];
   if (placed)
     return { ground, sprites, tag: { text: placed.glyph, colour: art.PATH_COLOUR, background: 90 } };
   if (isInDanger) return { ground, sprites: [...sprites, art.DANGER_CORNERS], tag: art.DANGER };
-  return { ground, sprites, tag: glow && glow !== 'cold' ? art.MAYBE : undefined };
+  return { ground, sprites, tag: isCandidate ? art.MAYBE : undefined };
 }
 
 /** The pieces first, since the last are the first to be left out where room is short. */
-export function jungleCast(options: SugarOptions, revealed: boolean): Portrait[] {
+export function jungleCast(options: SugarOptions, { warmth }: SugarView, revealed: boolean): Portrait[] {
   const nothing = { felt: undefined, glow: undefined, isInDanger: false };
   const portrait = (label: string, placed?: Mark, facts?: Partial<CellFacts>) => ({
     label,
@@ -55,10 +56,15 @@ export function jungleCast(options: SugarOptions, revealed: boolean): Portrait[]
   if (options.pitfalls > 0) pieces.push(marks.PIT);
   return [
     ...pieces.map((mark) => portrait(mark.label, mark)),
-    ...(revealed ? [portrait('his path', marks.pathMark('→')), portrait('he hid', marks.HIDING_PLACE)] : []),
+    ...(revealed
+      ? [portrait("Sugar's path", marks.pathMark('→')), portrait('Sugar hid', marks.HIDING_PLACE)]
+      : []),
     ...(revealed
       ? []
-      : [portrait('Sugar?', undefined, { glow: 'hot' }), portrait('not here', undefined, { glow: 'cold' })]),
+      : [
+          portrait('Sugar?', undefined, { glow: warmth === 'warm' ? warmth : 'hot' }),
+          portrait('not here', undefined, { glow: 'cold' }),
+        ]),
     ...(options.predators > 0 && !revealed ? [portrait('danger', undefined, { isInDanger: true })] : []),
     ...(['cold', 'warm', 'hot'] as const).map((felt) => portrait(`was ${felt}`, undefined, { felt })),
   ];

@@ -202,7 +202,7 @@ export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sug
       return cell === undefined ? undefined : spotOf(cell);
     },
 
-    cast: (_view, revealed) => ({ title: 'Legend', portraits: jungleCast(options, revealed) }),
+    cast: (view, revealed) => ({ title: 'Legend', portraits: jungleCast(options, view, revealed) }),
     effect: (events, view) => jungleEffect(jungle, events, view),
     closeUp,
     titleCard: (frame, width) => ({ ...titleCard(frame, width), tableau: openingTableau(frame, width) }),

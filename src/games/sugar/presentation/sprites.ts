@@ -2,8 +2,8 @@ import { drawings } from '../../../core/art';
 import type { Letter, Sprite } from '../../../core/art';
 import type { Warmth } from '../rules/types';
 
-/** Pairs of colours, for the light and dark cells of the chequer. */
-export const GROUNDS = { jungle: [28, 22], cold: [29, 23], warm: [142, 100], hot: [166, 130] } as const;
+/** Pairs of colours, for the light and dark cells of the chequer. Orange is left to the tigers, and blue would read as water. */
+export const GROUNDS = { jungle: [28, 22], cold: [239, 238], warm: [185, 143], hot: [204, 168] } as const;
 export const JUNGLE_HEAT = [60, 97, 134, 171, 213, 225];
 
 const PEOPLE = { h: 229, H: 180, s: 216, k: 16, c: 39, C: 32, p: 231 };
@@ -72,10 +72,10 @@ export const TIGER: Sprite = {
 export const POACHER: Sprite = {
   palette: { k: 16, s: 216, r: 196, g: 252, w: 94 },
   drawings: drawings`
-    .kkk....  kkk..  kk..
-    kkkkk...  .s...  s...
-    .sks....  rrggg  rggg
-    .sss...g  rr...  kk..
+    .kkk....  kkk..
+    kkkkk...  .s...
+    .sks....  rrggg
+    .sss...g  rr...
     rrwwgggg  k.k..
     rrrs....
     .k.k....
@@ -140,32 +140,32 @@ export const PIT: Sprite = {
 const PRINTS: Record<Warmth, string[][]> = {
   cold: drawings`
     ........  .....  ....
-    ........  .#...  .#..
+    ..#.....  .#...  .#..
     ..#.....  .....  ..#.
-    ..#.....  ...#.  ....
-    .....#..  .....
-    .....#..
+    .....#..  ...#.  ....
+    ..#..#..  .....
     ........
+    .....#..
     ........
   `,
   warm: drawings`
-    ........  .....  ....
+    .##.....  .....  ....
     .##.....  .#...  .#..
-    .##.....  .#.#.  .##.
-    .##..##.  ...#.  ..#.
-    .....##.  .....
-    .....##.
+    .##..##.  .#.#.  .##.
+    .....##.  ...#.  ..#.
+    .##..##.  .....
     ........
+    .....##.
     ........
   `,
   hot: drawings`
-    .##.....  ##...  ##..
-    ####....  ##...  ##..
-    ####.##.  ...##  ..##
-    .##.####  ...##  ..##
-    ....####  .....
-    .....##.
+    ###.....  ##...  ##..
+    ###.....  ##...  ##..
+    ###..###  ...##  ..##
+    .....###  ...##  ..##
+    ###..###  .....
     ........
+    .....###
     ........
   `,
 };
