@@ -85,7 +85,7 @@ module.exports = async function* feel() {
   yield* starts();
   yield* keys('80x24', 'battleship');
   yield* keys('140x45', 'battleship');
-  yield* keys('140x45', 'sugar', '--seed', 'feel');
+  yield* keys('140x45', 'sugar', '--name', 'Ada', '--predators', '0', '--size', '20', '--seed', 'feel');
   yield* idling('home, once its demo rests', [], 45_000);
   yield* idling('a game, with its timer', ['play', 'battleship'], 20_000);
   yield* streaming();
