@@ -86,7 +86,8 @@ module.exports = async function* feel() {
   yield* keys('80x24', 'battleship');
   yield* keys('140x45', 'battleship');
   yield* keys('140x45', 'sugar', '--name', 'Ada', '--predators', '0', '--size', '20', '--seed', 'feel');
-  yield* idling('home, once its demo rests', [], 45_000);
+  // V8 tidies its heap once, some seconds after the work stops.
+  yield* idling('home, once its demo rests', [], 60_000);
   yield* idling('a game, with its timer', ['play', 'battleship'], 20_000);
   yield* streaming();
 };

@@ -139,8 +139,8 @@ export class HomeScreen implements Screen {
     let demo = this.demos.get(game);
     if (!demo) {
       demo = new Demo(game, 'home');
-      // It opens some seconds into the game, so that even a still one has something to show.
-      demo.advance(Math.round(1.6 * demo.presentation.pace));
+      // A still one opens some seconds into the game, so that it has something to show.
+      if (!this.shell.isAnimated) demo.advance(Math.round(1.6 * demo.presentation.pace));
       this.demos.set(game, demo);
     }
     return demo;
