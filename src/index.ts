@@ -3,6 +3,7 @@ import { Benchmark, DEFAULT_GAMES } from './arena/benchmark';
 import { Deals } from './arena/deals';
 import type { Game as WholeGame } from './core/game';
 import { LIMITS } from './core/limits';
+import { rosterOf } from './core/lineup';
 import { startMatch } from './core/match';
 import { optionText, parseInteger } from './core/options';
 import { chanceOf, freshSeed } from './core/random';
@@ -30,7 +31,10 @@ export type { SearchResult, ShipCells } from './games/battleship/search';
 export type { Layout, Placement } from './games/battleship/rules/types';
 export type { Battleship, Rescue, Sugar };
 
-export type Game<G extends GameTypes> = Pick<WholeGame<G>, 'name' | 'title' | 'presets' | 'strategies'>;
+export type Game<G extends GameTypes> = Pick<
+  WholeGame<G>,
+  'name' | 'title' | 'presets' | 'strategies' | 'extraStrategies'
+>;
 
 export const rescue: Game<Rescue> = wholeRescue;
 export const battleship: Game<Battleship> = wholeBattleship;
@@ -72,7 +76,7 @@ export async function benchmark<G extends GameTypes>(
   choice: GameChoice<G> & { strategies?: readonly (string | Strategy<G>)[]; games?: number } = {},
 ): Promise<BenchmarkReport> {
   const strategies = (choice.strategies ?? game.strategies).map((entry) =>
-    typeof entry === 'string' ? pickByName('strategy', entry, game.strategies) : entry,
+    typeof entry === 'string' ? pickByName('strategy', entry, rosterOf(game)) : entry,
   );
   if (strategies.length === 0) throw new RangeError('A benchmark needs at least one strategy.');
   const games = parseInteger('games', String(choice.games ?? DEFAULT_GAMES), 1, LIMITS.games);

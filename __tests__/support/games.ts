@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { rosterOf } from '../../src/core/lineup';
 import { startMatch } from '../../src/core/match';
 import { chanceOf } from '../../src/core/random';
 import { resolveOptions, setUp } from '../../src/core/setup';
@@ -22,7 +23,9 @@ export function searcherOf(setup, match, name = setup.game.champion) {
   return searcherFor(
     match,
     name,
-    setup.game.strategies.find((strategy) => strategy.name === name).prepare(setup.options),
+    rosterOf(setup.game)
+      .find((strategy) => strategy.name === name)
+      .prepare(setup.options),
   );
 }
 

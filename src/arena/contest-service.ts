@@ -1,3 +1,4 @@
+import { rosterOf } from '../core/lineup';
 import type { Options } from '../core/options';
 import type { Painter } from '../core/presentation';
 import { setUp } from '../core/setup';
@@ -43,7 +44,7 @@ export function contestService() {
     const key = JSON.stringify(contest);
     if (current?.key !== key) {
       const game = findGame(contest.game);
-      const strategies = contest.strategies.map((name) => pickByName('strategy', name, game.strategies));
+      const strategies = contest.strategies.map((name) => pickByName('strategy', name, rosterOf(game)));
       current = { key, setup: setUp(game, contest.options), player: new BatchPlayer(strategies) };
     }
     return { player: current.player, deals: new Deals(current.setup, contest.seed, source) };

@@ -7,7 +7,7 @@ import { Deals } from '../arena/deals';
 import type { DealSource } from '../arena/deals';
 import { InputFile } from '../arena/input-file';
 import { LIMITS } from '../core/limits';
-import { pickStrategies } from '../core/lineup';
+import { pickStrategies, rosterOf } from '../core/lineup';
 import { freshSeed } from '../core/random';
 import { resolveOptions, setUpUnattended } from '../core/setup';
 import type { Setup } from '../core/setup';
@@ -38,7 +38,7 @@ type Warn = (message: string) => void;
 export function addContestFlags(command: Command): Command {
   command
     .argument('<game>', GAME_NAMES)
-    .option('--strategies <A,B>', 'the built-in strategies to enter (default: all)')
+    .option('--strategies <A,B>', 'the built-in strategies to enter (default: all but admiral)')
     .addOption(integerFlag('--games <N>', `how many games (default: ${DEFAULT_GAMES})`, 1, LIMITS.games))
     .addOption(new Option('--exact', 'play every deal').conflicts(['games', 'input']))
     .addOption(new Option('--input <FILE>', "play a Battleship input file's games").conflicts('games'))
@@ -75,7 +75,7 @@ export async function planContest(
   const strategies =
     flags.strategies === undefined
       ? game.strategies
-      : pickStrategies(flags.strategies, game.strategies, specs);
+      : pickStrategies(flags.strategies, rosterOf(game), specs);
   const deals = new Deals(setup, flags.seed ?? freshSeed(), await dealSource(context, setup, flags, warn));
   const bots = specs.map((spec) => new Bot(spec, setup, childPrograms));
   return {

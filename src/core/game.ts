@@ -64,6 +64,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   strategies: readonly Strategy<G>[];
   /** The best of them, which plays the demonstrations. */
   champion?: string;
+  /** Those that enter a contest only by name. */
+  extraStrategies?: readonly Strategy<G>[];
   /** Why strategies cannot be measured on these options, though a person may play them. */
   unmeasurable?(options: G['options']): string | undefined;
   coach?: Coach<G>;

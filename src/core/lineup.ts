@@ -15,3 +15,14 @@ export function pickStrategies<S extends { name: string }>(
   if (names.length + bots.length === 0) throw new UsageError('Name at least one strategy.');
   return [...new Set(names)].map((name) => pickByName('strategy', name, strategies));
 }
+
+/** Every strategy that can be named. */
+export function rosterOf<S>({
+  strategies,
+  extraStrategies = [],
+}: {
+  strategies: readonly S[];
+  extraStrategies?: readonly S[];
+}): S[] {
+  return [...strategies, ...extraStrategies];
+}

@@ -1,9 +1,9 @@
 import { InputFile } from '../../arena/input-file';
-import { pickStrategies } from '../../core/lineup';
+import { pickStrategies, rosterOf } from '../../core/lineup';
 import { override } from '../../core/options';
 import { optionSpecs, STANDARD } from '../../games/battleship/rules/options';
 import { BattleshipSearch } from '../../games/battleship/search';
-import { strategies } from '../../games/battleship/strategies';
+import { extraStrategies, strategies } from '../../games/battleship/strategies';
 import { jsonFormat, textFormat } from '../../plain/search';
 import type { NamedResult } from '../../plain/search';
 import { Session } from '../../play/session';
@@ -23,7 +23,7 @@ async function runSearch(context: Context, path: string, flags: SearchFlags): Pr
   const { console } = context;
   const options = override(optionSpecs, STANDARD, { until: flags.until });
   const specs = botSpecs(flags, strategies);
-  const chosen = pickStrategies(flags.strategies, strategies, specs);
+  const chosen = pickStrategies(flags.strategies, rosterOf({ strategies, extraStrategies }), specs);
   const seed = seedOrFresh(context, flags.seed);
   const search = new BattleshipSearch(options, seed);
   const format = flags.format === 'json' ? jsonFormat(options, seed) : textFormat;

@@ -6,7 +6,7 @@ import { battleshipRules } from './rules';
 import { checkOptions, optionSpecs, presets } from './rules/options';
 import { battleshipSchemas } from './rules/schemas';
 import type { Battleship } from './rules/types';
-import { strategies } from './strategies';
+import { extraStrategies, strategies } from './strategies';
 
 export const battleship = defineGame<Battleship>({
   name: 'battleship',
@@ -22,6 +22,7 @@ export const battleship = defineGame<Battleship>({
   rules: battleshipRules,
 
   strategies,
+  extraStrategies,
   champion: 'strategic',
   coach,
   ranking: { tableOptions: (options) => options, tieBreak: ({ view }) => view.moves, clockWaits: true },

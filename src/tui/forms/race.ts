@@ -7,7 +7,7 @@ import { DEFAULT_TIMEOUTS } from '../../arena/programs';
 import type { Programs } from '../../arena/programs';
 import { Cancelled } from '../../core/errors';
 import { checkSeed, LIMITS } from '../../core/limits';
-import { pickStrategies } from '../../core/lineup';
+import { pickStrategies, rosterOf } from '../../core/lineup';
 import { parseInteger } from '../../core/options';
 import { freshSeed } from '../../core/random';
 import { menuPreset } from '../../core/setup';
@@ -81,7 +81,8 @@ export function raceForm(shell: Shell, inputFile?: string): Form {
     const all = game().strategies;
     return {
       setup,
-      strategies: values.strategies!.trim() === '' ? all : pickStrategies(values.strategies!, all, specs),
+      strategies:
+        values.strategies!.trim() === '' ? all : pickStrategies(values.strategies!, rosterOf(game()), specs),
       bots: specs.map((spec) => new Bot(spec, setup, programs!)),
       games: parseInteger('the number of games', values.games!, 1, LIMITS.games),
       seed: checkSeed(values.seed!) || freshSeed(),

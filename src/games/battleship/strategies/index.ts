@@ -1,5 +1,6 @@
 import type { Strategy } from '../../../core/strategy';
 import type { Battleship } from '../rules/types';
+import { admiral } from './admiral';
 import { density } from './density';
 import { hunt, parity } from './hunt';
 import { random } from './random';
@@ -39,5 +40,14 @@ export const strategies: Strategy<Battleship>[] = [
     summary: 'the cell that most placements still cover',
     deterministic: true,
     prepare: density,
+  },
+];
+
+export const extraStrategies: Strategy<Battleship>[] = [
+  {
+    name: 'admiral',
+    title: 'The Admiral',
+    summary: 'learns the habits of a fleet that a person placed',
+    prepare: admiral,
   },
 ];

@@ -63,8 +63,8 @@ function favourLattice({ hidden, options: { size } }: FleetBelief, scores: Float
   for (const cell of cells) scores[cell]! *= factor;
 }
 
-/** Hunts any fleet on any board. */
-export function survey(belief: FleetBelief): Survey {
+/** Hunts any fleet on any board. `lean` scales each cell's score, for a fleet that was not dealt uniformly. */
+export function survey(belief: FleetBelief, lean?: Float64Array): Survey {
   const scores = new Float64Array(belief.closed.length);
   for (const { coverage } of belief.hidden) {
     const { counts } = coverage;
@@ -76,6 +76,7 @@ export function survey(belief: FleetBelief): Survey {
     if (scores.length <= LARGEST_DISCOUNTED) discountOverlaps(belief, scores);
     favourLattice(belief, scores);
   }
+  lean?.forEach((factor, cell) => (scores[cell]! *= factor));
   belief.dropForegone(scores);
   const best = firstBest(scores);
   const most = scores[best]! || 1;

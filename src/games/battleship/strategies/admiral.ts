@@ -1,0 +1,62 @@
+import type { Random } from '../../../core/random';
+import { heatFromWeights } from '../../../core/strategy';
+import type { Heat, Searcher, StartSearch } from '../../../core/strategy';
+
+import { FleetBelief } from '../belief/fleet-belief';
+import { Habits } from '../belief/habits';
+import { UNPROBED } from '../rules/types';
+import type { Battleship, BattleshipOptions } from '../rules/types';
+import { describeProbe } from './reasons';
+import { survey } from './survey';
+import { closeIn } from './targeting';
+
+/** How far chance may raise a cell's score, so that no fleet beats it the same way twice. */
+const JITTER = 0.02;
+/** The first probes settle which lattice it keeps to, so they are left much more to chance. */
+const OPENING = { probes: 2, jitter: 1.5 };
+
+/** Surveys as `strategic` does, but leans toward where this fleet's habit seems to put ships. */
+class Admiral implements Searcher<Battleship> {
+  constructor(
+    private readonly belief: FleetBelief,
+    private readonly habits: Habits,
+    private readonly random: Random,
+  ) {}
+
+  choose(): number {
+    const belief = this.belief.update();
+    const { options, view, hidden, targets } = belief;
+    const hunt =
+      hidden.length > 0 ? survey(belief, this.lean(this.habits.chances(belief).hidden)) : undefined;
+    return hunt && targets.length === 0 ? hunt.best : closeIn(options, view, targets, hunt?.usefulness);
+  }
+
+  heat(): Heat {
+    const { view, options } = this.belief.update();
+    const { hidden, contacts } = this.habits.chances(this.belief);
+    const chances = hidden.map((chance, cell) =>
+      view.marks[cell] === UNPROBED ? chance + contacts[cell]! : 0,
+    );
+    return heatFromWeights(chances, options.size);
+  }
+
+  explain(move: number): string {
+    const belief = this.belief.update();
+    return `${belief.targets.length > 0 ? 'Closing in' : 'Hunting'}: ${describeProbe(belief, move)}`;
+  }
+
+  /** For each cell, how much likelier a hidden ship is by the habits than by a uniform deal, give or take. */
+  private lean(byHabits: Float64Array): Float64Array {
+    const { hidden, view } = this.belief;
+    const jitter = view.probes.length < OPENING.probes ? OPENING.jitter : JITTER;
+    return byHabits.map((chance, cell) => {
+      const uniform = hidden.reduce((sum, { coverage }) => sum + coverage.counts[cell]! / coverage.total, 0);
+      return uniform > 0 ? (chance / uniform) * (1 + jitter * this.random.fraction()) : 0;
+    });
+  }
+}
+
+export function admiral(options: BattleshipOptions): StartSearch<Battleship> {
+  const habits = new Habits(options);
+  return (view, random) => new Admiral(new FleetBelief(options, view), habits, random);
+}
