@@ -12,10 +12,10 @@ const across = (start) => ({ start, step: 1 });
 const down = (start) => ({ start, step: 10 });
 const ON_THE_BORDER = [across(0), across(93), down(39), down(50), across(7)];
 
-function play({ rules, options }, gameNumber, layout = undefined, look = (_searcher) => {}) {
+function play({ rules, options }, gameNumber, layout = undefined, look = undefined) {
   const match = startMatch(rules, chanceOf('test', gameNumber), layout);
   const searcher = searcherFor(match, 'admiral', admiral(options));
-  playOut(match, { choose: () => (look(searcher), searcher.choose()) });
+  playOut(match, { choose: () => (look?.(searcher), searcher.choose()) });
   return match.view;
 }
 
