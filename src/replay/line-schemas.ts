@@ -2,14 +2,15 @@ import * as v from 'valibot';
 import { DataError } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import { idSchema, integerSchema, optionsSchema, outcomeSchema, parseWith, textSchema } from '../core/schema';
-import { RECORDING_FORMAT, RECORDING_VERSION } from './recording';
+import { LONGEST_REMARK, RECORDING_FORMAT, RECORDING_VERSIONS } from './recording';
 import type { BodyLine, Header } from './recording';
 
 const reason = textSchema(200);
+const remark = textSchema(LONGEST_REMARK);
 
 const headerSchema = v.object({
   format: v.literal(RECORDING_FORMAT),
-  version: v.literal(RECORDING_VERSION),
+  version: integerSchema(1, RECORDING_VERSIONS.latest),
   rules: integerSchema(1),
   game: v.string(),
   id: idSchema,
@@ -35,6 +36,7 @@ const turnSchema = v.object({
 const noteSchema = v.variant('note', [
   v.object({ note: v.literal('unranked'), reason, ...progress }),
   v.object({ note: v.picklist(['piped', 'closed']), ...progress }),
+  v.object({ note: v.literal('fault'), cause: remark, stderr: v.array(remark), ...progress }),
   v.object({ note: v.literal('result'), outcome: outcomeSchema, moves: integerSchema(), ...progress }),
 ]);
 
@@ -51,7 +53,7 @@ export function readHeader(text: string): Header {
   if (!v.is(v.object({ format: v.literal(RECORDING_FORMAT), version: v.number() }), value)) {
     throw new DataError('this is not a gridseek recording');
   }
-  if (value.version > RECORDING_VERSION) {
+  if (value.version > RECORDING_VERSIONS.latest) {
     throw new DataError(
       `a newer gridseek wrote this recording (format version ${value.version}): upgrade to open it`,
     );

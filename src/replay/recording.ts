@@ -6,7 +6,10 @@ import type { Setup } from '../core/setup';
 import { Checkpoints } from './checkpoints';
 
 export const RECORDING_FORMAT = 'gridseek-recording';
-export const RECORDING_VERSION = 1;
+/** Version 2 adds duels and the note of a fault. Any other game is still written as version 1, which every release opens. */
+export const RECORDING_VERSIONS = { solo: 1, latest: 2 } as const;
+/** Of a fault's cause, and of each line of a bot's stderr. */
+export const LONGEST_REMARK = 1000;
 
 /** A recording's first line. */
 export interface Header {
@@ -45,6 +48,8 @@ export type Note =
   | { note: 'piped' }
   /** Keeps the time spent since the last move. */
   | { note: 'closed' }
+  /** A bot could not go on. With the end of what it wrote to stderr, a line each. */
+  | { note: 'fault'; cause: string; stderr: string[] }
   /** Written once the score is entered: a game cut short before then is still resumed, and scored. */
   | { note: 'result'; outcome: Outcome; moves: number };
 
@@ -72,7 +77,7 @@ export class Recording {
     const board = givenBoard ?? rules.deal(chanceOf(facts.seed, facts.gameNumber)('deal'));
     const versions = {
       format: RECORDING_FORMAT,
-      version: RECORDING_VERSION,
+      version: RECORDING_VERSIONS.solo,
       rules: game.rulesVersion,
     } as const;
     const header = {
