@@ -7,6 +7,7 @@ import * as rescueSprites from '../../src/games/rescue/presentation/sprites';
 import * as sugarSprites from '../../src/games/sugar/presentation/sprites';
 import { FOOTPRINTS } from '../../src/games/sugar/presentation/sprites';
 import { roundStep } from '../../src/tui/widgets/curves';
+import { portraitRows } from '../../src/tui/widgets/portraits';
 import { visit, visitGame } from '../support/dashboard';
 import { matchOf, movesOf, recordingOf, setupOf } from '../support/games';
 import { InlineThreads } from '../support/host';
@@ -162,9 +163,9 @@ describe('the race', () => {
     await user.click('Watch a race');
     await user.press('enter');
     await user.wait(1000);
-    expect(user.rows[1].match(/┌ \d \w+/g)).toHaveLength(3);
+    expect(user.rows[1].match(/┌ \w+ \(\d\)/g)).toHaveLength(3);
     expect([user.panel('First game'), user.panel('Moves of')]).toEqual([
-      expect.stringMatching(/sweep \d+ ░/),
+      expect.stringMatching(/sweep \(1\) \d+ ░/),
       expect.stringMatching(/miss|hit/),
     ]);
     await user.wait(6000);
@@ -187,11 +188,11 @@ describe('the race', () => {
     await user.press('1', ...'++++');
     await user.wait(2000);
     expect([user.rows[1], user.panel('Standings')]).toEqual([
-      expect.stringContaining('29 strategic'),
-      expect.stringMatching(/^29 strategic/),
+      expect.stringContaining('strategic (29)'),
+      expect.stringMatching(/^strategic \(29\)/),
     ]);
     await user.press('up', 'up');
-    expect(user.panel('Standings')).toMatch(/30 sweep[^a-z]*$/);
+    expect(user.panel('Standings')).toMatch(/sweep \(30\)[^a-z]*$/);
   });
 });
 
@@ -203,4 +204,41 @@ test.each([
   [70, 100],
 ])('a tick step of at least %f is %i', (least, step) => {
   expect(roundStep(least)).toBe(step);
+});
+
+describe('a large terminal', () => {
+  const size = [140, 45];
+  /** The share of rows that hold more than borders, in the left and in the right half. */
+  const filled = (user) =>
+    [0, 70].map((left) => {
+      const isDrawn = (x, y) => /[^ │─┌┐└┘├┤]/.test(user.rows[y][x]) || user.pixelsAt(x, y)[0] >= 0;
+      const columns = Array.from({ length: 70 }, (_, x) => left + x);
+      return [...user.rows.keys()].filter((y) => columns.some((x) => isDrawn(x, y))).length / size[1];
+    });
+
+  test.each([
+    ['the pause', { screen: 'start', ...battleship, name: 'Ada' }, ['p']],
+    ['the help', { screen: 'start', ...battleship, name: 'Ada' }, ['?']],
+    ['an empty list of replays', { screen: 'library' }, []],
+    ['empty scores', { screen: 'scores' }, []],
+  ])('is more than half filled by %s', async (_, route, keys) => {
+    const user = await visit(route, { size });
+    await user.press(...keys);
+    expect(Math.min(...filled(user))).toBeGreaterThan(0.5);
+  });
+});
+
+test('a legend that is short of rows lists its last entries in small', () => {
+  const portraits = ['one', 'two', 'three', 'four'].map((label) => ({
+    label,
+    tiles: [{ ground: 1, sprites: [] }],
+  }));
+  const rows = portraitRows(portraits, { width: 18, rows: 4, tileSize: 4 });
+  const texts = rows.map((row) =>
+    row
+      .map(({ text }) => text)
+      .join('')
+      .trim(),
+  );
+  expect(texts).toEqual(['', '', 'one   two   three', 'four']);
 });

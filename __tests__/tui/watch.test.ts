@@ -28,7 +28,7 @@ test('strategies race side by side at the chosen speed, and a pause says why the
   const user = await watch({ size: [140, 45] });
   await user.press('-', '-', '-');
   await user.wait(3000);
-  expect(user.text.match(/\d (sweep|random|strategic) ─+ 3 /g)).toHaveLength(3);
+  expect(user.text.match(/(sweep|random|strategic) \(\d\) ─+ 3 /g)).toHaveLength(3);
   await user.press('space', '1', '.');
   expect(user.panel('Moves of sweep')).toMatch(/4 D1.* Next: E1\. \w+/);
   expect(user.clock.pending.size).toBe(0);
@@ -39,7 +39,7 @@ test('game follows game, and the charts fill', async () => {
   await user.press('+', '+', '+');
   await user.wait(1500);
   expect(user.rows[0]).toMatch(/game [3-8] of 8/);
-  expect(user.panel('Standings')).toMatch(/strategic +\d+\.\d ▇.*sweep +\d+\.\d ▇/);
+  expect(user.panel('Standings')).toMatch(/strategic \(3\) \d+\.\d ▇.*sweep \(1\) \d+\.\d ▇/);
   await user.press('tab');
   expect(user.panel('% won')).toMatch(/100.*[\u2801-\u28ff]/);
 });
@@ -87,7 +87,7 @@ test('an input file is loaded from the menu, with its bad lines shown first', as
   await user.press('enter', 'space');
   // Long enough for a random search to probe all 625 cells.
   await user.wait(7000);
-  expect(user.panel('Standings')).toContain('sweep 117');
+  expect(user.panel('Standings')).toContain('sweep (1) 117');
 });
 
 test('in half blocks, every cell of a ship is drawn, and in its true state', async () => {
@@ -105,7 +105,7 @@ test('in half blocks, every cell of a ship is drawn, and in its true state', asy
   });
   const user = await visit({ screen: 'watch', benchmark, notes: [] });
   await user.press('1', 'e', '.');
-  const { x, y } = user.find('┌ 1 sweep');
+  const { x, y } = user.find('┌ sweep (1)');
   const top = user.rows.findIndex((row, index) => index > y && row.slice(x).includes('▀'));
   const left = user.rows[top].indexOf('▀', x);
   const column = [0, 1, 2].flatMap((row) => user.pixelsAt(left, top + row));

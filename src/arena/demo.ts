@@ -3,7 +3,7 @@ import type { Game } from '../core/game';
 import { startMatch } from '../core/match';
 import type { Presentation } from '../core/presentation';
 import { chanceOf } from '../core/random';
-import { menuPreset, resolveOptions, setUp } from '../core/setup';
+import { menuSetup } from '../core/setup';
 import type { Setup } from '../core/setup';
 import type { StartSearch } from '../core/strategy';
 import { StrategyPlayer } from '../play/strategy-player';
@@ -26,7 +26,7 @@ export class Demo {
     readonly game: Game,
     private readonly seed: string,
   ) {
-    this.setup = setUp(game, resolveOptions(game, menuPreset(game)));
+    this.setup = menuSetup(game);
     this.presentation = game.present(this.setup.options);
     this.start = game.strategies.find(({ name }) => name === game.champion)?.prepare(this.setup.options);
     this.deal();

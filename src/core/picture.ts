@@ -40,6 +40,8 @@ export interface Picture {
   /** A label for each pane, and how many panes make one row of them. */
   panes: readonly string[];
   panesAcross: number;
+  /** What heat is the chance of, for its key. */
+  quarry?: string;
   /** Kept in sight when the grid scrolls. */
   focus: Spot;
   /** Pointed to when they are out of sight. */
@@ -60,6 +62,8 @@ export interface CloseUp {
     health: number;
     fullHealth: number;
   }[];
+  /** What the portraits stand before, at any size in pixels. */
+  backdrop?(width: number, height: number): Tableau;
   caption: readonly Line[];
 }
 

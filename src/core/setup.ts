@@ -30,6 +30,10 @@ export function menuPreset({ defaultPreset }: Game): string {
   return defaultPreset.menu ?? defaultPreset.dashboard;
 }
 
+export function menuSetup(game: Game): Setup {
+  return setUp(game, resolveOptions(game, menuPreset(game)));
+}
+
 /** Like `setUp`, where nobody can be asked for an option that is still open. */
 export function setUpUnattended<G extends GameTypes>(game: Game<G>, options: G['options']): Setup<G> {
   const open = game.question?.(options);

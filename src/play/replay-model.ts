@@ -1,4 +1,4 @@
-import type { Mark, Picture } from '../core/picture';
+import type { Picture } from '../core/picture';
 import type { Presentation } from '../core/presentation';
 import type { Task } from '../core/task';
 import type { Recording } from '../replay/recording';
@@ -91,15 +91,8 @@ export class ReplayModel {
   }
 }
 
-/** A saved game's last position, for a list. A ranked game in progress has none: a glance would cost it the fastest. */
-export function* previewing(
-  folder: DataFolder,
-  path: string,
-): Task<{ picture: Picture; legend: readonly Mark[] } | undefined> {
+/** A saved game, for a list. A ranked game in progress is not shown: a glance would cost it the fastest. */
+export function* previewing(folder: DataFolder, path: string): Task<Recording | undefined> {
   const { recording } = yield* loadingRecording(folder.storage, path);
-  if (keepsSecrets(folder, recording)) return undefined;
-  const { painter } = recording.setup.game.present(recording.setup.options);
-  const { view, secret } = recording.stateAfter();
-  const isOver = view.outcome !== null;
-  return { picture: painter.picture(view, isOver ? secret : undefined), legend: painter.legend(isOver) };
+  return keepsSecrets(folder, recording) ? undefined : recording;
 }

@@ -87,6 +87,7 @@ export function openRoute(shell: Shell, route: Route): void {
       });
     case 'watch':
       shell.push(new WatchScreen(shell, route.benchmark));
-      if (route.notes.length > 0) shell.push(inputNotesScreen(shell, route.notes));
+      if (route.notes.length > 0)
+        shell.push(inputNotesScreen(shell, route.notes, route.benchmark.plan.deals.setup));
   }
 }

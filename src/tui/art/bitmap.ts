@@ -50,9 +50,11 @@ export class Bitmap {
     }
   }
 
-  /** At its largest, from its top left corner. */
-  place(sprite: Sprite, x: number, y: number, scale = 1): void {
-    this.stamp(imageOf(sprite, Infinity)!, x, y, scale);
+  /** From its top left corner. */
+  compose({ width, height, ground, items }: Tableau, left: number, top: number, zoom = 1): void {
+    if (ground !== undefined) this.fill(left, top, zoom * width, zoom * height, ground);
+    for (const { sprite, x, y, scale = 1 } of items)
+      this.stamp(imageOf(sprite, Infinity)!, left + zoom * x, top + zoom * y, zoom * scale);
   }
 
   /** In the middle of a tile. Returns false if the tile is too small for any of its drawings. */
@@ -115,9 +117,8 @@ export class Bitmap {
   }
 }
 
-export function paintTableau({ width, height, ground, items }: Tableau): Bitmap {
-  const bitmap = new Bitmap(width, height);
-  if (ground !== undefined) bitmap.fill(0, 0, width, height, ground);
-  for (const { sprite, x, y, scale } of items) bitmap.place(sprite, x, y, scale);
+export function paintTableau(tableau: Tableau): Bitmap {
+  const bitmap = new Bitmap(tableau.width, tableau.height);
+  bitmap.compose(tableau, 0, 0);
   return bitmap;
 }

@@ -22,10 +22,3 @@ export function drawLogo(canvas: Canvas): void {
   ];
   paintTableau({ width: canvas.width, height: 2 * canvas.height, items }).drawOn(canvas);
 }
-
-/** For a screen with nothing else to show. */
-export function drawPlacard(canvas: Canvas, text: string): void {
-  const middle = canvas.height >> 1;
-  drawLogo(canvas.at({ ...canvas.rect, y: canvas.rect.y + middle - 6, height: 6 }));
-  canvas.centre(middle + 1, text);
-}

@@ -1,14 +1,13 @@
 import { UsageError } from '../../core/errors';
 import type { Game } from '../../core/game';
-import { startMatch } from '../../core/match';
 import { optionText } from '../../core/options';
 import type { Options, OptionSpec } from '../../core/options';
-import { chanceOf } from '../../core/random';
 import { resolveOptions, setUp } from '../../core/setup';
 import type { Setup } from '../../core/setup';
 import { capitalise } from '../../core/text';
 import type { Field, Form } from '../screens/form';
 import type { BoardView } from '../widgets/board';
+import { exampleBoard } from '../widgets/example';
 
 type Values = Form['values'];
 
@@ -79,17 +78,12 @@ export function setupFrom(game: Game, values: Values): Setup {
   return setUp(game, options);
 }
 
-/** One deal with its secrets, which is no game's. It is kept while the options stay, since dealing can take a moment. */
+/** An example is kept while the options stay, since dealing can take a moment. */
 export function previewer(): (setup: Setup) => BoardView {
   let last: { key: string; view: BoardView } | undefined;
-  return ({ game, options, rules }) => {
-    const key = JSON.stringify([game.name, options]);
-    if (last?.key === key) return last.view;
-    const { view, secret } = startMatch(rules, chanceOf('preview', 1)).state;
-    const caption = [{ text: ' an example, with what is hidden ', tone: 'dim' } as const];
-    return (last = {
-      key,
-      view: { picture: game.present(options).painter.picture(view, secret), isWatched: true, caption },
-    }).view;
+  return (setup) => {
+    const key = JSON.stringify([setup.game.name, setup.options]);
+    if (last?.key !== key) last = { key, view: exampleBoard(setup) };
+    return last.view;
   };
 }

@@ -1,12 +1,13 @@
 import { cleanName } from '../../core/limits';
 import { optionText } from '../../core/options';
-import { menuPreset, resolveOptions, setUp } from '../../core/setup';
+import { menuSetup } from '../../core/setup';
 import { printable } from '../../core/text';
 import { games } from '../../games';
 import { BOARDS, DEFAULT_NAME, THEMES } from '../../store/settings';
 import type { Form } from '../screens/form';
 import type { Shell } from '../shell/shell';
-import { NAME_FIELD, previewer } from './options';
+import { exampleBoard } from '../widgets/example';
+import { NAME_FIELD } from './options';
 
 const FLAGS = {
   heading: 'Flags',
@@ -20,8 +21,7 @@ export function settingsForm(shell: Shell): Form {
   const { name, theme, boards = 'pictures' } = settings.current;
   const values: Form['values'] = { name, theme, boards, sound: optionText(jukebox.isOn) };
 
-  const game = games[0]!;
-  const example = previewer()(setUp(game, resolveOptions(game, menuPreset(game))));
+  const example = exampleBoard(menuSetup(games[0]!));
 
   return {
     title: 'Settings',

@@ -1,9 +1,9 @@
 import { normalise } from '../../core/text';
-import { drawPlacard } from '../art/logo';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
 import { centred, splitDown } from '../terminal/rect';
+import { Poster } from '../widgets/poster';
 import { buttonRows, drawRows, textRows } from '../widgets/status';
 import { TextField } from '../widgets/text-field';
 
@@ -68,12 +68,13 @@ export function prompt(shell: Shell, title: string, onLine: (text: string) => vo
 
 /** It hides the board, because the clock stands still. */
 export function pauseScreen(shell: Shell, heading: () => [string, string?]): Screen {
+  const poster = new Poster();
   return {
     heading,
     bindings: () => [{ keys: ['p', 'space', 'enter'], label: 'go on', run: () => shell.pop() }],
     draw(stage, area) {
       const canvas = stage.panel(area, { title: 'Paused', focused: true });
-      drawPlacard(canvas, 'The timer has stopped. Press p to go on.');
+      poster.draw(canvas, 'The timer has stopped. Press p to go on.');
     },
   };
 }

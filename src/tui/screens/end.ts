@@ -45,7 +45,7 @@ export class EndScreen implements Screen {
   }
 
   legend(): Legend {
-    return legendOf(this.presentation.painter, this.live.view, true);
+    return legendOf(this.live.recording, this.presentation.painter, this.live.view, true);
   }
 
   // Not Enter or Space: the key that ended the game is often pressed once more.

@@ -31,6 +31,8 @@ export interface GamePanels {
 }
 
 const SIDE = { narrowest: 28, widest: 66, forTwoColumns: 84 };
+/** Enough for its portraits at twice their size. */
+const CLOSE_UP_WIDTH = 92;
 const STRIP_HEIGHT = 7;
 const TALL_CHART = 11;
 const LEAST_LOG = 3;
@@ -39,8 +41,13 @@ export function gameHeading({ setup, header }: Recording): string {
   return `${setup.game.title} · ${describeOptions(setup.game, setup.options)} · ${header.player}`;
 }
 
-export function legendOf(painter: Painter, view: View, revealed: boolean): Legend {
-  return { marks: painter.legend(revealed), portraits: painter.cast?.(view, revealed).portraits };
+export function legendOf(
+  { setup: { game } }: Recording,
+  painter: Painter,
+  view: View,
+  revealed: boolean,
+): Legend {
+  return { game, marks: painter.legend(revealed), portraits: painter.cast?.(view, revealed).portraits };
 }
 
 /** Where the user cannot reach the data folder, a key that hands them the recording. */
@@ -130,16 +137,14 @@ function drawBeside(stage: Stage, area: Rect, fit: Fit, panels: GamePanels): voi
   const { board, status } = panels;
   const sections = new Sections(stage, panels, fit);
   const spareWidth = area.width - fit.width - 2;
-  const hasTwoColumns = spareWidth >= SIDE.forTwoColumns + 2;
+  const hasTwoColumns = !board.view.closeUp && spareWidth >= SIDE.forTwoColumns + 2;
   const sideWidth = Math.min(
     spareWidth - (spareWidth > 40 ? 2 : 0),
     hasTwoColumns ? 2 * SIDE.widest : SIDE.widest,
   );
   const [grid, side] = splitAcross(area, [
     0,
-    board.view.closeUp
-      ? Math.min(sideWidth, area.width >> 1, Math.max(SIDE.narrowest, area.width - 50))
-      : sideWidth,
+    board.view.closeUp ? clamp(area.width - CLOSE_UP_WIDTH, SIDE.narrowest, SIDE.widest) : sideWidth,
   ]);
   const legendLeft = drawBoard(stage, grid, board, board.view);
 

@@ -1,12 +1,14 @@
+import type { Setup } from '../../core/setup';
 import { grouped } from '../../core/text';
 import { ReaderScreen, sectionRows } from '../shell/reader';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
+import { exampleBoard } from '../widgets/example';
 
 const NOTES_SHOWN = 200;
 
 /** What an input file held besides good games, to be read before its race. */
-export function inputNotesScreen(shell: Shell, notes: readonly string[]): Screen {
+export function inputNotesScreen(shell: Shell, notes: readonly string[], setup: Setup): Screen {
   const more = notes.length > NOTES_SHOWN ? [`and ${grouped(notes.length - NOTES_SHOWN)} more`] : [];
   const section = {
     heading: 'These lines are left out',
@@ -17,5 +19,6 @@ export function inputNotesScreen(shell: Shell, notes: readonly string[]): Screen
     'Input file',
     [page],
     [{ keys: ['enter'], label: 'watch the rest', run: () => shell.pop() }],
+    { title: setup.game.title, view: exampleBoard(setup) },
   );
 }

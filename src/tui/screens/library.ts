@@ -11,6 +11,7 @@ import type { Style } from '../terminal/canvas';
 import { clamp } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
+import { Poster } from '../widgets/poster';
 import { drawTable, localTime } from '../widgets/table';
 import { confirm } from './dialogs';
 import { Preview } from './preview';
@@ -30,6 +31,7 @@ export class LibraryScreen implements Screen {
   private selected = 0;
   private readonly summaries = new Map<string, ReturnType<typeof summariseGame>>();
   private readonly preview: Preview;
+  private poster: Poster | undefined;
 
   constructor(private readonly shell: Shell) {
     this.preview = new Preview(shell);
@@ -68,11 +70,10 @@ export class LibraryScreen implements Screen {
   draw(stage: Stage, area: Rect): void {
     const { ids, selected } = this;
     const id = ids[selected];
-    const rect = this.preview.drawBeside(stage, area);
+    const rect = this.preview.drawBeside(stage, area, ids.length + 3);
     const aside = { text: id === undefined ? '' : `${selected + 1} of ${ids.length}` };
     const canvas = stage.panel(rect, { title: 'Saved games', aside, focused: true, padding: 0 });
-    if (id === undefined)
-      return canvas.centre(canvas.height >> 1, 'Every game you play is saved here.', { tone: 'dim' });
+    if (id === undefined) return this.poster?.draw(canvas, 'Every game you play is saved here.');
     drawTable(canvas, {
       columns: COLUMNS,
       length: ids.length,
@@ -120,6 +121,7 @@ export class LibraryScreen implements Screen {
     const id = this.ids[this.selected];
     this.ids = listSavedGames(this.shell.folder);
     this.summaries.clear();
+    if (this.ids.length === 0) this.poster ??= new Poster();
 
     this.select(id !== undefined && this.ids.includes(id) ? this.ids.indexOf(id) : this.selected);
   }

@@ -62,7 +62,8 @@ export class PlayScreen implements Screen {
   }
 
   legend(): Legend {
-    return legendOf(this.model.presentation.painter, this.model.game.view, false);
+    const { game, presentation } = this.model;
+    return legendOf(game.recording, presentation.painter, game.view, false);
   }
 
   bindings(): Binding[] {

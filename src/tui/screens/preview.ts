@@ -3,22 +3,50 @@ import { runInSlices } from '../../core/task';
 import type { Task } from '../../core/task';
 import { percent } from '../../core/text';
 import { previewing } from '../../play/replay-model';
+import type { Recording } from '../../replay/recording';
 import type { Shell } from '../shell/shell';
-import { splitAcross } from '../terminal/rect';
+import { splitAcross, splitDown } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { drawBoard } from '../widgets/board';
 import type { BoardView } from '../widgets/board';
+import { drawLog } from '../widgets/log';
+import type { LogEntry } from '../widgets/log';
+import { turnEntry } from '../widgets/turn-log';
 
 const WIDTH_FOR_PREVIEW = 120;
 const LIST_WIDTH = 76;
+const LEAST_LOG = 6;
+
+/** How a game stood after its last turn. */
+interface Ending {
+  board: BoardView;
+  turns: number;
+  entryAt: (index: number) => LogEntry;
+}
+
+function endingOf(recording: Recording): Ending {
+  const presentation = recording.setup.game.present(recording.setup.options);
+  const { painter } = presentation;
+  const { view, secret } = recording.stateAfter();
+  const isOver = view.outcome !== null;
+  return {
+    board: {
+      picture: painter.picture(view, isOver ? secret : undefined),
+      legend: painter.legend(isOver),
+      isWatched: true,
+    },
+    turns: recording.turns.length,
+    entryAt: (index) => turnEntry(recording, presentation, view, index),
+  };
+}
 
 /** The last position of the game chosen in a list, on a screen that has room for it. */
 export class Preview {
   private path: string | undefined;
-  private loading: Task<BoardView | undefined> | undefined;
-  /** The board, or what to say in its place. */
-  private content: BoardView | string = '';
+  private loading: Task<Recording | undefined> | undefined;
+  /** The game, or what to say in its place. */
+  private content: Ending | string = '';
 
   constructor(private readonly shell: Shell) {}
 
@@ -32,26 +60,34 @@ export class Preview {
     if (this.loading) this.shell.track(this.load(this.loading));
   }
 
-  /** Returns what is left of the area, for the list. */
-  drawBeside(stage: Stage, area: Rect): Rect {
+  /** Returns what is left of the area, for a list of so many rows. The game's last moves go beneath a short one. */
+  drawBeside(stage: Stage, area: Rect, listRows: number): Rect {
     if (this.path === undefined) return area;
-    const [list, rect] = splitAcross(area, [LIST_WIDTH, 0]);
+    const { content } = this;
+    const [left, rect] = splitAcross(area, [LIST_WIDTH, 0]);
     const panel = { title: 'Last position' };
-    if (typeof this.content === 'string')
-      stage.panel(rect, panel).centre(area.height >> 1, this.content, { tone: 'dim' });
-    else drawBoard(stage, rect, panel, { ...this.content, isWatched: true });
+    if (typeof content === 'string')
+      stage.panel(rect, panel).centre(area.height >> 1, content, { tone: 'dim' });
+    else drawBoard(stage, rect, panel, content.board);
+    if (area.height - listRows < LEAST_LOG) return left;
+
+    const [list, below] = splitDown(left, [listRows, 0]);
+    const log = stage.panel(below, { title: 'Last moves' });
+    if (typeof content !== 'string') drawLog(log, content.turns, content.entryAt);
     return list;
   }
 
-  private async load(task: Task<BoardView | undefined>): Promise<void> {
-    const offer = (content: BoardView | string) => {
+  private async load(task: Task<Recording | undefined>): Promise<void> {
+    const offer = (content: Ending | string) => {
       if (this.loading !== task) throw new Cancelled();
       this.content = content;
       this.shell.redraw();
     };
     try {
-      const board = await runInSlices(task, this.shell.clock, (share) => offer(`Reading… ${percent(share)}`));
-      offer(board ?? 'Hidden while its clock is stopped.');
+      const recording = await runInSlices(task, this.shell.clock, (share) =>
+        offer(`Reading… ${percent(share)}`),
+      );
+      offer(recording ? endingOf(recording) : 'Hidden while its clock is stopped.');
     } catch (error) {
       if (!(error instanceof DataError)) throw error;
       offer('Its recording cannot be read.');

@@ -60,8 +60,8 @@ export class ReplayScreen implements Screen {
   }
 
   legend(): Legend {
-    const { presentation, timeline, isRevealed } = this.model;
-    return legendOf(presentation.painter, timeline.state.view, isRevealed);
+    const { recording, presentation, timeline, isRevealed } = this.model;
+    return legendOf(recording, presentation.painter, timeline.state.view, isRevealed);
   }
 
   bindings(): Binding[] {
@@ -133,6 +133,7 @@ export class ReplayScreen implements Screen {
           closeUp: painter.closeUp?.(view),
           effect: this.effects.current,
           viewport: this.viewport,
+          cursor: presentation.controls.aims && timeline.position > 0 ? picture.focus : undefined,
           ...(review && this.coaching(review)),
         },
       },

@@ -4,7 +4,6 @@ import { savedGamePath } from '../../store/saved-games';
 import { TABLE_LENGTH } from '../../store/score-table';
 import type { ScoreEntry, ScoreTable } from '../../store/score-table';
 import { describeTable, readScores } from '../../store/scores';
-import { drawPlacard } from '../art/logo';
 import { listBindings } from '../shell/keys';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
@@ -12,6 +11,7 @@ import type { Binding } from '../terminal/binding';
 import { clamp, splitDown } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
+import { Poster } from '../widgets/poster';
 import { drawTable, localTime } from '../widgets/table';
 import { Preview } from './preview';
 
@@ -41,6 +41,7 @@ export class ScoresScreen implements Screen {
   /** Which list the up and down keys move. */
   private focus: 'tables' | 'entries';
   private readonly preview: Preview;
+  private readonly poster: Poster | undefined;
 
   constructor(private readonly shell: Shell) {
     // The table that was entered last comes first.
@@ -49,6 +50,7 @@ export class ScoresScreen implements Screen {
     this.tables = readScores(shell.folder).toSorted((a, b) => latest(b) - latest(a));
     this.focus = this.tables.length > 1 ? 'tables' : 'entries';
     this.preview = new Preview(shell);
+    this.poster = this.tables.length === 0 ? new Poster() : undefined;
   }
 
   heading(): [string] {
@@ -97,14 +99,13 @@ export class ScoresScreen implements Screen {
     const table = this.tables[this.table];
     if (!table) {
       const canvas = stage.panel(area, { title: 'Scores', focused: true });
-      return drawPlacard(canvas, 'No scores yet. Win a game without a seed to enter.');
+      return this.poster!.draw(canvas, 'No scores yet. Win a game without a seed to enter.');
     }
     const listHeight = TABLE_LENGTH + 3;
-    const [tables, best, fastest] = splitDown(this.preview.drawBeside(stage, area), [
-      0,
-      listHeight,
-      listHeight,
-    ]);
+    const [tables, best, fastest] = splitDown(
+      this.preview.drawBeside(stage, area, this.tables.length + 3 + 2 * listHeight),
+      [0, listHeight, listHeight],
+    );
     drawTable(
       stage.panel(tables, {
         title: 'Tables',

@@ -32,7 +32,7 @@ import { drawCurves } from '../widgets/curves';
 import { drawFigures } from '../widgets/figures';
 import { drawLaneLog, laneBoard } from '../widgets/lane';
 import { laneStanding } from '../widgets/lanes';
-import { standingsOf } from '../widgets/standings';
+import { numbered, standingsOf } from '../widgets/standings';
 import type { Standings } from '../widgets/standings';
 import { relabelled } from '../widgets/turn-log';
 import { RaceDriver } from './race-driver';
@@ -181,7 +181,7 @@ export class WatchScreen implements Screen {
     const shown = [...new Set([this.selected, ...leaders])].slice(0, rects.length).sort((a, b) => a - b);
     shown.forEach((index, place) => {
       const [lane, rect] = [lanes[index]!, rects[place]!];
-      const title = `${index + 1} ${lane.name}`;
+      const title = numbered(lane.name, index);
       const standing = laneStanding(lane, lanes, unit);
       const fitsAbove = widthOf(title + standing.text) + 6 <= rect.width;
       const caption = fitsAbove ? [] : [{ ...standing, text: ` ${standing.text} ` }];

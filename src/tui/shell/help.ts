@@ -1,6 +1,9 @@
+import { menuSetup } from '../../core/setup';
+import { games } from '../../games';
 import type { Binding } from '../terminal/binding';
 import type { Span } from '../terminal/canvas';
 import type { Theme } from '../terminal/theme';
+import { exampleBoard } from '../widgets/example';
 import { portraitRows } from '../widgets/portraits';
 import type { Host } from './host';
 import { groupByLabel, keyChoices } from './keys';
@@ -10,7 +13,7 @@ import type { Shell } from './shell';
 
 function everywhere({ suspend, canQuit }: Host): string[][] {
   return [
-    ['mouse', 'click a cell, row, button or footer key; the wheel scrolls'],
+    ['mouse', 'click anything; the wheel scrolls'],
     ...(suspend ? [['ctrl-z', 'suspend']] : []),
     ...(canQuit ? [['ctrl-c', 'quit at once; a game is always saved']] : []),
   ];
@@ -49,7 +52,7 @@ export function helpScreen(
     },
     ...(manual.length > 0 ? [{ title: 'About', rows: (width: number) => sectionRows(manual, width) }] : []),
   ];
-  return new ReaderScreen('Help', pages, [
-    { keys: ['?', 'f1', 'enter'], label: 'close', quiet: true, run: () => shell.pop() },
-  ]);
+  const close = { keys: ['?', 'f1', 'enter'], label: 'close', quiet: true, run: () => shell.pop() };
+  const game = legend?.game ?? games[0]!;
+  return new ReaderScreen('Help', pages, [close], { title: game.title, view: exampleBoard(menuSetup(game)) });
 }

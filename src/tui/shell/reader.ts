@@ -2,9 +2,11 @@ import type { ManualSection } from '../../core/presentation';
 import type { Binding } from '../terminal/binding';
 import { wrapLines } from '../terminal/canvas';
 import type { Span } from '../terminal/canvas';
-import { clamp, splitAcross } from '../terminal/rect';
+import { clamp, splitAcross, splitDown } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
-import type { Stage } from '../terminal/stage';
+import type { PanelOptions, Stage } from '../terminal/stage';
+import { drawBoard } from '../widgets/board';
+import type { BoardView } from '../widgets/board';
 import { listBindings } from './keys';
 import type { Screen } from './screen';
 
@@ -14,6 +16,7 @@ export interface Page {
 }
 
 const SIDE_BY_SIDE_WIDTH = 110;
+const LEAST_ILLUSTRATION = 13;
 
 export function sectionRows(sections: readonly ManualSection[], width: number): Span[][] {
   return sections
@@ -32,6 +35,8 @@ export class ReaderScreen implements Screen {
     private readonly title: string,
     private readonly pages: readonly Page[],
     private readonly extraBindings: readonly Binding[] = [],
+    /** Beneath the shortest page, if that leaves room. */
+    private readonly illustration?: PanelOptions & { view: BoardView },
   ) {}
 
   heading(): [string] {
@@ -54,6 +59,13 @@ export class ReaderScreen implements Screen {
     const scroll = (rows: number) =>
       (this.scroll = clamp(Math.min(this.scroll, furthest) + rows, 0, furthest));
     if (furthest > 0) stage.canvas(area).offer(listBindings('scroll', scroll));
+    const lengths = contents.map(({ length }) => length + 2);
+    const shortest = lengths.lastIndexOf(Math.min(...lengths));
+    if (this.illustration && area.height - lengths[shortest]! >= LEAST_ILLUSTRATION) {
+      const [text, picture] = splitDown(rects[shortest]!, [lengths[shortest]!, 0]);
+      rects[shortest] = text;
+      drawBoard(stage, picture, this.illustration, this.illustration.view);
+    }
     pages.forEach(({ title }, index) => {
       const first = Math.min(this.scroll, overflow[index]!);
       const aside = { text: first < overflow[index]! ? 'more ↓' : '' };

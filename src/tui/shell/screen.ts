@@ -1,4 +1,5 @@
 import type { Portrait } from '../../core/art';
+import type { Game } from '../../core/game';
 import type { Mark } from '../../core/picture';
 import type { ManualSection } from '../../core/presentation';
 import type { Binding } from '../terminal/binding';
@@ -8,6 +9,7 @@ import type { Stage } from '../terminal/stage';
 
 /** What is on a board, in letters and in pixels. */
 export interface Legend {
+  game: Game;
   marks: readonly Mark[];
   portraits?: readonly Portrait[];
 }

@@ -1,7 +1,7 @@
 import { createBarChart } from '../terminal/blessed';
 import type { blessed } from '../terminal/blessed';
 import type { Canvas, Style } from '../terminal/canvas';
-import { windowStart } from '../terminal/rect';
+import { clamp, windowStart } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { truncate, widthOf } from '../terminal/text-layout';
 
@@ -29,6 +29,9 @@ interface ContribBar extends blessed.Widgets.BoxElement {
 }
 
 const BAR_COLOUR = 4;
+/** The columns that level bars keep before a remark may take more than its first word. */
+const SHORTEST_LEVEL = 4;
+const WON_KEY = ' % of games won ';
 const UPRIGHT = { leastRows: 9, widestBar: 10 };
 /** The chart leaves this many rows empty under its bars. */
 const CONTRIB_FOOT = 3;
@@ -115,11 +118,17 @@ function drawLevel(canvas: Canvas, bars: readonly Bar[]): void {
   const labels = bars.map(({ label }) => label);
   const labelWidth = Math.min(widest(labels), Math.floor(canvas.width * 0.6));
   const textWidth = widest(bars.map(({ text }) => text));
-  const remarks = bars.map(({ remark = '' }) => (canvas.width < 34 ? remark.split(' ')[0]! : remark));
-  const room = Math.max(
-    1,
-    canvas.width - labelWidth - textWidth - 2 - (widest(remarks) && widest(remarks) + 1),
-  );
+  const roomWith = (texts: string[]) =>
+    canvas.width - labelWidth - textWidth - 2 - (widest(texts) && widest(texts) + 1);
+  const whole = bars.map(({ remark = '' }) => remark);
+  const remarks = roomWith(whole) >= SHORTEST_LEVEL ? whole : whole.map((remark) => remark.split(' ')[0]!);
+  const room = Math.max(1, roomWith(remarks));
+  if (remarks !== whole && whole.some((remark) => remark.endsWith('won'))) {
+    const border = canvas.at({ ...canvas.rect, y: canvas.rect.y + canvas.height, height: 1 });
+    border.text(canvas.width - WON_KEY.length, 0, WON_KEY, { tone: 'dim' });
+  }
+  const pitch = clamp(Math.floor(canvas.height / bars.length), 1, 5);
+  const thickness = Math.max(1, pitch - 1);
   const most = Math.max(...bars.map(({ value }) => value ?? 0)) || 1;
   // A list that is too long scrolls with its marked bar.
   const first = windowStart(
@@ -132,13 +141,15 @@ function drawLevel(canvas: Canvas, bars: readonly Bar[]): void {
   );
 
   bars.forEach(({ value, text, style, isMarked, isDoubtful }, index) => {
-    const y = index - first;
+    const top = (index - first) * pitch;
+    const y = top + ((thickness - 1) >> 1);
     const length = value ? Math.max(1, Math.round((room * value) / most)) : 0;
     canvas.text(0, y, truncate(labels[index]!, labelWidth), { ...style, bold: isMarked, inverse: isMarked });
     canvas.text(labelWidth + 1, y, text.padStart(textWidth), { bold: true });
     // Not quite a full block, so that each bar stands apart from the next.
-    const bar = (isDoubtful ? '░' : '▇').repeat(length);
-    canvas.text(labelWidth + textWidth + 2, y, bar, style);
+    const bar = (isDoubtful ? '░' : pitch > 1 ? '█' : '▇').repeat(length);
+    for (let row = top; row < top + thickness; row++)
+      canvas.text(labelWidth + textWidth + 2, row, bar, style);
     canvas.text(canvas.width - remarks[index]!.length, y, remarks[index]!, { tone: 'dim' });
   });
 }

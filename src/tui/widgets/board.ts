@@ -41,7 +41,11 @@ export function heatKey(picture: Picture, { hasPixels, heat }: Theme): Span[] {
     backgrounds.length > 0
       ? backgrounds.map((background) => ({ text: ' ', background }))
       : [{ text: SHADES.join('') }];
-  return [{ text: ' unlikely ', tone: 'dim' }, ...ramp, { text: ' likely ', tone: 'dim' }];
+  return [
+    { text: ` ${picture.quarry ? `${picture.quarry} ` : ''}unlikely `, tone: 'dim' },
+    ...ramp,
+    { text: ' likely ', tone: 'dim' },
+  ];
 }
 
 /** The best fit in a panel of this size. It gives up its frame if that makes room for larger tiles. */

@@ -41,6 +41,7 @@ export interface FitOptions {
   hasPixels?: boolean;
   /** A board that is only watched may lose its labels, and shrink to a pixel a cell. */
   isWatched?: boolean;
+  isLabelled?: false;
 }
 
 /** Longer labels keep only their last digits. */
@@ -119,13 +120,16 @@ export function fitPicture(
   picture: Picture,
   width: number,
   height: number,
-  { hasPixels, isWatched }: FitOptions,
+  { hasPixels, isWatched, isLabelled }: FitOptions,
 ): Fit {
   const fitsOf = (shape: CellShape): Fit[] => {
     const fit = (wantsFrame: boolean, hasLabels?: boolean) =>
       fitShape(picture, shape, width, height, wantsFrame, hasLabels);
     if (shape.art !== 'tile') return [fit(true), fit(false)];
-    return [...(shape.width > 1 ? [fit(false)] : []), ...(isWatched ? [fit(false, false)] : [])];
+    return [
+      ...(shape.width > 1 && isLabelled !== false ? [fit(false)] : []),
+      ...(isWatched ? [fit(false, false)] : []),
+    ];
   };
   const shapes = hasPixels && picture.art ? TILES : SHAPES[picture.ruled ? 'ruled' : 'open'];
   return shapes.flatMap(fitsOf).reduce((best, fit) => (cellsShown(fit) > cellsShown(best) ? fit : best));

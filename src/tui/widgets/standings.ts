@@ -46,7 +46,7 @@ function overall({ strategies }: BenchmarkReport, lastRanks: readonly number[]):
     const climb = (lastRanks[bar.contender] ?? rank) - rank;
     return {
       ...bar,
-      remark: [bar.remark?.split(' ')[0], climb > 0 && '▲', climb < 0 && '▼'].filter(Boolean).join(''),
+      remark: [climb > 0 && '▲', climb < 0 && '▼', bar.remark].filter(Boolean).join(''),
     };
   });
   return {
@@ -55,6 +55,9 @@ function overall({ strategies }: BenchmarkReport, lastRanks: readonly number[]):
     bars,
   };
 }
+
+/** With the key that chooses it, which goes last so that it is not taken for a rank. */
+export const numbered = (name: string, contender: number): string => `${name} (${contender + 1})`;
 
 /** Each bar has its contender's number and colour, as its lane and its curve do. */
 export function standingsOf(
@@ -66,7 +69,7 @@ export function standingsOf(
     report.strategies[0]!.games > 0 ? overall(report, race.lastRanks) : firstGame(race.lanes, race.unit);
   const bars = standings.bars.map((bar) => ({
     ...bar,
-    label: `${bar.contender + 1} ${bar.label}`,
+    label: numbered(bar.label, bar.contender),
     style: { colour: theme && seriesColour(theme, bar.contender) },
     isMarked: bar.contender === race.selected,
   }));

@@ -61,6 +61,7 @@ export function battleshipPainter(
         panesAcross: 1,
         focus: grid.spotOf(view.probes.at(-1) ?? grid.cellOf(middle, middle)),
         landmarks: [],
+        quarry: 'ship',
         mark(column, row) {
           const cell = grid.cellOf(column, row);
           const answer = view.marks[cell]!;

@@ -127,6 +127,7 @@ export function rescuePainter(options: RescueOptions): Painter<Rescue> {
         panes: [''],
         panesAcross: 1,
         focus: { ...at, pane: 0 },
+        quarry: 'ship',
         landmarks: disabled ? [{ spot: { ...disabled, pane: 0 }, mark: DISABLED }] : [],
         mark: (x, y) => marks.get(place({ x, y })) ?? ground({ x, y }),
         art: {

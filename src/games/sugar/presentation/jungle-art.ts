@@ -25,13 +25,13 @@ export function jungleTile(
   x: number,
   y: number,
   placed: Mark | undefined,
-  { felt, glow, isInDanger }: CellFacts,
+  { felt, glow, isInDanger, isCamp }: CellFacts,
 ): Tile {
   const piece = placed && PIECES.get(placed);
   // A piece would be lost on a bright glow.
   const ground =
     art.GROUNDS[glow === undefined || (piece && glow !== 'cold') ? 'jungle' : glow][(x + y) % 2]!;
-  if (piece) return { ground, sprites: [piece] };
+  if (piece) return { ground: isCamp ? art.CLEARING : ground, sprites: [piece] };
 
   const tuft = glow || placed ? undefined : art.GRASS[scatter(x, y) % 6];
   const isCandidate = glow !== undefined && glow !== 'cold';
@@ -44,7 +44,7 @@ export function jungleTile(
 
 /** The pieces first, since the last are the first to be left out where room is short. */
 export function jungleCast(options: SugarOptions, { warmth }: SugarView, revealed: boolean): Portrait[] {
-  const nothing = { felt: undefined, glow: undefined, isInDanger: false };
+  const nothing = { felt: undefined, glow: undefined, isInDanger: false, isCamp: false };
   const portrait = (label: string, placed?: Mark, facts?: Partial<CellFacts>) => ({
     label,
     tiles: [jungleTile(0, 0, placed, { ...nothing, ...facts })],
@@ -55,7 +55,7 @@ export function jungleCast(options: SugarOptions, { warmth }: SugarView, reveale
   if (options.walls > 0) pieces.push(marks.WALL);
   if (options.pitfalls > 0) pieces.push(marks.PIT);
   return [
-    ...pieces.map((mark) => portrait(mark.label, mark)),
+    ...pieces.map((mark) => portrait(mark.label, mark, { isCamp: mark === marks.CAMP })),
     ...(revealed
       ? [portrait("Sugar's path", marks.pathMark('→')), portrait('Sugar hid', marks.HIDING_PLACE)]
       : []),
@@ -85,7 +85,19 @@ export function jungleEffect(
   return mishap && { spots: 'cell' in mishap ? [jungle.spotOf(mishap.cell)] : spots, ...art.MISHAP_EFFECT };
 }
 
-const BATTLE_STAGE = { width: 22, height: 16, ground: 22 };
+const BATTLE_STAGE = { width: 22, height: 16 };
+
+/** Trees as tall as the stage, which is never less than one of them. */
+export function battleBackdrop(width: number, height: number): Tableau {
+  const scale = Math.max(1, Math.floor(height / 16));
+  const trees = Array.from({ length: Math.ceil(width / (11 * scale)) }, (_, index) => ({
+    sprite: art.TREE,
+    x: 11 * scale * index - 2 * scale,
+    y: (index % 2) * 2 * scale,
+    scale,
+  }));
+  return { width, height, ground: 22, items: trees };
+}
 
 export const EXPLORER_CLOSE_UP: Tableau = {
   ...BATTLE_STAGE,

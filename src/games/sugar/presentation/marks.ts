@@ -46,6 +46,7 @@ export interface CellFacts {
   glow: Warmth | undefined;
   /** A predator can step there next. */
   isInDanger: boolean;
+  isCamp: boolean;
 }
 
 export function groundMark({ felt, glow, isInDanger }: CellFacts): Mark {

@@ -10,6 +10,7 @@ import { isDirection } from '../rules/moves';
 import { GUESSES_PER_CELL } from '../rules/points';
 import type { Footprint, Sugar, SugarOptions, SugarSecret, SugarView, Warmth } from '../rules/types';
 import {
+  battleBackdrop,
   EXPLORER_CLOSE_UP,
   jungleCast,
   jungleEffect,
@@ -109,6 +110,7 @@ function closeUp({ battle, history }: SugarView): CloseUp | undefined {
   const fullHealth = FULL_HEALTH;
   return {
     title: 'Win Sugar over',
+    backdrop: battleBackdrop,
     sides: [
       {
         name: 'You',
@@ -160,6 +162,7 @@ export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sug
           felt: view.searched[cell] ? (felt.get(cell) ?? 'cold') : undefined,
           glow: isInRange ? (isPossible?.(cell) ? view.warmth! : 'cold') : undefined,
           isInDanger: jungle.neighbours(cell).some((next) => predators.has(next)),
+          isCamp: cell === view.camp,
         };
       };
       const sugar = secret?.sugar ?? view.glimpse;
@@ -172,6 +175,7 @@ export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sug
         panes,
         panesAcross: jungle.extents[2] ?? 1,
         focus: spotOf(view.player),
+        quarry: 'Sugar',
         landmarks: [...new Set(landmarks)].map((cell) => ({
           spot: spotOf(cell),
           mark: placed.get(cell) ?? marks.PLAYER,

@@ -4,6 +4,8 @@ import type { Warmth } from '../rules/types';
 
 /** Pairs of colours, for the light and dark cells of the chequer. Orange is left to the tigers, and blue would read as water. */
 export const GROUNDS = { jungle: [28, 22], cold: [239, 238], warm: [185, 143], hot: [204, 168] } as const;
+/** Camp's bare earth still shows when someone stands there. */
+export const CLEARING = 94;
 export const JUNGLE_HEAT = [60, 97, 134, 171, 213, 225];
 
 const PEOPLE = { h: 229, H: 180, s: 216, k: 16, c: 39, C: 32, p: 231 };
@@ -72,10 +74,10 @@ export const TIGER: Sprite = {
 export const POACHER: Sprite = {
   palette: { k: 16, s: 216, r: 196, g: 252, w: 94 },
   drawings: drawings`
-    .kkk....  kkk..
-    kkkkk...  .s...
-    .sks....  rrggg
-    .sss...g  rr...
+    .kkk....  kkk..  kk..
+    kkkkk...  .s...  ss..
+    .sks....  rrggg  rrgg
+    .sss...g  rr...  rr..
     rrwwgggg  k.k..
     rrrs....
     .k.k....
