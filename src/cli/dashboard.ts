@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { BotSpec } from '../arena/programs';
 import { childPrograms } from '../node/bot-process';
 import { systemClock } from '../node/clock';
 import { PACKAGE_ROOT } from '../node/package-root';
@@ -43,7 +44,7 @@ function backgroundOf(env: NodeJS.ProcessEnv): Display['background'] {
 }
 
 /** Runs the dashboard as this process's own. */
-export async function runDashboard(context: Context, route: Route): Promise<void> {
+export async function runDashboard(context: Context, route: Route, bots?: BotSpec[]): Promise<void> {
   const onStop = () => app.suspend();
   const stopProcess = () => {
     process.off('SIGTSTP', onStop);
@@ -55,7 +56,7 @@ export async function runDashboard(context: Context, route: Route): Promise<void
   // Under tmux, blessed would run `tmux -V` and wait for the answer, which nothing here needs.
   const { TMUX } = process.env;
   delete process.env.TMUX;
-  const app = startApp(optionsFor(context, canStop ? stopProcess : undefined), route);
+  const app = startApp({ ...optionsFor(context, canStop ? stopProcess : undefined), bots }, route);
   if (TMUX !== undefined) process.env.TMUX = TMUX;
   // First in line, so that the terminal is restored whatever the other handlers do.
   process.prependListener('exit', () => app.quit());

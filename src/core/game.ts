@@ -4,6 +4,7 @@ import { UsageError } from './errors';
 import type { Options, OptionSpec, Preset, Question } from './options';
 import type { Medium, Presentation } from './presentation';
 import type { GameTypes, Rules, State } from './rules';
+import type { Setup } from './setup';
 import type { Strategy } from './strategy';
 
 /** How a game's wins enter the score tables. */
@@ -58,6 +59,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   defaultPreset: { dashboard: string; plain: string; bench: string; menu?: string };
   /** Checks the options against each other and fills in what they imply. Throws a UsageError. */
   checkOptions(options: G['options']): G['options'];
+  /** Options in few words, where the nearest preset and the differences from it would not do. */
+  describe?(options: G['options']): string;
   question?(options: G['options']): Question | undefined;
   rules(options: G['options']): Rules<G>;
 
@@ -70,6 +73,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   unmeasurable?(options: G['options']): string | undefined;
   coach?: Coach<G>;
   ranking: Ranking<G>;
+  /** Set for a duel, in which each side plays a solo game on the other's board. It keeps a record, and no scores. */
+  sides?: { solo(options: G['options']): Setup; opponent(options: G['options']): string };
 
   /** Whether a game does not start before the player has been asked for a name. */
   asksName: boolean;

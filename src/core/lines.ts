@@ -1,5 +1,7 @@
 const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
 
+export const LINE_FEED = 0x0a;
+
 /** UTF-16 shows in its byte-order mark or, lacking one, in the zero half of an ASCII character. */
 function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
@@ -25,7 +27,7 @@ export class LineDecoder {
     if (this.decoder) return this.split(this.decoder.decode(bytes, { stream: true }));
     this.firstBytes = this.firstBytes.length > 0 ? Uint8Array.from([...this.firstBytes, ...bytes]) : bytes;
     // One byte cannot tell the encoding, but a lone Enter must not wait for a second.
-    if (this.firstBytes.length < 2 && this.firstBytes[0] !== 0x0a) return [];
+    if (this.firstBytes.length < 2 && this.firstBytes[0] !== LINE_FEED) return [];
     this.decoder = new TextDecoder(encodingOf(this.firstBytes));
     return this.push(this.firstBytes);
   }

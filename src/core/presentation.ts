@@ -38,6 +38,8 @@ export interface PlayerStatus {
 export interface ManualSection {
   heading: string;
   paragraphs: string[];
+  /** Its paragraphs follow each other without a gap, and hang from their first two characters. */
+  isList?: boolean;
 }
 
 /** Turns views and public events into sentences. Plain mode's are all ASCII, apart from the player's name. */
@@ -45,7 +47,7 @@ export interface Narrator<G extends GameTypes = GameTypes> {
   /** Plain mode: before the first move. */
   opening(view: G['view'], player: PlayerStatus): string[];
   /** Plain mode: before every move. The last line is the prompt itself. */
-  prompt(view: G['view']): string[];
+  prompt(view: G['view'], name: string): string[];
   /** Plain mode: after a move, with the view as it then is. */
   tell(events: readonly G['event'][], view: G['view'], player: PlayerStatus): string[];
   /** The move log's entry. The view is that of this turn or any later one. */
@@ -76,6 +78,8 @@ export type Plan<G extends GameTypes = GameTypes> = Generator<G['move'], string 
 export interface Controls<G extends GameTypes = GameTypes> {
   /** Whether the direction keys steer a cursor, rather than make moves. */
   aims: boolean;
+  /** What Enter does at the cursor, if the game's unit is no verb. */
+  verb?: string;
   /** What to type, for the prompt of the typed line. */
   example: string;
   /** Whether a key begins a typed cell, and so opens the typed line by itself. Letters are asked for as capitals. */
@@ -94,6 +98,28 @@ export interface Soundtrack<G extends GameTypes = GameTypes> {
   tune?(view: G['view']): Tune;
 }
 
+export interface BoardHeading {
+  title: string;
+  aside: string;
+}
+
+/** What a duel adds to the screens. `name` is the player's. */
+export interface Sides<G extends GameTypes = GameTypes> {
+  names(name: string): [string, string];
+  /** Who made a turn. The view is that of this turn or any later one. */
+  sideOf(events: readonly G['event'][], view: G['view']): 0 | 1;
+  heading(view: G['view'], name: string): BoardHeading;
+  /** The other board, and the title of the larger one's facts, which stand beside it. */
+  inset(
+    view: G['view'],
+    name: string,
+    secret?: G['secret'],
+  ): BoardHeading & { picture: Picture; factsTitle: string; lastShot?: Spot };
+  news(events: readonly G['event'][], view: G['view'], name: string): Line | undefined;
+  /** Whose turn it is. */
+  prompt(view: G['view'], name: string): string;
+}
+
 /** Plain mode is read by programs too, so its notation never changes. The default is the dashboard. */
 export type Medium = 'plain' | 'dashboard';
 
@@ -102,6 +128,7 @@ export interface Presentation<G extends GameTypes = GameTypes> {
   narrator: Narrator<G>;
   controls: Controls<G>;
   soundtrack?: Soundtrack<G>;
+  sides?: Sides<G>;
   /** Rewrites the cells in a sentence as the dashboard labels them, where the rules name them another way. */
   relabel?(sentence: string): string;
   /** The moves a second at which a race is good to watch. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DataError } from './errors';
+import type { Options } from './options';
 import { printable } from './text';
 
 export function integerSchema(least = 0, most = Number.MAX_SAFE_INTEGER) {
@@ -31,7 +32,7 @@ export function parseWith<T>(schema: v.GenericSchema<unknown, T>, value: unknown
 /** An id names a file in the data folder, so it must never hold a path. */
 export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,80}$/));
 
-export const optionsSchema = v.record(
+export const optionsSchema: v.GenericSchema<unknown, Options> = v.record(
   v.string(),
   v.union([v.string(), v.number(), v.boolean(), v.null(), v.array(v.number())]),
 );

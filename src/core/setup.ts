@@ -30,6 +30,11 @@ export function menuPreset({ defaultPreset }: Game): string {
   return defaultPreset.menu ?? defaultPreset.dashboard;
 }
 
+/** What the strategies are measured on: a duel's solo game, or else the game itself. */
+export function soloSetup(setup: Setup): Setup {
+  return setup.game.sides?.solo(setup.options) ?? setup;
+}
+
 export function menuSetup(game: Game): Setup {
   return setUp(game, resolveOptions(game, menuPreset(game)));
 }
@@ -49,6 +54,7 @@ export function withDefaults(game: Game, stored: Options): Options {
 /** Options in few words: the nearest preset, and how they differ from it. */
 export function describeOptions(game: Game, stored: Options): string {
   const options = withDefaults(game, stored);
+  if (game.describe) return game.describe(options);
   const differences = (preset: Preset): OptionSpec[] =>
     game.optionSpecs.filter(({ key }) => optionText(options[key]) !== optionText(preset.options[key]));
   // An option that the preset leaves open is an answer, and no departure from it.

@@ -1,18 +1,19 @@
 import type { Presentation } from '../core/presentation';
 import type { State } from '../core/rules';
+import { describeRecordedFault } from '../replay/recording';
 import type { Recording } from '../replay/recording';
-import { drawMap } from './map';
+import { drawBoards } from './map';
 
 /** The last lines of a finished game, the same in play and in a replay. */
-export function endingLines(
-  { header, setup }: Recording,
-  { painter, narrator }: Presentation,
-  state: State,
-): string[] {
-  const map = () => drawMap(painter.picture(state.view, state.secret), painter.legend(true), 'all');
+export function endingLines(recording: Recording, presentation: Presentation, state: State): string[] {
+  const {
+    header,
+    setup: { game },
+  } = recording;
   return [
-    ...(setup.game.drawsMap ? map() : []),
-    ...narrator.ending(state, header.player),
-    `Points: ${state.view.outcome?.points}`,
+    ...(game.drawsMap ? drawBoards(presentation, state.view, header.player, 'all', state.secret) : []),
+    ...describeRecordedFault(recording),
+    ...presentation.narrator.ending(state, header.player),
+    ...(game.sides ? [] : [`Points: ${state.view.outcome?.points}`]),
   ];
 }

@@ -1,6 +1,8 @@
 import { asciiGlyph } from '../core/ascii';
 import { spanAround } from '../core/picture';
 import type { Axis, Mark, Picture } from '../core/picture';
+import type { Presentation } from '../core/presentation';
+import type { View } from '../core/rules';
 
 const MOST_CELLS_ACROSS = 100;
 
@@ -44,5 +46,25 @@ export function drawMap(picture: Picture, legend: readonly Mark[], panes: 'focus
   return [
     ...shown.flatMap((pane) => drawPane(picture, pane)),
     legend.map(({ glyph, label }) => `${[...glyph].map(asciiGlyph).join('')} ${label}`).join(', '),
+  ];
+}
+
+/** The board or, in a duel, both. */
+export function drawBoards(
+  { painter, sides }: Presentation,
+  view: View,
+  name: string,
+  panes: 'focus' | 'all',
+  secret?: unknown,
+): string[] {
+  const draw = (picture: Picture) => drawMap(picture, painter.legend(secret !== undefined), panes);
+  const board = draw(painter.picture(view, secret));
+  if (!sides) return board;
+  const inset = sides.inset(view, name, secret);
+  return [
+    `${sides.heading(view, name).title}:`,
+    ...board.slice(0, -1),
+    `${inset.title}:`,
+    ...draw(inset.picture),
   ];
 }

@@ -1,32 +1,50 @@
+import { opponentOf } from '../arena/opponent';
+import type { BotSpec } from '../arena/programs';
+import type { GameEvent } from '../core/rules';
 import { runInSlices } from '../core/task';
 import { normalise, printable } from '../core/text';
+import { childPrograms } from '../node/bot-process';
 import { systemClock } from '../node/clock';
+import { isOpponentsTurn, letFire } from '../play/duel';
+import type { Opponent } from '../play/duel';
 import type { LiveGame } from '../play/live-game';
 import type { Console } from './console';
 import { endingLines } from './ending';
-import { drawMap } from './map';
+import { drawBoards } from './map';
 import { Prompter } from './prompter';
 
 /** Plays line by line, until the game is over, the player quits or the input ends. */
-export async function playPlain(console: Console, live: LiveGame, hasShownOpening: boolean): Promise<void> {
+export async function playPlain(
+  console: Console,
+  live: LiveGame,
+  { hasShownOpening = false, bots = [] }: { hasShownOpening?: boolean; bots?: readonly BotSpec[] },
+): Promise<void> {
+  const opponent = opponentOf(live, bots, childPrograms);
   const close = () => live.close();
   process.on('exit', close);
   try {
-    await converse(console, live, hasShownOpening);
+    await converse(console, live, opponent, hasShownOpening);
   } finally {
     process.off('exit', close);
     close();
+    await opponent?.close();
   }
 }
 
-async function converse(console: Console, live: LiveGame, hasShownOpening: boolean): Promise<void> {
+async function converse(
+  console: Console,
+  live: LiveGame,
+  opponent: Opponent | undefined,
+  hasShownOpening: boolean,
+): Promise<void> {
   const { recording, view, stopwatch } = live;
   const { game, options } = recording.setup;
   const presentation = game.present(options, 'plain');
-  const { narrator, painter, controls } = presentation;
+  const { narrator, controls } = presentation;
   const player = () => ({ name: recording.header.player, elapsed: stopwatch.elapsed });
   const printMap = (panes: 'focus' | 'all') =>
-    console.print(drawMap(painter.picture(view), painter.legend(false), panes));
+    console.print(drawBoards(presentation, view, player().name, panes));
+  const tell = (events: GameEvent[]) => console.print(narrator.tell(events, view, player()));
   const help = () => [
     ...narrator.manual().flatMap(({ paragraphs }) => paragraphs),
     `Type a move, such as ${controls.example}. "map" draws the board, and "quit" saves and leaves.`,
@@ -42,18 +60,21 @@ async function converse(console: Console, live: LiveGame, hasShownOpening: boole
 
   const prompter = new Prompter(console);
   while (!view.outcome) {
-    const text = await prompter.ask(narrator.prompt(view), help, normalise);
+    if (opponent && isOpponentsTurn(live)) {
+      tell(await letFire(live, opponent));
+      await console.pause();
+      continue;
+    }
+    const text = await prompter.ask(narrator.prompt(view, player().name), help, normalise);
     if (text === undefined) return leave(console, live);
     if (text === 'map') {
       printMap('all');
       continue;
     }
     const before = view.moves;
-    const walk = live.entering(controls.plan(text, view), (events) =>
-      console.print(narrator.tell(events, view, player())),
-    );
+    const walk = live.entering(controls.plan(text, view), tell);
     const message = await runInSlices(walk, systemClock);
-    if (message !== undefined) console.print([message]);
+    if (message !== undefined) console.print([presentation.relabel?.(message) ?? message]);
     if (game.drawsMap && view.moves > before && !view.outcome) printMap('focus');
   }
 
@@ -64,8 +85,10 @@ async function converse(console: Console, live: LiveGame, hasShownOpening: boole
 function leave(console: Console, live: LiveGame): void {
   live.close();
   const { problem, path } = live.file;
+  const { opponent, against } = live.recording.setup.options;
+  const bot = opponent === 'bot' ? ` --bot "${String(against)}=COMMAND"` : '';
   if (problem !== undefined) return;
   console.note(
-    printable(`Saved. Go on with: gridseek play ${live.recording.header.game} --resume "${path}"`),
+    printable(`Saved. Go on with: gridseek play ${live.recording.header.game} --resume "${path}"${bot}`),
   );
 }

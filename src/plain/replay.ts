@@ -2,6 +2,7 @@ import { publicEvents } from '../core/rules';
 import { describeOptions } from '../core/setup';
 import { clockTime, count, printable } from '../core/text';
 import { noteSeen } from '../play/ranking';
+import { describeRecordedFault } from '../replay/recording';
 import type { Recording } from '../replay/recording';
 import { Timeline } from '../replay/timeline';
 import type { DataFolder } from '../store/data-folder';
@@ -33,7 +34,9 @@ export async function printReplay(console: Console, folder: DataFolder, recordin
     await console.stream(`${lines.join('\n')}\n`);
   }
   console.print(
-    view.outcome ? endingLines(recording, presentation, timeline.state) : ['The game is unfinished.'],
+    view.outcome
+      ? endingLines(recording, presentation, timeline.state)
+      : [...describeRecordedFault(recording), 'The game is unfinished.'],
   );
   if (caution === undefined) console.note(`Seed: ${printable(recording.header.seed)}`);
 }

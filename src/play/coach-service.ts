@@ -18,7 +18,7 @@ export function coachService() {
   const heatMap = () => mapHeat(reviewer.judge.heat(), painter.picture(reviewer.state.view));
 
   return {
-    coach(header: Pick<Header, 'game' | 'options' | 'board'>): void {
+    coach(header: Pick<Header, 'game' | 'mode' | 'options' | 'board'>): void {
       const setup = setupOf(header);
       reviewer = new Reviewer(setup, header.board);
       painter = setup.game.present(setup.options).painter;

@@ -2,6 +2,7 @@ import type { Clock } from '../core/clock';
 import { DataError } from '../core/errors';
 import type { Game } from '../core/game';
 import type { Plan } from '../core/presentation';
+import { freshSeed } from '../core/random';
 import type { GameEvent, State, View } from '../core/rules';
 import type { Setup } from '../core/setup';
 import { portion, UNKNOWN_SHARE } from '../core/task';
@@ -13,6 +14,8 @@ import { verifying } from '../replay/verify';
 import type { DataFolder } from '../store/data-folder';
 import { RecordingFile } from '../store/recording-file';
 import { newGameId, savedGamePath } from '../store/saved-games';
+import { DEFAULT_NAME } from '../store/settings';
+import type { SettingsStore } from '../store/settings';
 import { accountForCopies, objectionTo, rankGame, spoilCopies, UNRANKED } from './ranking';
 import { Session } from './session';
 import { Stopwatch } from './stopwatch';
@@ -23,8 +26,24 @@ export interface NewGame {
   seed: string;
   /** A player who chose the seed could know the board. */
   isSeedChosen: boolean;
+  /** In place of the seed's deal. */
+  board?: unknown;
   /** In place of a new file in the data folder. */
   recordTo?: string;
+}
+
+/** A name that is given is remembered. */
+export function playerAndSeed(
+  settings: SettingsStore,
+  name?: string,
+  seed?: string,
+): Pick<NewGame, 'player' | 'seed' | 'isSeedChosen'> {
+  if (name) settings.remember({ name });
+  return {
+    player: settings.current.name || DEFAULT_NAME,
+    seed: seed ?? freshSeed(),
+    isSeedChosen: seed !== undefined,
+  };
 }
 
 /** A person's game: a session with its stopwatch, its file and its score. The dashboard and plain mode share it. */
@@ -35,9 +54,10 @@ export class LiveGame {
   objection: string | undefined;
   /** Where the game stands in the score tables, once it is over. */
   standing: string | undefined;
+  isClosed = false;
   private readonly session: Session;
   private isRunning = false;
-  private isClosed = false;
+
   private hasWarned = false;
 
   private constructor(
@@ -57,16 +77,20 @@ export class LiveGame {
   static start(
     folder: DataFolder,
     clock: Clock,
-    { setup, player, seed, isSeedChosen, recordTo }: NewGame,
+    { setup, player, seed, isSeedChosen, board, recordTo }: NewGame,
   ): LiveGame {
     const unranked = isSeedChosen ? UNRANKED.seeded : null;
-    const recording = Recording.begin(setup, {
-      ...identity(setup.game),
-      seed,
-      gameNumber: 1,
-      player,
-      unranked,
-    });
+    const recording = Recording.begin(
+      setup,
+      {
+        ...identity(setup.game),
+        seed,
+        gameNumber: 1,
+        player,
+        unranked,
+      },
+      board,
+    );
     const path = recordTo ?? savedGamePath(folder, recording.header.id);
     return new LiveGame(folder, clock, RecordingFile.create(folder.storage, path, recording));
   }
@@ -75,8 +99,10 @@ export class LiveGame {
   static *resuming(folder: DataFolder, clock: Clock, path: string, game?: Game): Task<LiveGame> {
     const file = yield* RecordingFile.reopening(folder.storage, path, (recording) => {
       const saved = recording.setup.game;
-      if (game && saved !== game) throw new DataError(`it is a game of ${saved.title}, not of ${game.title}`);
-      if (recording.findNote('result')) throw new DataError('that game is over: open it as a replay');
+      if (game && saved.name !== game.name)
+        throw new DataError(`it is a game of ${saved.title}, not of ${game.title}`);
+      if (recording.findNote('result') || (recording.findNote('fault') && !saved.sides))
+        throw new DataError('that game is over: open it as a replay');
       return verifying(recording);
     });
     return new LiveGame(folder, clock, file);
@@ -125,6 +151,13 @@ export class LiveGame {
     else this.stopwatch.stop();
   }
 
+  play(move: unknown): ReturnType<Session['play']> {
+    const played = this.session.play(move);
+    this.setRunning(this.isRunning);
+    this.afterChange();
+    return played;
+  }
+
   /**
    * Plays what a person has asked for, which may take several turns, and passes on each turn's public events.
    * Returns why it was refused or stopped short, if it was.
@@ -132,10 +165,8 @@ export class LiveGame {
   *entering(plan: Plan, onTurn: (events: GameEvent[]) => void): Task<string | undefined> {
     for (let step = plan.next(); ; step = plan.next()) {
       if (step.done) return step.value;
-      const played = this.session.play(step.value);
+      const played = this.play(step.value);
       if ('refusal' in played) return played.refusal;
-      this.setRunning(this.isRunning);
-      this.afterChange();
       onTurn(played.events);
       if (!this.view.outcome) yield UNKNOWN_SHARE;
     }

@@ -1,6 +1,6 @@
 import type { Axis, Picture } from '../core/picture';
 import type { Presentation } from '../core/presentation';
-import type { GameEvent } from '../core/rules';
+import type { GameEvent, View } from '../core/rules';
 import type { Spot } from '../core/spot';
 import type { Task } from '../core/task';
 import { normalise } from '../core/text';
@@ -15,18 +15,39 @@ export class PlayModel {
   /** Where the game is played by aiming. */
   cursor: Spot | undefined;
   coach: LiveCoach | undefined;
+  /** Told of each turn that someone else plays. */
+  onReply: ((events: GameEvent[]) => void) | undefined;
 
   constructor(
-    private readonly background: Background,
+    protected readonly background: Background,
     readonly game: LiveGame,
   ) {
     const { setup } = game.recording;
     this.presentation = setup.game.present(setup.options);
-    if (this.presentation.controls.aims) this.cursor = this.picture.focus;
+    if (this.presentation.controls.aims) this.cursor = this.presentation.painter.picture(game.view).focus;
+  }
+
+  /** As it is shown. */
+  get view(): View {
+    return this.game.view;
   }
 
   get picture(): Picture {
-    return this.presentation.painter.picture(this.game.view);
+    return this.presentation.painter.picture(this.view);
+  }
+
+  setRunning(isRunning: boolean): void {
+    this.game.setRunning(isRunning);
+  }
+
+  /** Runs the player's move as soon as it is the player's turn. */
+  inTurn(move: () => void): void {
+    move();
+  }
+
+  /** Shows the board of whoever is to move, and returns whether another was on show. */
+  faceMover(): boolean {
+    return false;
   }
 
   /** Whether asking the coach would cost the game its rank. */

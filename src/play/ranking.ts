@@ -6,10 +6,12 @@ import { ordinal } from '../core/text';
 import type { Recording } from '../replay/recording';
 import type { DataFolder } from '../store/data-folder';
 import { noteExposure, wasExposed } from '../store/exposure';
+import { addProgress, readProgress } from '../store/progress';
 import { RecordingFile } from '../store/recording-file';
 import { savedGamePath } from '../store/saved-games';
 import type { Places } from '../store/score-table';
 import { enterScore } from '../store/scores';
+import { describeRecord, duelRecords, resultOf } from './record';
 
 export const UNRANKED = {
   seeded: 'the seed was given',
@@ -87,12 +89,21 @@ function describePlaces({ best, fastest }: Places): string {
   return places.length > 0 ? `High score: ${places.join(' and ')}.` : 'Not among the five best or fastest.';
 }
 
-/** Enters a finished game in the score tables if it belongs there, and says in a sentence where it stands. */
+/** Enters a finished game in the record, and in the score tables if it belongs there. Says in a sentence where it stands. */
 export function rankGame(folder: DataFolder, recording: Recording, state: State): string {
+  const objection = objectionTo(folder, recording, state);
+  const result = resultOf(recording, state, objection === undefined, new Date().toISOString());
+  const problem = addProgress(folder, [result]);
+  const { opponent } = result;
+  if (objection !== undefined) return `${opponent === undefined ? 'Unranked' : 'Not counted'}: ${objection}.`;
+  if (opponent === undefined) return enterTables(folder, recording, state);
+  if (problem !== undefined) return `The result could not be added to your record: ${problem}.`;
+  return `Against ${opponent}: ${describeRecord(duelRecords(readProgress(folder)), opponent)}.`;
+}
+
+function enterTables(folder: DataFolder, recording: Recording, state: State): string {
   const { game, options } = recording.setup;
   const { view } = state;
-  const objection = objectionTo(folder, recording, state);
-  if (objection !== undefined) return `Unranked: ${objection}.`;
   if (!view.outcome?.won) return 'Only a win enters the score tables.';
 
   const { ranking } = game;

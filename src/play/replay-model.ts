@@ -1,12 +1,15 @@
-import type { Picture } from '../core/picture';
 import type { Presentation } from '../core/presentation';
+import type { View } from '../core/rules';
+import type { Heat } from '../core/strategy';
 import type { Task } from '../core/task';
+import type { DuelView } from '../games/battleship/duel/types';
 import type { Recording } from '../replay/recording';
 import { Timeline } from '../replay/timeline';
 import { verifying } from '../replay/verify';
 import type { DataFolder } from '../store/data-folder';
 import { loadingRecording } from '../store/recording-file';
 import type { Background } from './background';
+import { opponentsBelief } from './duel';
 import { GameReview } from './game-review';
 import { LiveGame } from './live-game';
 import { keepsSecrets, noteSeen, unranking } from './ranking';
@@ -20,6 +23,7 @@ export class ReplayModel {
   readonly caution: string | undefined;
   isRevealed: boolean;
   review: GameReview | undefined;
+  belief: ((view: View) => Heat | undefined) | undefined;
   /** The file of an unfinished, ranked game, whose secrets cost it its rank. */
   private guardedPath: string | undefined;
 
@@ -42,9 +46,19 @@ export class ReplayModel {
     return this.guardedPath !== undefined;
   }
 
-  get picture(): Picture {
-    const { view, secret } = this.timeline.state;
-    return this.presentation.painter.picture(view, this.isRevealed ? secret : undefined);
+  /** As it is shown. */
+  get view(): View {
+    const { view } = this.timeline.state;
+    return this.belief ? ({ ...view, facing: 1 } as DuelView) : view;
+  }
+
+  get secret(): unknown {
+    return this.isRevealed ? this.timeline.state.secret : undefined;
+  }
+
+  /** Turns a duel round, to show what the opponent believed about the player's fleet. */
+  toggleBelief(): void {
+    this.belief = this.belief ? undefined : opponentsBelief(this.recording);
   }
 
   *togglingSecrets(): Task<void> {

@@ -13,6 +13,7 @@ const headerSchema = v.object({
   version: integerSchema(1, RECORDING_VERSIONS.latest),
   rules: integerSchema(1),
   game: v.string(),
+  mode: v.optional(v.literal('duel')),
   id: idSchema,
   seed: v.pipe(v.string(), v.maxLength(LIMITS.seedLength)),
   gameNumber: integerSchema(),

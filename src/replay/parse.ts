@@ -1,6 +1,6 @@
 import { DataError, UserError } from '../core/errors';
 import { LIMITS } from '../core/limits';
-import { LineDecoder } from '../core/lines';
+import { LINE_FEED, LineDecoder } from '../core/lines';
 import { optionText, override } from '../core/options';
 import { parseWith } from '../core/schema';
 import { setUp } from '../core/setup';
@@ -21,8 +21,8 @@ export interface Parsed {
 }
 
 /** Stored options pass the same checks as typed ones. One that a later release added keeps its default. */
-export function setupOf({ game: name, options }: Pick<Header, 'game' | 'options'>): Setup {
-  const game = findGame(name);
+export function setupOf({ game: name, mode, options }: Pick<Header, 'game' | 'mode' | 'options'>): Setup {
+  const game = findGame(name, mode);
   const typed = Object.fromEntries(Object.entries(options).map(([key, value]) => [key, optionText(value)]));
   return setUp(game, game.checkOptions(override(game.optionSpecs, game.presets[0]!.options, typed)));
 }
@@ -50,8 +50,6 @@ function lineReader(headerText: string): { recording: Recording; read(text: stri
   }
   return { recording, read };
 }
-
-const LINE_FEED = 0x0a;
 
 /** `size` is the bytes to expect, for its progress. Throws a DataError that names the damaged line. */
 export function* parsing(chunks: Iterable<Uint8Array>, size: number): Task<Parsed> {

@@ -18,6 +18,8 @@ export interface Header {
   rules: number;
   id: string;
   game: string;
+  /** Missing for a solo game. */
+  mode?: 'duel';
   options: Options;
   seed: string;
   gameNumber: number;
@@ -77,12 +79,13 @@ export class Recording {
     const board = givenBoard ?? rules.deal(chanceOf(facts.seed, facts.gameNumber)('deal'));
     const versions = {
       format: RECORDING_FORMAT,
-      version: RECORDING_VERSIONS.solo,
+      version: RECORDING_VERSIONS[game.sides ? 'latest' : 'solo'],
       rules: game.rulesVersion,
     } as const;
     const header = {
       ...versions,
       game: game.name,
+      ...(game.sides && { mode: 'duel' as const }),
       ...facts,
       options,
       dealt: givenBoard === undefined,
@@ -159,4 +162,10 @@ export function encodeLine(line: Header | BodyLine): string {
   // JSON leaves these raw, though editors break lines at some and terminals obey others.
   const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${JSON.stringify(line).replace(/[\u007f-\u009f\u2028\u2029]/g, escape)}\n`;
+}
+
+/** The cause, then the end of the bot's stderr. Empty if no bot faulted. */
+export function describeRecordedFault(recording: Recording): string[] {
+  const fault = recording.findNote('fault');
+  return fault ? [`The bot faulted: ${fault.cause}.`, ...fault.stderr] : [];
 }

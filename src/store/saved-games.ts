@@ -3,8 +3,11 @@ import { LIMITS } from '../core/limits';
 import { linesIn } from '../core/lines';
 import { freshSeed } from '../core/random';
 import type { Outcome } from '../core/rules';
+import { describeOptions } from '../core/setup';
 import { withFile } from '../core/storage';
 import type { Storage } from '../core/storage';
+import { games } from '../games';
+import { duel } from '../games/battleship/duel';
 import { parseJson, readBodyLine, readHeader } from '../replay/line-schemas';
 import type { Header } from '../replay/recording';
 import type { DataFolder } from './data-folder';
@@ -89,4 +92,11 @@ export function deleteSavedGame({ storage }: DataFolder, path: string): void {
       release?.();
     }
   });
+}
+
+/** Its game and rules. A game that this release lacks keeps its bare name. */
+export function describeSavedGame({ game: name, mode, options }: Header): string {
+  const game = (mode ? [duel] : games).find((known) => known.name === name);
+  if (!game) return name;
+  return `${mode ?? name} ${describeOptions(game, options)}`;
 }

@@ -1,12 +1,17 @@
+import { opponentOf } from '../arena/opponent';
 import { LIMITS } from '../core/limits';
 import { linesIn } from '../core/lines';
 import { withFile } from '../core/storage';
+import { duel, isDuel } from '../games/battleship/duel';
+import { placersOf, startDuel } from '../play/duel';
+import { DuelModel } from '../play/duel-model';
 import { LiveGame } from '../play/live-game';
 import { PlayModel } from '../play/play-model';
 import { ReplayModel } from '../play/replay-model';
 import type { Recording } from '../replay/recording';
 import type { DataFolder } from '../store/data-folder';
 import { loadingRecording } from '../store/recording-file';
+import { duelForm } from './forms/duel';
 import { canStartAtOnce, gameForm, startGame } from './forms/game';
 import { raceForm } from './forms/race';
 import { settingsForm } from './forms/settings';
@@ -17,6 +22,7 @@ import { HomeScreen } from './screens/home';
 import { inputNotesScreen } from './screens/input-notes';
 import { LibraryScreen } from './screens/library';
 import { withOpening } from './screens/opening';
+import { PlacingScreen } from './screens/placing';
 import { PlayScreen } from './screens/play';
 import { ReplayScreen } from './screens/replay';
 import { ScoresScreen } from './screens/scores';
@@ -28,6 +34,11 @@ function replay(shell: Shell, recording: Recording, path: string | undefined, re
   const screen = new ReplayScreen(shell, new ReplayModel(shell, shell.folder, recording, path));
   shell.push(screen);
   if (review && recording.setup.game.coach) screen.toggleReview();
+}
+
+function modelOf(shell: Shell, live: LiveGame): PlayModel {
+  if (!isDuel(live.recording.setup)) return new PlayModel(shell, live);
+  return new DuelModel(shell, live, opponentOf(live, shell.bots, shell.host.programs), shell.isAnimated);
 }
 
 function isRecording({ storage }: DataFolder, path: string): boolean {
@@ -60,13 +71,20 @@ export function openRoute(shell: Shell, route: Route): void {
       return withOpening(shell, route.game, () => {
         if (route.screen === 'start' && canStartAtOnce(shell, route))
           shell.go({ screen: 'play', live: startGame(shell, route) });
-        else openForm(gameForm(shell, route));
+        else openForm((route.game.name === duel.name ? duelForm : gameForm)(shell, route));
+      });
+    case 'duel':
+      if (route.fleets.length < placersOf(route.request).length)
+        return shell.push(new PlacingScreen(shell, route.request, route.fleets));
+      return shell.go({
+        screen: 'play',
+        live: startDuel(shell.folder, shell.clock, route.request, route.fleets),
       });
     case 'play':
       return shell.push(
         route.live.view.outcome
           ? new EndScreen(shell, route.live)
-          : new PlayScreen(shell, new PlayModel(shell, route.live)),
+          : new PlayScreen(shell, modelOf(shell, route.live)),
       );
     case 'resume':
       return shell.wait(

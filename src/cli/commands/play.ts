@@ -5,28 +5,37 @@ import type { Game } from '../../core/game';
 import { cleanName } from '../../core/limits';
 import { freshSeed } from '../../core/random';
 import { resolveOptions, setUp } from '../../core/setup';
+import type { Setup } from '../../core/setup';
 import { printable } from '../../core/text';
 import { findGame } from '../../games';
+import type { Duel } from '../../games/battleship/duel/types';
 import { systemClock } from '../../node/clock';
 import { askName, askOptions } from '../../plain/interview';
+import { askFleets } from '../../plain/placing';
 import { playPlain } from '../../plain/play';
 import { withProgress } from '../../plain/progress';
-import { LiveGame } from '../../play/live-game';
+import { startDuel } from '../../play/duel';
+import { LiveGame, playerAndSeed } from '../../play/live-game';
 import { findUnfinished, listSavedGames } from '../../store/saved-games';
 import { DEFAULT_NAME, SettingsStore } from '../../store/settings';
 import type { Context, Register } from '../context';
 import { dataFolderOf } from '../data-folder';
+import { addDuelFlags, duelSetup, opposingBots, placedFleets } from '../duel';
+import type { DuelFlags } from '../duel';
 import { seedFlag } from '../flags';
 import { addGameFlags, GAME_NAMES, typedOptions } from '../game-flags';
 import { openDashboard } from '../open-dashboard';
 
-interface PlayFlags {
+interface PlayFlags extends DuelFlags {
   preset?: string;
   seed?: string;
   name?: string;
   record?: string;
   resume?: string | true;
 }
+
+const ON_RESUMING = ['resume', 'name', 'bot', 'startTimeout', 'moveTimeout'];
+const NOT_BEGUN = 'The game had not begun, so there is nothing to save.';
 
 /** Throws a UsageError unless a new game can be recorded there without harm. */
 function recordTarget(path: string): string {
@@ -37,7 +46,8 @@ function recordTarget(path: string): string {
 
 async function resume(context: Context, game: Game, flags: PlayFlags): Promise<void> {
   const folder = dataFolderOf(context);
-  const [changed] = Object.keys(flags).filter((key) => key !== 'resume' && key !== 'name');
+  const [changed] = Object.keys(flags).filter((key) => !ON_RESUMING.includes(key));
+  const bots = opposingBots(flags);
   if (changed)
     throw new UsageError(
       `A resumed game keeps its own options and file, so --${changed} cannot go with --resume.`,
@@ -52,20 +62,38 @@ async function resume(context: Context, game: Game, flags: PlayFlags): Promise<v
     throw new DataError(
       `There is no unfinished game of ${game.title} to resume. One saved with --record needs --resume FILE.`,
     );
-  if (!context.isPlain) return openDashboard(context, { screen: 'resume', path, game });
+  if (!context.isPlain) return openDashboard(context, { screen: 'resume', path, game }, bots);
   const live = await withProgress(
     context.console,
     LiveGame.resuming(folder, systemClock, resolve(path), game),
   );
-  await playPlain(context.console, live, false);
+  await playPlain(context.console, live, { bots });
+}
+
+async function openDuel(
+  context: Context,
+  setup: Setup<Duel>,
+  flags: PlayFlags,
+  recordTo?: string,
+): Promise<void> {
+  const { console } = context;
+  const folder = dataFolderOf(context);
+  const request = { setup, ...playerAndSeed(new SettingsStore(folder), flags.name, flags.seed), recordTo };
+  const [placed, bots] = [placedFleets(request, flags.place), opposingBots(flags)];
+  if (!context.isPlain) return openDashboard(context, { screen: 'duel', request, fleets: placed }, bots);
+  const fleets = await askFleets(console, request, placed);
+  if (!fleets) return console.note(NOT_BEGUN);
+  await playPlain(console, startDuel(folder, systemClock, request, fleets), { bots });
 }
 
 async function start(context: Context, game: Game, flags: PlayFlags): Promise<void> {
   const { console, isPlain } = context;
   const preset = flags.preset ?? (isPlain ? game.defaultPreset.plain : game.defaultPreset.dashboard);
-  const given = resolveOptions(game, preset, typedOptions(game, flags));
   const { name } = flags;
   const recordTo = flags.record === undefined ? undefined : recordTarget(flags.record);
+  const duelling = duelSetup(game, preset, flags);
+  if (duelling) return openDuel(context, duelling, flags, recordTo);
+  const given = resolveOptions(game, preset, typedOptions(game, flags));
   if (!isPlain) {
     return openDashboard(context, {
       screen: 'start',
@@ -87,7 +115,7 @@ async function start(context: Context, game: Game, flags: PlayFlags): Promise<vo
 
   const seed = flags.seed ?? freshSeed();
   const answers = await askOptions(console, game, given, { seed, player });
-  if (!answers) return console.note('The game had not begun, so there is nothing to save.');
+  if (!answers) return console.note(NOT_BEGUN);
   const setup = setUp(game, answers.options);
   const live = LiveGame.start(folder, systemClock, {
     setup,
@@ -96,7 +124,7 @@ async function start(context: Context, game: Game, flags: PlayFlags): Promise<vo
     isSeedChosen: flags.seed !== undefined,
     recordTo,
   });
-  await playPlain(console, live, answers.hasShownOpening);
+  await playPlain(console, live, answers);
 }
 
 export const register: Register = (program, context) => {
@@ -108,7 +136,7 @@ export const register: Register = (program, context) => {
     .addOption(seedFlag('any text; the same seed gives the same game, unranked'))
     .option('--record <FILE>', 'save the game in this file')
     .option('--resume [FILE]', 'go on with a saved game (default: the latest)');
-  addGameFlags(command).action((name: string, flags: PlayFlags) =>
+  addGameFlags(addDuelFlags(command)).action((name: string, flags: PlayFlags) =>
     (flags.resume === undefined ? start : resume)(context, findGame(name), flags),
   );
 };

@@ -26,17 +26,24 @@ export function battleshipProtocol({ size, fleet, until }: BattleshipOptions): P
     return balance > 0;
   }
 
+  const answer = (cell: number, ship: number) => {
+    const place = rowAndColumn(cell, size).join(' ');
+    return ship === MISS ? `miss ${place}` : `hit ${place} ${ship}`;
+  };
+
   return {
     expected: `a row and a column, each from 0 to ${size - 1}, such as "3 4"`,
 
-    intro: () => [`size ${size}`, `fleet ${fleet.join(' ')}`, `until ${until}`],
+    // In a resumed duel, the answers so far follow.
+    intro: ({ probes, marks }) => [
+      `size ${size}`,
+      `fleet ${fleet.join(' ')}`,
+      `until ${until}`,
+      ...probes.map((cell) => answer(cell, marks[cell] === MISS ? MISS : marks[cell]! - 1)),
+    ],
 
     report: (events) =>
-      events.flatMap((event) => {
-        if (event.type !== 'probe') return [];
-        const cell = rowAndColumn(event.cell, size).join(' ');
-        return event.ship === MISS ? `miss ${cell}` : `hit ${cell} ${event.ship}`;
-      }),
+      events.flatMap((event) => (event.type === 'probe' ? answer(event.cell, event.ship) : [])),
 
     allows: () => true,
     misread: (reply) =>

@@ -1,8 +1,7 @@
 import { checkSeed, cleanName } from '../../core/limits';
 import type { Options } from '../../core/options';
-import { freshSeed } from '../../core/random';
 import { menuPreset, setUp } from '../../core/setup';
-import { LiveGame } from '../../play/live-game';
+import { LiveGame, playerAndSeed } from '../../play/live-game';
 import { DEFAULT_NAME } from '../../store/settings';
 import type { Form } from '../screens/form';
 import type { GameRequest } from '../shell/route';
@@ -18,15 +17,9 @@ export function canStartAtOnce(shell: Shell, request: GameRequest): request is D
 }
 
 export function startGame(shell: Shell, { game, options, name, seed, recordTo }: DecidedGame): LiveGame {
-  const setup = setUp(game, options);
-  if (name) shell.settings.remember({ name });
-  const player = shell.settings.current.name || DEFAULT_NAME;
-  const isSeedChosen = seed !== undefined;
   return LiveGame.start(shell.folder, shell.clock, {
-    setup,
-    player,
-    seed: seed ?? freshSeed(),
-    isSeedChosen,
+    setup: setUp(game, options),
+    ...playerAndSeed(shell.settings, name, seed),
     recordTo,
   });
 }

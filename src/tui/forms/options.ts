@@ -1,3 +1,4 @@
+import type { Programs } from '../../arena/programs';
 import { UsageError } from '../../core/errors';
 import type { Game } from '../../core/game';
 import { optionText } from '../../core/options';
@@ -25,6 +26,11 @@ export const NAME_FIELD = {
   help: 'For messages and the score tables.',
 } as const;
 
+export function botField({ example }: Programs): Field {
+  const help = `A command to run, such as ${example}. It runs with your own rights.`;
+  return { key: 'bot', label: 'Your bot', help, typing: 'text', placeholder: 'none', isExtra: true };
+}
+
 function typingOf({ choices, argument }: OptionSpec): Field['typing'] {
   if (argument === 'N') return 'number';
   return choices && !argument?.endsWith('|N') ? 'none' : 'value';
@@ -37,6 +43,19 @@ function questionsOf(game: Game, options: Options): string[] {
   return key === undefined ? [] : [key, ...questionsOf(game, { ...options, [key]: 0 })];
 }
 
+export function optionField(spec: OptionSpec, isExtra = true): Field {
+  const { key, label, help, choices } = spec;
+  return {
+    key,
+    label,
+    help: `${capitalise(help)}.`,
+    choices,
+    typing: typingOf(spec),
+    placeholder: '-',
+    isExtra,
+  };
+}
+
 /** The preset, then a field for each of the game's options. They are extras, unless the preset leaves them to be asked. */
 export function optionFields(game: Game, values: Values): Field[] {
   const summary = game.presets.find(({ name }) => name === values.preset)?.summary ?? '';
@@ -44,18 +63,7 @@ export function optionFields(game: Game, values: Values): Field[] {
   const asked = questionsOf(game, resolveOptions(game, values.preset!));
   return [
     { key: 'preset', label: 'Preset', help: `${capitalise(summary)}.`, choices: presets, typing: 'none' },
-    ...game.optionSpecs.map((spec) => {
-      const { key, label, help, choices } = spec;
-      return {
-        key,
-        label,
-        help: `${capitalise(help)}.`,
-        choices,
-        typing: typingOf(spec),
-        placeholder: '-',
-        isExtra: !asked.includes(key),
-      };
-    }),
+    ...game.optionSpecs.map((spec) => optionField(spec, !asked.includes(spec.key))),
   ];
 }
 

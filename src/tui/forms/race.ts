@@ -4,7 +4,6 @@ import { Deals } from '../../arena/deals';
 import type { Deal, DealSource } from '../../arena/deals';
 import { InputFile } from '../../arena/input-file';
 import { DEFAULT_TIMEOUTS } from '../../arena/programs';
-import type { Programs } from '../../arena/programs';
 import { Cancelled } from '../../core/errors';
 import { checkSeed, LIMITS } from '../../core/limits';
 import { pickStrategies, rosterOf } from '../../core/lineup';
@@ -18,7 +17,7 @@ import { findGame, games } from '../../games';
 import type { Field, Form } from '../screens/form';
 import { progressScreen } from '../shell/progress';
 import type { Shell } from '../shell/shell';
-import { optionFields, optionValues, previewer, SEED_FIELD, setupFrom } from './options';
+import { botField, optionFields, optionValues, previewer, SEED_FIELD, setupFrom } from './options';
 
 const FIELDS: Record<'game' | 'games' | 'file' | 'strategies', Field> = {
   game: {
@@ -50,11 +49,6 @@ const FIELDS: Record<'game' | 'games' | 'file' | 'strategies', Field> = {
     isExtra: true,
   },
 };
-
-function botField({ example }: Programs): Field {
-  const help = `A command to run, such as ${example}. It runs with your own rights.`;
-  return { key: 'bot', label: 'Your bot', help, typing: 'text', placeholder: 'none', isExtra: true };
-}
 
 /** Windows puts quotes round a path that is copied, and a terminal round one that is dropped on it. */
 const unquoted = (path: string) => path.trim().replace(/^(["'])(.*)\1$/, '$2');

@@ -1,26 +1,26 @@
-import { Efficiency } from '../../arena/efficiency';
 import type { ManualSection, Presentation } from '../../core/presentation';
-import { freshSeed } from '../../core/random';
-import { clockTime, count, printable } from '../../core/text';
-import { LiveGame } from '../../play/live-game';
+import { clockTime, printable } from '../../core/text';
+import { isDuel } from '../../games/battleship/duel';
+import type { LiveGame } from '../../play/live-game';
 import { Effects } from '../art/effects';
 import type { Legend, Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
-import { barsWithPlayer, costCaption, describeRivalry } from '../widgets/efficiency';
-import { drawLog } from '../widgets/log';
 import { buttonRows, textRows } from '../widgets/status';
-import { turnEntry } from '../widgets/turn-log';
+import { drawTurns } from '../widgets/turn-log';
 import { Viewport } from '../widgets/viewport';
-import { downloadBindings, drawGamePanels, gameHeading, legendOf } from './game-layout';
+import { drawGamePanels } from './game-layout';
+import { boardPanels, downloadBindings, gameHeading, legendOf } from './game-parts';
+import { duelCard, soloCard } from './result-card';
+import type { ResultCard } from './result-card';
 
-/** The finished board with its secrets, the result, and how the strategies do on this very board. */
+/** The finished board with its secrets, and the result. */
 export class EndScreen implements Screen {
   private readonly viewport = new Viewport();
   private readonly presentation: Presentation;
-  private readonly rivals: Efficiency;
+  private readonly card: ResultCard;
   private readonly effects: Effects;
 
   constructor(
@@ -29,7 +29,7 @@ export class EndScreen implements Screen {
   ) {
     const { setup } = live.recording;
     this.presentation = setup.game.present(setup.options);
-    this.rivals = Efficiency.onBoard(shell, live.recording);
+    this.card = isDuel(setup) ? duelCard(shell, live, setup) : soloCard(shell, live);
     this.effects = new Effects(shell);
     this.effects.play(
       this.presentation.painter.effect?.(live.recording.turns.at(-1)?.events ?? [], live.view),
@@ -54,7 +54,7 @@ export class EndScreen implements Screen {
     const { recording } = this.live;
     const replay = (review: boolean) => () => shell.go({ screen: 'finished game', recording, review });
     return [
-      { keys: ['n'], label: 'play again', run: () => this.playAgain() },
+      ...this.card.next,
       { keys: ['r'], label: 'replay', run: replay(false) },
       ...(recording.setup.game.coach ? [{ keys: ['o'], label: 'coach', run: replay(true) }] : []),
       ...downloadBindings(shell, recording),
@@ -62,65 +62,47 @@ export class EndScreen implements Screen {
   }
 
   close(): void {
-    this.rivals.close();
+    this.card.close?.();
     this.effects.stop();
   }
 
   draw(stage: Stage, area: Rect): void {
-    const { presentation, rivals } = this;
+    const { presentation, card } = this;
     const { recording, state, view, standing } = this.live;
-    const { painter, narrator } = presentation;
     const { seed, player } = recording.header;
-    const { won, points } = view.outcome!;
-
     const lines = [
-      { text: narrator.ending(state, player)[0]!, tone: won ? 'good' : 'bad', bold: true },
-      { text: rivals.costs ? describeRivalry(rivals.costs, view) : '', tone: 'warn', bold: true },
-      { text: standing!, tone: 'dim' },
-    ] as const;
-    const buttons = this.bindings()
-
-      .map((binding) => ({ ...binding, button: true }));
+      {
+        text: presentation.narrator.ending(state, player)[0]!,
+        tone: card.title.endsWith('won') ? 'good' : 'bad',
+        bold: true,
+      } as const,
+      ...card.lines(),
+      { text: standing!, tone: 'dim' } as const,
+    ];
+    const buttons = this.bindings().map((binding) => ({ ...binding, button: true }));
+    const shown = {
+      view,
+      secret: state.secret,
+      effect: this.effects.current,
+      aside: `seed ${printable(seed)}`,
+    };
+    const panels = boardPanels(recording, presentation, shown, {
+      viewport: this.viewport,
+      closeUp: undefined,
+    });
 
     drawGamePanels(stage, area, {
-      cast: painter.cast?.(view, true),
-      board: {
-        title: 'Grid',
-        aside: { text: `seed ${printable(seed)}` },
-        view: {
-          picture: painter.picture(view, state.secret),
-          legend: painter.legend(true),
-          viewport: this.viewport,
-          effect: this.effects.current,
-        },
-      },
+      ...panels,
+      board: { ...panels.board, focused: false },
       status: {
-        title: won ? 'You won' : 'You lost',
-        aside: { text: count(points, 'point'), tone: 'plain', bold: true },
+        title: card.title,
+        aside: { text: card.aside, tone: 'plain', bold: true },
         focused: true,
         facts: [],
-        rows: (width) => [
-          ...textRows(
-            lines.filter(({ text }) => text !== ''),
-            width,
-          ),
-          ...buttonRows(buttons, width),
-        ],
+        rows: (width) => [...textRows(lines, width), ...buttonRows(buttons, width)],
       },
-      drawLog: (canvas) =>
-        drawLog(canvas, recording.turns.length, (index) => turnEntry(recording, presentation, view, index)),
-      chart: {
-        title: 'On this board',
-        aside: costCaption(rivals, recording.setup.game.unit.many),
-        bars: barsWithPlayer(rivals.costs ?? [], view, stage.theme),
-      },
+      drawLog: (canvas) => drawTurns(canvas, { recording, presentation, view }),
+      chart: card.chart(stage.theme),
     });
-  }
-
-  private playAgain(): void {
-    const { shell } = this;
-    const { setup, header } = this.live.recording;
-    const game = { setup, player: header.player, seed: freshSeed(), isSeedChosen: false };
-    shell.replace({ screen: 'play', live: LiveGame.start(shell.folder, shell.clock, game) });
   }
 }

@@ -1,11 +1,5 @@
 import type { Portrait } from '../../core/art';
-import type { Fact, Painter } from '../../core/presentation';
-import type { View } from '../../core/rules';
-import { describeOptions } from '../../core/setup';
-import type { Recording } from '../../replay/recording';
-import type { Legend } from '../shell/screen';
-import type { Shell } from '../shell/shell';
-import type { Binding } from '../terminal/binding';
+import type { Fact } from '../../core/presentation';
 import type { Canvas, Span } from '../terminal/canvas';
 import { clamp, splitAcross, splitDown, stackPanels } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
@@ -16,6 +10,8 @@ import { drawBoard, fitBoard } from '../widgets/board';
 import type { BoardView } from '../widgets/board';
 import { cellsShown } from '../widgets/grid-fit';
 import type { Fit } from '../widgets/grid-fit';
+import { drawInset, fitInset } from '../widgets/inset';
+import type { Inset } from '../widgets/inset';
 import { portraitRows } from '../widgets/portraits';
 import { drawRows, factRows, flowedRows, spanRow } from '../widgets/status';
 import type { Row } from '../widgets/status';
@@ -26,6 +22,7 @@ export interface GamePanels {
   /** `facts` are those that no portrait has taken the place of. */
   status: PanelOptions & { facts: readonly Fact[]; rows(width: number, facts: readonly Fact[]): Row[] };
   cast: { title: string; portraits: Portrait[] } | undefined;
+  inset?: Inset;
   drawLog(canvas: Canvas): void;
   chart?: PanelOptions & { bars: Bar[] };
 }
@@ -33,32 +30,10 @@ export interface GamePanels {
 const SIDE = { narrowest: 28, widest: 66, forTwoColumns: 84 };
 /** Enough for its portraits at twice their size. */
 const CLOSE_UP_WIDTH = 92;
+const NARROWEST_INSET = 34;
 const STRIP_HEIGHT = 7;
 const TALL_CHART = 11;
 const LEAST_LOG = 3;
-
-export function gameHeading({ setup, header }: Recording): string {
-  return `${setup.game.title} · ${describeOptions(setup.game, setup.options)} · ${header.player}`;
-}
-
-export function legendOf(
-  { setup: { game } }: Recording,
-  painter: Painter,
-  view: View,
-  revealed: boolean,
-): Legend {
-  return { game, marks: painter.legend(revealed), portraits: painter.cast?.(view, revealed).portraits };
-}
-
-/** Where the user cannot reach the data folder, a key that hands them the recording. */
-export function downloadBindings(
-  { host: { files } }: Shell,
-  recording: Recording,
-  guard = (download: () => void) => download(),
-): Binding[] {
-  const run = () => guard(() => files?.download(`${recording.header.id}.jsonl`, recording.toText()));
-  return files ? [{ keys: ['ctrl-s'], label: 'download', button: true, run }] : [];
-}
 
 /** A panel of a column: the rows inside it, where 0 takes what is left, and how to draw it. */
 type Section = [rows: number, draw: (rect: Rect, isJoined: boolean) => void];
@@ -192,8 +167,38 @@ function drawAbove(stage: Stage, area: Rect, fit: Fit, panels: GamePanels): void
   chart?.[1](right!, false);
 }
 
+/** A duel: the other board tops the side column, and stands for the fleet panel too. */
+function drawWithInset(stage: Stage, area: Rect, panels: GamePanels, inset: Inset): void {
+  const { board, status } = panels;
+  const fit = fitBoard(board.view, area.width - NARROWEST_INSET, area.height, stage.theme);
+  const [grid, side] = splitAcross(area, [
+    0,
+    clamp(area.width - fit.width - 2, NARROWEST_INSET, SIDE.widest),
+  ]);
+  drawBoard(stage, grid, board, board.view);
+
+  const sections = new Sections(stage, { ...panels, cast: undefined, status: { ...status, facts: [] } }, fit);
+  const about = sections.about(side.width, 0);
+  const room = Math.min(
+    Math.ceil(0.66 * side.height),
+    side.height - heightOf(about) - (status.focused ? 0 : LEAST_LOG + 1),
+  );
+  const small = fitInset(inset, side.width, room, stage.theme);
+  const top: Section = [
+    Math.min(room - 2, Math.max(small.height, inset.facts.length + 1)),
+    (rect) => drawInset(stage, rect, inset, small),
+  ];
+  const chart = sections.chart(side.width, 0);
+  const left = side.height - 1 - heightOf([top, ...about]);
+  if (left - heightOf(chart) > 2 * LEAST_LOG) drawColumn(side, [top, ...about, sections.log, ...chart]);
+  else if (status.focused && chart[0] && left >= heightOf(chart))
+    drawColumn(side, [top, ...about, [0, chart[0][1]]]);
+  else drawColumn(side, left > 2 ? [top, ...about, sections.log] : [top, [0, about[0]![1]]]);
+}
+
 /** The board comes first, and the other panels share what it leaves. */
 export function drawGamePanels(stage: Stage, area: Rect, panels: GamePanels): void {
+  if (panels.inset) return drawWithInset(stage, area, panels, panels.inset);
   const { picture, closeUp } = panels.board.view;
   const beside = fitBoard(panels.board.view, area.width - SIDE.narrowest, area.height, stage.theme);
   const above = fitBoard(panels.board.view, area.width, area.height - STRIP_HEIGHT, stage.theme);

@@ -1,7 +1,11 @@
-import { describeOptions } from '../../core/setup';
 import { clockTime, count, printable } from '../../core/text';
-import { games } from '../../games';
-import { deleteSavedGame, listSavedGames, savedGamePath, summariseGame } from '../../store/saved-games';
+import {
+  deleteSavedGame,
+  describeSavedGame,
+  listSavedGames,
+  savedGamePath,
+  summariseGame,
+} from '../../store/saved-games';
 import type { GameSummary } from '../../store/saved-games';
 import { listBindings } from '../shell/keys';
 import type { Screen } from '../shell/screen';
@@ -95,8 +99,7 @@ export class LibraryScreen implements Screen {
     if ('problem' in summary)
       return { cells: [printable(`Cannot be read: ${summary.problem} (${id})`)], style: { tone: 'bad' } };
     const { header, outcome, ms } = summary;
-    const game = games.find(({ name }) => name === header.game);
-    const rules = printable(`${header.game} ${game ? describeOptions(game, header.options) : ''}`);
+    const rules = printable(describeSavedGame(header));
     const result = outcome ? (outcome.won ? 'won' : outcome.ending) : 'unfinished';
     return {
       cells: [
@@ -104,7 +107,7 @@ export class LibraryScreen implements Screen {
         rules,
         header.player,
         result,
-        String(outcome?.points ?? ''),
+        String((header.mode ? '' : outcome?.points) ?? ''),
         clockTime(ms),
       ],
       style: { tone: outcome ? 'plain' : 'warn' },

@@ -2,13 +2,13 @@ import { Efficiency } from '../../arena/efficiency';
 import { Alarm } from '../../core/clock';
 import { heatOf } from '../../core/heat-map';
 import type { Line } from '../../core/picture';
-import { DIRECTION_KEYS } from '../../core/presentation';
 import type { Control, ManualSection } from '../../core/presentation';
 import type { GameEvent } from '../../core/rules';
+import { soloSetup } from '../../core/setup';
 import { clockTime, percent, printable } from '../../core/text';
 import type { PlayModel } from '../../play/play-model';
 import { Effects } from '../art/effects';
-import { bindingFor } from '../shell/keys';
+import { bindingFor, steeringBindings } from '../shell/keys';
 import type { Legend, Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
@@ -21,12 +21,11 @@ import { barsWithPlayer, costCaption } from '../widgets/efficiency';
 import { drawLog } from '../widgets/log';
 import { buttonRows, factRows, textRows } from '../widgets/status';
 import { pastedLine } from '../widgets/text-field';
-import { relabelled, turnEntry } from '../widgets/turn-log';
+import { drawTurns, relabelled } from '../widgets/turn-log';
 import { Viewport } from '../widgets/viewport';
 import { confirm, pauseScreen, prompt } from './dialogs';
-import { drawGamePanels, gameHeading, legendOf } from './game-layout';
-
-const CURSOR_STEPS = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] } as const;
+import { drawGamePanels } from './game-layout';
+import { boardPanels, gameHeading, legendOf, newsLines } from './game-parts';
 
 export class PlayScreen implements Screen {
   private readonly viewport = new Viewport();
@@ -41,9 +40,10 @@ export class PlayScreen implements Screen {
     this.tick = new Alarm(shell.clock);
     this.effects = new Effects(shell);
     const { recording } = model.game;
+    model.onReply = (events) => this.afterMoves(events, undefined);
     this.efficiency = Efficiency.onAverage(
       shell,
-      recording.setup,
+      soloSetup(recording.setup),
       recording.setup.rules.mostMoves(recording.stateAfter(0).view),
     );
   }
@@ -83,6 +83,8 @@ export class PlayScreen implements Screen {
 
   /** A paste, or the first character of a cell, starts a typed move. A small letter does only if it has no other job. */
   intercept(input: Input): boolean {
+    // A click was aimed at the board that was on show.
+    if (this.model.faceMover() && input.kind === 'click') return true;
     if (input.kind === 'paste') this.type(pastedLine(input.text).slice(0, 100));
     if (input.kind !== 'key') return false;
     const { presentation, game } = this.model;
@@ -95,7 +97,7 @@ export class PlayScreen implements Screen {
   setActive(isActive: boolean): void {
     const { game, presentation } = this.model;
     this.shell.jukebox.setTune(isActive ? presentation.soundtrack?.tune?.(game.view) : undefined);
-    game.setRunning(isActive);
+    this.model.setRunning(isActive);
     if (isActive) this.awaitSecond();
     else this.tick.clear();
   }
@@ -107,36 +109,32 @@ export class PlayScreen implements Screen {
   }
 
   draw(stage: Stage, area: Rect): void {
-    const { game, presentation, cursor, picture, coach, isRanked } = this.model;
-    const { recording, view } = game;
-    const { painter, controls } = presentation;
+    const { game, presentation, cursor, view, coach, isRanked } = this.model;
+    const { recording } = game;
+    const { painter, controls, sides } = presentation;
     const advice = coach?.advice;
-
+    const aside = isRanked ? '' : `unranked · seed ${printable(recording.header.seed)}`;
     drawGamePanels(stage, area, {
-      cast: painter.cast?.(view, false),
-      board: {
-        title: 'Grid',
-        aside: { text: isRanked ? '' : `unranked · seed ${printable(recording.header.seed)}` },
-        focused: true,
-        view: {
-          picture,
-          legend: [...painter.legend(false), ...(coach ? [BEST_MOVE] : [])],
-          closeUp: painter.closeUp?.(view),
+      ...boardPanels(
+        recording,
+        presentation,
+        { view, effect: this.effects.current, aside },
+        {
+          legend: coach ? [BEST_MOVE] : [],
           cursor,
           viewport: this.viewport,
-          effect: this.effects.current,
           heat: advice && heatOf(advice.heat),
           pointer: advice && pointerAt(painter.spotOf(advice.move, view)),
           onClick: (spot) => this.enter(controls.pointAt(spot, view)),
         },
-      },
+      ),
       status: {
-        title: 'Status',
+        title: sides?.prompt(view, recording.header.player) ?? 'Status',
         aside: { text: game.file.problem === undefined ? '' : 'not being saved', tone: 'bad' },
         facts: painter.facts(view),
         rows: (width, facts) => [
           ...factRows(facts, width),
-          ...textRows(this.adviceLines(), width),
+          ...textRows([...newsLines(recording, presentation, view), ...this.adviceLines()], width),
           ...buttonRows(this.bindings(), width),
         ],
       },
@@ -154,7 +152,7 @@ export class PlayScreen implements Screen {
     const { turns, setup } = game.recording;
     const welcome = { label: '', lines: [{ text: `${setup.game.tagline} Press ? for the rules.` }] };
     if (turns.length === 0) drawLog(canvas, 1, () => welcome);
-    else drawLog(canvas, turns.length, (index) => turnEntry(game.recording, presentation, game.view, index));
+    else drawTurns(canvas, { recording: game.recording, presentation, view: game.view });
   }
 
   private adviceLines(): Line[] {
@@ -177,19 +175,15 @@ export class PlayScreen implements Screen {
     const { model } = this;
     const { cursor, presentation, game } = model;
     if (!cursor) return [];
-    const aim = ([dx, dy]: readonly [number, number]) => {
+    const aim = (dx: number, dy: number) => {
       model.aim(dx, dy);
       this.viewport.reset();
     };
     return [
-      ...(['left', 'up', 'down', 'right'] as const).map((direction) => ({
-        keys: DIRECTION_KEYS[direction],
-        label: 'aim',
-        run: () => aim(CURSOR_STEPS[direction]),
-      })),
+      ...steeringBindings('aim', aim),
       {
         keys: ['enter', 'space', 'centre'],
-        label: game.recording.setup.game.unit.one,
+        label: presentation.controls.verb ?? game.recording.setup.game.unit.one,
         run: () => this.enter(presentation.controls.pointAt(cursor, game.view)),
       },
     ];
@@ -205,10 +199,11 @@ export class PlayScreen implements Screen {
   }
 
   private enter(text: string): void {
-    if (text !== '')
-      this.shell.wait('Moving', this.model.entering(text), ({ events, message }) =>
-        this.afterMoves(events, message),
-      );
+    const { shell, model } = this;
+    if (text === '') return;
+    model.inTurn(() =>
+      shell.wait('Moving', model.entering(text), ({ events, message }) => this.afterMoves(events, message)),
+    );
   }
 
   private afterMoves(events: readonly GameEvent[], message: string | undefined): void {
@@ -223,9 +218,13 @@ export class PlayScreen implements Screen {
     const ending = outcome?.won ? 'win' : 'loss';
     const cue = outcome ? ending : events.map((event) => soundtrack?.cue(event)).findLast(Boolean);
     if (cue) shell.jukebox.cue(cue);
-    if (outcome) return shell.replace({ screen: 'play', live: game });
+    if (outcome) {
+      // An opponent's last shot may land while a dialog is open.
+      shell.returnTo(this);
+      return shell.replace({ screen: 'play', live: game });
+    }
     shell.jukebox.setTune(soundtrack?.tune?.(game.view));
-    this.effects.play(presentation.painter.effect?.(events, game.view));
+    this.effects.play(presentation.painter.effect?.(events, this.model.view));
     this.awaitSecond();
   }
 

@@ -5,14 +5,13 @@ import { percent } from '../../core/text';
 import { previewing } from '../../play/replay-model';
 import type { Recording } from '../../replay/recording';
 import type { Shell } from '../shell/shell';
+import type { Canvas } from '../terminal/canvas';
 import { splitAcross, splitDown } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { drawBoard } from '../widgets/board';
 import type { BoardView } from '../widgets/board';
-import { drawLog } from '../widgets/log';
-import type { LogEntry } from '../widgets/log';
-import { turnEntry } from '../widgets/turn-log';
+import { drawTurns } from '../widgets/turn-log';
 
 const WIDTH_FOR_PREVIEW = 120;
 const LIST_WIDTH = 76;
@@ -21,8 +20,7 @@ const LEAST_LOG = 6;
 /** How a game stood after its last turn. */
 interface Ending {
   board: BoardView;
-  turns: number;
-  entryAt: (index: number) => LogEntry;
+  drawMoves(canvas: Canvas): void;
 }
 
 function endingOf(recording: Recording): Ending {
@@ -36,8 +34,7 @@ function endingOf(recording: Recording): Ending {
       legend: painter.legend(isOver),
       isWatched: true,
     },
-    turns: recording.turns.length,
-    entryAt: (index) => turnEntry(recording, presentation, view, index),
+    drawMoves: (canvas) => drawTurns(canvas, { recording, presentation, view }),
   };
 }
 
@@ -73,7 +70,7 @@ export class Preview {
 
     const [list, below] = splitDown(left, [listRows, 0]);
     const log = stage.panel(below, { title: 'Last moves' });
-    if (typeof content !== 'string') drawLog(log, content.turns, content.entryAt);
+    if (typeof content !== 'string') content.drawMoves(log);
     return list;
   }
 

@@ -17,14 +17,14 @@ import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { BEST_MOVE, pointerAt } from '../widgets/advice';
 import type { BoardView } from '../widgets/board';
-import { drawLog } from '../widgets/log';
 import { scrubberRow } from '../widgets/scrubber';
 import { buttonRows, factRows, textRows } from '../widgets/status';
 import type { Row } from '../widgets/status';
-import { relabelled, turnEntry } from '../widgets/turn-log';
+import { drawTurns, relabelled } from '../widgets/turn-log';
 import { Viewport } from '../widgets/viewport';
 import { confirm, prompt } from './dialogs';
-import { downloadBindings, drawGamePanels, gameHeading, legendOf } from './game-layout';
+import { drawGamePanels } from './game-layout';
+import { boardPanels, downloadBindings, faultLines, gameHeading, legendOf, newsLines } from './game-parts';
 import { VERDICT_LOOKS, verdictLines } from './review-panel';
 
 const SPEEDS = [1, 2, 5, 10, 30, 100];
@@ -89,6 +89,15 @@ export class ReplayScreen implements Screen {
         .map((binding) => ({ ...binding, quiet: !beat.isSet })),
       { keys: ['x'], label: model.isRevealed ? 'hide' : 'reveal', run: toggleSecrets },
       { keys: ['o'], label: 'coach', unavailable: noCoach, run: () => this.toggleReview() },
+      ...(model.presentation.sides
+        ? [
+            {
+              keys: ['e'],
+              label: model.belief ? 'your view' : 'their belief',
+              run: () => model.toggleBelief(),
+            },
+          ]
+        : []),
       { keys: ['t'], label: 'take over', unavailable: isOver, run: () => this.takeOver() },
       { keys: [':', '/'], label: 'go to', run: () => prompt(shell, `Turn (0 to ${timeline.length})`, jump) },
       // The file holds the board, for anyone to read.
@@ -118,25 +127,20 @@ export class ReplayScreen implements Screen {
   }
 
   draw(stage: Stage, area: Rect): void {
-    const { recording, timeline, review, picture, presentation, isRevealed, keepsSecrets } = this.model;
-    const { painter } = presentation;
-    const { view } = timeline.state;
+    const { recording, timeline, review, presentation, view, secret, belief, keepsSecrets } = this.model;
+    const { painter, controls } = presentation;
+    const aside = keepsSecrets ? 'unfinished' : `seed ${printable(recording.header.seed)}`;
     drawGamePanels(stage, area, {
-      cast: painter.cast?.(view, isRevealed),
-      board: {
-        title: 'Grid',
-        aside: { text: keepsSecrets ? 'unfinished' : `seed ${printable(recording.header.seed)}` },
-        focused: true,
-        view: {
-          picture,
-          legend: [...painter.legend(isRevealed), ...(review ? [BEST_MOVE] : [])],
-          closeUp: painter.closeUp?.(view),
-          effect: this.effects.current,
+      ...boardPanels(
+        recording,
+        presentation,
+        { view, secret, effect: this.effects.current, aside },
+        {
           viewport: this.viewport,
-          cursor: presentation.controls.aims && timeline.position > 0 ? picture.focus : undefined,
-          ...(review && this.coaching(review)),
+          cursor: controls.aims && timeline.position > 0 ? painter.picture(view).focus : undefined,
+          ...(belief ? { heat: belief(view) } : review && this.coaching(review)),
         },
-      },
+      ),
       status: {
         title: `Turn ${timeline.position} of ${timeline.length}`,
         aside: { text: `${this.beat.isSet ? 'playing ' : ''}${this.speed.label}` },
@@ -153,6 +157,7 @@ export class ReplayScreen implements Screen {
       presentation.painter.spotOf(recording.setup.rules.readMove(move), timeline.state.view);
     const graded = review.gradeOf(timeline.position + 1);
     return {
+      legend: [BEST_MOVE],
       heat: review.heatAfter(timeline.position),
       cursor: graded && spotOf(graded.move),
       pointer: graded && graded.verdict !== 'best' ? pointerAt(spotOf(graded.best)) : undefined,
@@ -176,7 +181,15 @@ export class ReplayScreen implements Screen {
             width,
           )
         : factRows(facts, width)),
-      ...(ending ? textRows([{ text: ending, bold: true }], width) : []),
+      ...textRows(
+        ending
+          ? [{ text: ending, bold: true }]
+          : verdict
+            ? []
+            : newsLines(recording, presentation, state.view, timeline.position),
+        width,
+      ),
+      ...textRows(timeline.position === timeline.length ? faultLines(recording) : [], width),
       ...buttonRows(this.bindings(), width),
     ];
   }
@@ -184,12 +197,17 @@ export class ReplayScreen implements Screen {
   private drawMoves(canvas: Canvas): void {
     const { timeline, recording, presentation, review } = this.model;
     if (timeline.position === 0)
-      canvas.paragraphs(0, [{ text: 'The deal. Press → to step, or space to play.', tone: 'dim' }]);
-    drawLog(canvas, timeline.position, (index) => {
-      const entry = turnEntry(recording, presentation, timeline.state.view, index);
-      const sign = VERDICT_LOOKS[review?.gradeOf(index + 1)?.verdict ?? 'best'].sign;
-      return { ...entry, label: sign + entry.label, onClick: () => this.seek(index + 1) };
-    });
+      return void canvas.paragraphs(0, [
+        { text: 'The deal. Press → to step, or space to play.', tone: 'dim' },
+      ]);
+    drawTurns(
+      canvas,
+      { recording, presentation, view: timeline.state.view, turns: timeline.position },
+      (entry, turn) => {
+        const { sign } = VERDICT_LOOKS[review?.gradeOf(turn)?.verdict ?? 'best'];
+        return { ...entry, label: sign + entry.label, onClick: () => this.seek(turn) };
+      },
+    );
   }
 
   private seek(position: number): void {
@@ -204,7 +222,7 @@ export class ReplayScreen implements Screen {
     const events =
       position === timeline.position + 1 ? recording.turns[timeline.position]?.events : undefined;
     timeline.seek(position);
-    this.effects.play(events && presentation.painter.effect?.(events, timeline.state.view));
+    this.effects.play(events && presentation.painter.effect?.(events, this.model.view));
   }
 
   private seekMistake(direction: 1 | -1): void {

@@ -1,3 +1,4 @@
+import type { BotSpec } from '../../arena/programs';
 import { Alarm } from '../../core/clock';
 import type { Clock } from '../../core/clock';
 import { Cancelled, UserError } from '../../core/errors';
@@ -33,6 +34,7 @@ export interface AppOptions {
   display: Display;
   animation: boolean;
   sound?: boolean;
+  bots?: readonly BotSpec[];
 }
 
 const MINIMUM = { width: 60, height: 20 };
@@ -48,6 +50,7 @@ export class App implements Shell {
   readonly settings: SettingsStore;
   readonly jukebox: Jukebox;
   readonly keyboard: Keyboard;
+  readonly bots: BotSpec[];
   /** Resolves with the exit status once the terminal is restored. Rejects if the first place could not be opened. */
   readonly finished: Promise<number>;
 
@@ -78,6 +81,7 @@ export class App implements Shell {
     ];
     this.finished = new Promise((resolve, reject) => (this.finish = { resolve, reject }));
     this.nextFrame = new Alarm(host.clock);
+    this.bots = [...(options.bots ?? [])];
     const warn = (message: string) => this.notify(message, 'warn');
     this.folder = { storage: host.storage, notify: warn };
     this.settings = new SettingsStore(this.folder);
@@ -124,7 +128,11 @@ export class App implements Shell {
   }
 
   goHome(): void {
-    while (this.stack.length > 1) this.pop();
+    this.returnTo(this.stack[0]!);
+  }
+
+  returnTo(screen: Screen): void {
+    while (this.stack.includes(screen) && this.top !== screen) this.pop();
   }
 
   push(screen: Screen): void {

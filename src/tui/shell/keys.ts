@@ -35,6 +35,16 @@ export function keyChoices(group: readonly Binding[]): string[] {
   });
 }
 
+const STEPS = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] } as const;
+
+export function steeringBindings(label: string, step: (dx: number, dy: number) => void): Binding[] {
+  return (['left', 'up', 'down', 'right'] as const).map((direction) => ({
+    keys: DIRECTION_KEYS[direction],
+    label,
+    run: () => step(STEPS[direction][0], STEPS[direction][1]),
+  }));
+}
+
 /** Up and down through a list, a row or a page at a time. */
 export function listBindings(label: string, move: (rows: number) => void, page = 10): Binding[] {
   return [

@@ -1,6 +1,8 @@
 import type { Benchmark } from '../../arena/benchmark';
 import type { Game } from '../../core/game';
 import type { Options } from '../../core/options';
+import type { Layout } from '../../games/battleship/rules/types';
+import type { DuelRequest } from '../../play/duel';
 import type { LiveGame } from '../../play/live-game';
 import type { Recording } from '../../replay/recording';
 
@@ -19,6 +21,8 @@ export type Route =
   | { screen: 'home' | 'library' | 'scores' | 'settings' | 'race form' }
   /** `start` skips the form if nothing is left to ask. */
   | ({ screen: 'set up' | 'start' } & GameRequest)
+  /** `fleets` are those that are laid already. */
+  | { screen: 'duel'; request: DuelRequest; fleets: Layout[] }
   /** Its end, if it is over. */
   | { screen: 'play'; live: LiveGame }
   | { screen: 'resume'; path: string; game?: Game }

@@ -1,3 +1,4 @@
+import type { BotSpec } from '../../arena/programs';
 import type { Task } from '../../core/task';
 import type { Tone } from '../../core/tone';
 import type { Background } from '../../play/background';
@@ -23,6 +24,10 @@ export interface Shell extends Background {
   replace(route: Route): void;
   /** Closes every screen above the home screen. */
   goHome(): void;
+  /** Closes whatever is open over a screen. */
+  returnTo(screen: Screen): void;
+  /** The bots that have been named in this run. */
+  readonly bots: BotSpec[];
   /** For a screen's own dialogs. */
   push(screen: Screen): void;
   pop(): void;

@@ -17,6 +17,8 @@ export interface BoardView extends GridView {
   legend?: readonly Mark[];
   closeUp?: CloseUp;
   isWatched?: boolean;
+  /** Written beneath a board that has given up its frame. */
+  name?: string;
   /** On the bottom border, if there is room. */
   caption?: Span[];
 }
@@ -85,7 +87,8 @@ export function drawBoard(stage: Stage, rect: Rect, panel: PanelOptions, view: B
 
   const [above, below] = splitDown(canvas.rect, [0, rows.length]);
   const signposts = drawGrid(hasRoom ? canvas.at(above) : canvas, view, fit);
-  const aside = fit.isBare && panel.aside ? [{ tone: 'dim', ...panel.aside } as const] : [];
+  const name = view.name === undefined ? [] : [{ text: `${view.name} `, bold: true }];
+  const aside: Span[] = fit.isBare ? [...name, { text: '', tone: 'dim', ...panel.aside }] : [];
   const caption = view.caption ?? (view.heat ? heatKey(picture, stage.theme) : aside);
   const fitsBoth = spansWidth([...signposts, ...caption]) <= canvas.width;
   drawCentredRows(canvas.at({ ...canvas.rect, y: rect.y + rect.height - 1, height: 1 }), [

@@ -3,6 +3,8 @@ import type { Presentation } from '../../core/presentation';
 import { publicEvents } from '../../core/rules';
 import type { GameEvent, View } from '../../core/rules';
 import type { Recording } from '../../replay/recording';
+import type { Canvas } from '../terminal/canvas';
+import { drawLog, drawSidedLog } from './log';
 import type { LogEntry } from './log';
 
 /** A sentence of the game's, with its cells named as the board labels them. */
@@ -22,7 +24,7 @@ export function logLines(
 }
 
 /** The move log's entry for a recorded turn, from its public events alone. */
-export function turnEntry(
+function turnEntry(
   { turns, setup, header }: Recording,
   presentation: Presentation,
   view: View,
@@ -38,4 +40,24 @@ export function turnEntry(
       view,
     ),
   };
+}
+
+/** The log of a recording's first turns. The view is that after them. */
+export function drawTurns(
+  canvas: Canvas,
+  {
+    recording,
+    presentation,
+    view,
+    turns = recording.turns.length,
+  }: { recording: Recording; presentation: Presentation; view: View; turns?: number },
+  adorn: (entry: LogEntry, turn: number) => LogEntry = (entry) => entry,
+): void {
+  const { sides } = presentation;
+  const entryAt = (index: number) => adorn(turnEntry(recording, presentation, view, index), index + 1);
+  if (!sides) return drawLog(canvas, turns, entryAt);
+  drawSidedLog(canvas, sides.names(recording.header.player), turns, (index) => ({
+    ...entryAt(index),
+    side: sides.sideOf(recording.turns[index]!.events, view),
+  }));
 }

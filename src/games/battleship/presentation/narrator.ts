@@ -1,16 +1,19 @@
 import type { ManualSection, Narrator } from '../../../core/presentation';
 import { count } from '../../../core/text';
-import { cellName, endsOf, shipNames } from '../rules/names';
+import { cellName, describeFleet, endsOf, shipNames } from '../rules/names';
 import { MISS } from '../rules/types';
 import type { Battleship, BattleshipOptions } from '../rules/types';
-import { isSunk } from './sea';
+import { isSunk, sankAt } from './sea';
+
+export const describeLaying = (): string =>
+  'Each ship lies straight along a row or a column. Ships may touch, but never overlap.';
 
 function manual({ size, until }: BattleshipOptions, roster: string): ManualSection[] {
   return [
     {
       heading: 'Rules',
       paragraphs: [
-        `Hidden on a ${size}x${size} board: ${roster}. Each ship lies straight along a row or a column. Ships may touch, but never overlap.`,
+        `Hidden on a ${size}x${size} board: ${roster}. ${describeLaying()}`,
         'A probe answers miss, or names the ship that it hit. A cell is row,column, from 0,0 at the top left, and cannot be probed twice. It can also be typed by letter: B7 is 6,1.',
         until === 'sunk'
           ? 'You win when every cell of every ship has been hit.'
@@ -27,7 +30,7 @@ function manual({ size, until }: BattleshipOptions, roster: string): ManualSecti
 export function battleshipNarrator(options: BattleshipOptions): Narrator<Battleship> {
   const { size, fleet, until } = options;
   const names = shipNames(fleet);
-  const roster = fleet.map((length, ship) => `${names[ship]} (${length})`).join(', ');
+  const roster = describeFleet(fleet);
   const answer = (cell: number, ship: number) =>
     `${cellName(cell, size)} ${ship === MISS ? 'miss' : `hit ${names[ship]}`}`;
 
@@ -52,11 +55,8 @@ export function battleshipNarrator(options: BattleshipOptions): Narrator<Battles
       if (event?.type !== 'probe') return [{ text: 'gave up', tone: 'bad' }];
       const { cell, ship } = event;
       if (ship === MISS) return [{ text: answer(cell, ship) }];
-      const sankIt =
-        isSunk(options, view, ship) &&
-        view.probes.findLast((probe) => view.marks[probe] === ship + 1) === cell;
       return [
-        sankIt
+        sankAt(options, view, cell)
           ? { text: `${cellName(cell, size)} sank the ${names[ship]}`, tone: 'good' }
           : { text: answer(cell, ship), tone: 'warn' },
       ];

@@ -27,6 +27,16 @@ export const isSunk = (
   ship: number,
 ): boolean => hits[ship] === fleet[ship];
 
+/** Whether the probe of this cell, at whatever turn it was made, sank a ship. */
+export function sankAt(options: BattleshipOptions, view: BattleshipView, cell: number): boolean {
+  const mark = view.marks[cell]!;
+  return (
+    mark > 0 &&
+    isSunk(options, view, mark - 1) &&
+    view.probes.findLast((probe) => view.marks[probe] === mark) === cell
+  );
+}
+
 /** A ship's cells that have been hit, in reading order. */
 function hitsOn({ probes, marks }: BattleshipView, ship: number): number[] {
   return probes.filter((cell) => marks[cell] === ship + 1).sort((a, b) => a - b);

@@ -60,6 +60,11 @@ export const FIRE: Sprite = {
 
 export const SUNK: Letter = { text: '×', colour: 231, background: 88 };
 
+/** Under a ship that is being placed. */
+export const BERTH = { held: 220, clash: 160 };
+export const HELD_TAG: Letter = { text: '◆', colour: 16, background: BERTH.held };
+export const CLASH_TAG: Letter = { text: '!', colour: 231, background: BERTH.clash };
+
 export const SPLASH_EFFECT = { colours: [231, 195, 153, 117], reach: 0.7 };
 export const HIT_EFFECT = { colours: [231, 226, 208, 196], reach: 1.1 };
 export const SINKING_EFFECT = { colours: [231, 220, 202, 88], reach: 1.6 };

@@ -50,10 +50,11 @@ export class Dealer {
     this.placements = options.fleet.map((length) => placementsOf(options.size, length));
   }
 
-  /** Undefined if two of the chosen ships overlap. */
-  lay(choose: (choices: number) => number): Layout | undefined {
-    const layout: Placement[] = [];
-    for (const choices of this.placements) {
+  /** Goes on from any ships that are laid already. Undefined if two of the ships overlap. */
+  lay(choose: (choices: number) => number, laid: Layout = []): Layout | undefined {
+    const layout = [...laid];
+    while (layout.length < this.placements.length) {
+      const choices = this.placements[layout.length]!;
       const placement = choices[choose(choices.length)]!;
       if (collides(this.options.fleet, layout, placement)) return undefined;
       layout.push(placement);

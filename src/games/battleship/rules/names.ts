@@ -37,3 +37,9 @@ export function cellName(cell: number, size: number): string {
 export function endsOf({ start, step }: Placement, length: number): [number, number] {
   return [start, start + (length - 1) * step];
 }
+
+export function describeFleet(fleet: readonly number[]): string {
+  return shipNames(fleet)
+    .map((name, ship) => `${name} (${fleet[ship]})`)
+    .join(', ');
+}

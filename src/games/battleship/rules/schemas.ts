@@ -5,7 +5,16 @@ import { collides } from './fleet';
 import { MISS } from './types';
 import type { Battleship, BattleshipOptions, Placement } from './types';
 
-export function battleshipSchemas({ size, fleet }: BattleshipOptions): Schemas<Battleship> {
+export function probeSchema({ size, fleet }: BattleshipOptions) {
+  return v.object({
+    type: v.literal('probe'),
+    cell: integerSchema(0, size * size - 1),
+    ship: integerSchema(MISS, fleet.length - 1),
+  });
+}
+
+export function battleshipSchemas(options: BattleshipOptions): Schemas<Battleship> {
+  const { size, fleet } = options;
   const cell = integerSchema(0, size * size - 1);
   const isOnBoard = ({ start, step }: Placement, length: number) =>
     (step === 1 ? start % size : Math.floor(start / size)) + length <= size;
@@ -20,9 +29,6 @@ export function battleshipSchemas({ size, fleet }: BattleshipOptions): Schemas<B
       v.array(v.object({ start: cell, step: v.picklist([1, size]) })),
       v.check(isLegal, 'the ships do not fit the board'),
     ),
-    event: v.variant('type', [
-      v.object({ type: v.literal('probe'), cell, ship: integerSchema(MISS, fleet.length - 1) }),
-      endEventSchema,
-    ]),
+    event: v.variant('type', [probeSchema(options), endEventSchema]),
   };
 }

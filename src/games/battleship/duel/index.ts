@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import type { Coach } from '../../../core/coach';
+import { UsageError } from '../../../core/errors';
+import { defineGame } from '../../../core/game';
+import type { Schemas } from '../../../core/game';
+import { cleanName } from '../../../core/limits';
+import { choiceOption, switchOption } from '../../../core/options';
+import type { OptionSpec } from '../../../core/options';
+import { endEventSchema } from '../../../core/schema';
+import { describeOptions, setUp } from '../../../core/setup';
+import type { Setup } from '../../../core/setup';
+import { normalise, pickByName } from '../../../core/text';
+import { battleship } from '..';
+import { coach } from '../coach';
+import { probeSchema } from '../rules/schemas';
+import type { BattleshipOptions } from '../rules/types';
+import { OPPONENTS } from './opponents';
+import { presentDuel } from './presentation';
+import { duelRules } from './rules';
+import { OPPONENT_KINDS } from './types';
+import type { Duel, DuelOptions } from './types';
+
+export const FRIEND = 'friend';
+
+export const AGAIN = switchOption({
+  key: 'again',
+  label: 'Fire again',
+  help: 'in a duel, a hit earns another shot',
+});
+
+const OWN_SPECS: OptionSpec[] = [
+  { key: 'against', label: 'Against', help: "the opponent's name", argument: 'NAME', parse: cleanName },
+  choiceOption({ key: 'opponent', label: 'Opponent', help: 'what kind it is' }, OPPONENT_KINDS),
+  AGAIN,
+];
+
+function soloOptions(options: DuelOptions): BattleshipOptions {
+  const entries = battleship.optionSpecs.map(({ key }) => [key, options[key as keyof BattleshipOptions]]);
+  return Object.fromEntries(entries) as BattleshipOptions;
+}
+
+/** The rules as a preset would name them. Every duel runs until sunk, so that is no departure from one. */
+function describeRules(options: DuelOptions): string {
+  const presets = battleship.presets.map((preset) => ({
+    ...preset,
+    options: { ...preset.options, until: 'sunk' },
+  }));
+  return describeOptions({ ...battleship, presets }, soloOptions(options)) + (options.again ? ', again' : '');
+}
+
+function schemas(options: DuelOptions): Schemas<Duel> {
+  const { board } = battleship.schemas(options);
+  const shot = v.object({ ...probeSchema(options).entries, side: v.picklist([0, 1]) });
+  return { board: v.strictTuple([board, board]), event: v.variant('type', [shot, endEventSchema]) };
+}
+
+/** It grades the player's shots. Between friends, it advises whoever is to fire. */
+const duelCoach: Coach<Duel> = {
+  measure: (options) => coach.measure(options),
+  follow(options, view) {
+    const judges = view.searches.map((search) => coach.follow(options, search));
+    const current = () => judges[options.opponent === 'friend' ? view.turn : 0]!;
+    return {
+      advise: () => current().advise(),
+      heat: () => current().heat(),
+      grade(move) {
+        const grade = view.turn === 0 && move !== 'forfeit' ? judges[0]!.grade(move) : undefined;
+        return grade && { ...grade };
+      },
+    };
+  },
+};
+
+export const duel = defineGame<Duel>({
+  name: battleship.name,
+  title: battleship.title,
+  tagline: 'Sink their fleet before they sink yours.',
+  unit: { one: 'shot', many: 'shots' },
+  optionSpecs: [...battleship.optionSpecs, ...OWN_SPECS],
+  presets: battleship.presets.map((preset) => ({
+    ...preset,
+    options: { ...preset.options, until: 'sunk', against: 'random', opponent: 'strategy', again: false },
+  })),
+  checkOptions(options) {
+    if (options.until !== 'sunk')
+      throw new UsageError('A duel runs until sunk, so it takes no other --until.');
+    return { ...options, ...battleship.checkOptions(options) };
+  },
+  describe: (options) => `${describeRules(options)}, against ${options.against}`,
+  rules: duelRules,
+  coach: duelCoach,
+  ranking: {
+    tableOptions: (options) => options,
+    tieBreak: ({ view }) => view.moves,
+    clockWaits: true,
+    objection(options, { outcome }) {
+      if (outcome?.ending === 'forfeit') return 'the bot faulted';
+      const rules = describeRules(options);
+      return battleship.presets.some(({ name }) => name === rules) ? undefined : 'its rules are not a preset';
+    },
+  },
+  sides: {
+    solo: (options) => setUp(battleship, soloOptions(options)),
+    opponent: ({ opponent, against }) => (opponent === 'friend' ? FRIEND : against),
+  },
+  present: presentDuel,
+  schemas,
+});
+
+/** The opponent that a name stands for, as the options hold it. Throws a UsageError if there is none. */
+export function opponentNamed(
+  typed: string,
+  bots: readonly { name: string }[] = [],
+): Pick<DuelOptions, 'against' | 'opponent'> {
+  const bot = bots.find(({ name }) => normalise(name) === normalise(typed));
+  if (bot) return { against: bot.name, opponent: 'bot' };
+  const { name } = pickByName('opponent', typed, [...OPPONENTS, { name: FRIEND }, ...bots]);
+  return name === FRIEND
+    ? { against: 'Friend', opponent: 'friend' }
+    : { against: name, opponent: 'strategy' };
+}
+
+export const isDuel = (setup: Setup): setup is Setup<Duel> => setup.game === duel;

@@ -1,0 +1,119 @@
+import type { Line } from '../../../core/picture';
+import type { ManualSection, Narrator, PlayerStatus } from '../../../core/presentation';
+import type { State } from '../../../core/rules';
+import { count } from '../../../core/text';
+import type { Tone } from '../../../core/tone';
+import { describeLaying } from '../presentation/narrator';
+import { sankAt } from '../presentation/sea';
+import { describeFleet, endsOf, shipNames } from '../rules/names';
+import { MISS } from '../rules/types';
+import type { Duel, DuelMove, DuelOptions, DuelView, Shot } from './types';
+
+const HOW_TO_TYPE = 'Or type: map, help, give up, quit.';
+
+/** The duel in sentences. `label` names a cell. */
+export class DuelNarrator implements Narrator<Duel> {
+  private readonly ships: string[];
+  private readonly roster: string;
+
+  constructor(
+    private readonly options: DuelOptions,
+    private readonly label: (cell: number) => string,
+  ) {
+    this.ships = shipNames(options.fleet);
+    this.roster = describeFleet(options.fleet);
+  }
+
+  private get isFriendly(): boolean {
+    return this.options.opponent === 'friend';
+  }
+
+  /** Against a program, the player is "You". */
+  names(name: string): [string, string] {
+    return [this.isFriendly ? name : 'You', this.options.against];
+  }
+
+  opening(_view: DuelView, { name }: PlayerStatus): string[] {
+    const { size, against, again } = this.options;
+    return [
+      `${name} against ${against}, on a ${size}x${size} board: ${this.roster}.${again ? ' A hit earns another shot.' : ''}`,
+      `Type a cell to fire at, such as ${this.label(size + 1)}. ${HOW_TO_TYPE}`,
+    ];
+  }
+
+  prompt({ searches, turn }: DuelView, name: string): string[] {
+    const shot = searches[turn].moves + 1;
+    return [this.isFriendly ? `${this.names(name)[turn]}, shot ${shot}` : `Shot ${shot}`];
+  }
+
+  tell(events: readonly Duel['event'][], view: DuelView, { name }: Pick<PlayerStatus, 'name'>): string[] {
+    return events.flatMap((event) => (event.type === 'probe' ? this.news(event, view, name).text : []));
+  }
+
+  /** A shot in a whole sentence. */
+  news(shot: Shot, view: DuelView, name: string): Line {
+    const { result, tone } = this.judge(shot, view);
+    const [shooter, cell] = [this.names(name)[shot.side], this.label(shot.cell)];
+    if (result === 'miss') return { text: `${shooter} missed at ${cell}.`, tone };
+    const whose = shot.side === 1 && !this.isFriendly ? 'your' : 'the';
+    return {
+      text: `${shooter} ${result} ${whose} ${this.ships[shot.ship]} at ${cell}${result === 'sank' ? '!' : '.'}`,
+      tone,
+    };
+  }
+
+  log(move: DuelMove, [event]: readonly Duel['event'][], _name: string, view: DuelView): Line[] {
+    if (event?.type !== 'probe') return [{ text: move === 'forfeit' ? 'faulted' : 'gave up', tone: 'bad' }];
+    const { result, tone } = this.judge(event, view);
+    return [
+      { text: [this.label(event.cell), result, this.ships[event.ship]].filter(Boolean).join(' '), tone },
+    ];
+  }
+
+  /** The verdict, how close it was, and where the two fleets lay. */
+  ending({ secret, view }: State<Duel>, name: string): string[] {
+    const { fleet, against } = this.options;
+    const { won, ending } = view.outcome!;
+    const [winner, loser] = won ? ([0, 1] as const) : ([1, 0] as const);
+    const names = this.names(name);
+    const shots = count(view.searches[winner].moves, 'shot');
+    const how =
+      ending === 'won' || ending === 'lost'
+        ? `${winner === 0 || this.isFriendly ? 'you sank the' : `${against} sank your`} fleet in ${shots}`
+        : `${names[loser] === 'You' ? 'you' : names[loser]} ${ending === 'forfeit' ? 'faulted' : 'gave up'}`;
+    const verdict = this.isFriendly ? `You win, ${names[winner]}` : `You ${won ? 'win' : 'lose'}`;
+
+    const { hits } = view.searches[loser];
+    const left = fleet.reduce((sum, length, ship) => sum + length - hits[ship]!, 0);
+    const afloat = this.ships.filter((_, ship) => hits[ship]! < fleet[ship]!);
+    const margin = `${names[loser]} needed ${count(left, 'more hit')}, on ${afloat.length === 1 ? `the ${afloat[0]}` : `${afloat.length} ships`}.`;
+    const fleets = ([1, 0] as const).map((seeker) => {
+      const ships = secret[seeker].layout.map(
+        (placement, ship) =>
+          `${this.ships[ship]} ${endsOf(placement, fleet[ship]!).map(this.label).join(' to ')}`,
+      );
+      return `${seeker === 1 ? name : against}'s fleet: ${ships.join(', ')}`;
+    });
+    return [`${verdict}: ${how}.`, margin, ...fleets];
+  }
+
+  manual(): ManualSection[] {
+    const { size, again } = this.options;
+    return [
+      {
+        heading: 'The duel',
+        paragraphs: [
+          `Each side hides a fleet on a ${size}x${size} board: ${this.roster}. ${describeLaying()}`,
+          `You take turns to fire one shot${again ? ', and a hit earns another' : ''}. Whoever sinks the other's fleet wins. An opponent sees only the answers to its own shots.`,
+          'Your wins and losses are kept for each opponent, on presets only, and without a given seed or the coach. Giving up is a loss.',
+        ],
+      },
+    ];
+  }
+
+  private judge({ side, cell, ship }: Shot, { searches }: DuelView): { result: string; tone: Tone } {
+    if (ship === MISS) return { result: 'miss', tone: 'plain' };
+    if (!sankAt(this.options, searches[side], cell)) return { result: 'hit', tone: 'warn' };
+    return { result: 'sank', tone: side === 0 || this.isFriendly ? 'good' : 'bad' };
+  }
+}

@@ -1,0 +1,77 @@
+import { UsageError } from '../core/errors';
+import type { Random } from '../core/random';
+import { normalise } from '../core/text';
+import { completeAtRandom, readPlacement } from '../games/battleship/duel/placing';
+import type { DuelOptions } from '../games/battleship/duel/types';
+import { presentBattleship } from '../games/battleship/presentation';
+import { battleshipRules } from '../games/battleship/rules';
+import { shipNames } from '../games/battleship/rules/names';
+import type { Layout } from '../games/battleship/rules/types';
+import { placersOf, placingRandom } from '../play/duel';
+import type { DuelRequest } from '../play/duel';
+import type { Console } from './console';
+import { drawMap } from './map';
+import { Prompter } from './prompter';
+
+const HOW =
+  'Type a cell and a direction for each ship, such as "B2 right" or "B2 down". Or type: random, undo, map, quit.';
+/** Enough to scroll a fleet off a terminal. */
+const CURTAIN_LINES = 100;
+
+/** Undefined if the player leaves instead. */
+async function askFleet(console: Console, options: DuelOptions, random: Random): Promise<Layout | undefined> {
+  const names = shipNames(options.fleet);
+  const { relabel } = presentBattleship(options);
+  let laid: Layout = [];
+  const read = (answer: string): Layout => {
+    const text = normalise(answer);
+    if (text === 'random') return completeAtRandom(options, laid, random);
+    if (text === 'undo') return laid.slice(0, -1);
+    if (text === 'map') {
+      console.print(drawFleet(options, laid));
+      return laid;
+    }
+    try {
+      return [...laid, readPlacement(options, laid, text)];
+    } catch (error) {
+      throw error instanceof UsageError && relabel ? new UsageError(relabel(error.message)) : error;
+    }
+  };
+  while (laid.length < names.length) {
+    const next = await new Prompter(console).ask(
+      [`${names[laid.length]} (${options.fleet[laid.length]})`],
+      () => [HOW],
+      read,
+    );
+    if (!next) return undefined;
+    laid = next;
+  }
+  return laid;
+}
+
+function drawFleet(options: DuelOptions, laid: Layout): string[] {
+  const soFar = { ...options, fleet: options.fleet.slice(0, laid.length) };
+  const { view, secret } = battleshipRules(soFar).start(laid);
+  const { painter } = presentBattleship(soFar);
+  return drawMap(painter.picture(view, secret), [], 'all').slice(0, -1);
+}
+
+/** Asks for each fleet that is not laid yet. Undefined if a player leaves instead. */
+export async function askFleets(
+  console: Console,
+  request: DuelRequest,
+  given: readonly Layout[],
+): Promise<Layout[] | undefined> {
+  const placers = placersOf(request);
+  const fleets = [...given];
+  while (fleets.length < placers.length) {
+    const warning = placers.length > 1 ? ` ${placers[1 - fleets.length]}, look away.` : '';
+    console.print([`${placers[fleets.length]}, place your fleet.${warning}`, HOW]);
+    const fleet = await askFleet(console, request.setup.options, placingRandom(request, fleets.length));
+    if (!fleet) return undefined;
+    fleets.push(fleet);
+    if (placers.length > 1 && console.streams.stdout.isTTY)
+      console.print(new Array<string>(CURTAIN_LINES).fill(''));
+  }
+  return fleets;
+}

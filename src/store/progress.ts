@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { causeOf, isExpected } from '../core/errors';
+import { LIMITS } from '../core/limits';
+import { LINE_FEED, linesIn } from '../core/lines';
+import { idSchema, integerSchema, optionsSchema, textSchema } from '../core/schema';
+import { count, printable } from '../core/text';
+import { parseJson } from '../replay/line-schemas';
+import type { DataFolder } from './data-folder';
+
+const FORMAT = 'gridseek-progress';
+const VERSION = 1;
+const LONGEST_LINE = 4000;
+
+const resultSchema = v.object({
+  entry: v.literal('result'),
+  /** The recording's. */
+  id: idSchema,
+  game: textSchema(40),
+  mode: v.optional(v.literal('duel')),
+  options: optionsSchema,
+  ended: v.pipe(v.string(), v.isoTimestamp()),
+  won: v.boolean(),
+  moves: integerSchema(),
+  cost: v.number(),
+  /** Whether nothing made it unranked. Only such a duel is on the record against its opponent. */
+  counts: v.boolean(),
+  opponent: v.optional(textSchema(2 * LIMITS.nameLength)),
+});
+
+const entrySchema = v.variant('entry', [resultSchema]);
+
+export type ProgressEntry = v.InferOutput<typeof entrySchema>;
+export type Result = v.InferOutput<typeof resultSchema>;
+
+const pathOf = ({ storage }: DataFolder) => storage.pathOf('progress.jsonl');
+
+/**
+ * The player's progress, oldest first. The file is only ever added to, a line at a time, so a kill or a second
+ * program spoils nothing that is there, and damage costs only the lines that it touches.
+ */
+export function readProgress(folder: DataFolder): ProgressEntry[] {
+  const path = pathOf(folder);
+  const entries: ProgressEntry[] = [];
+  let [damaged, newer] = [0, 0];
+  try {
+    const chunks =
+      folder.storage.size(path) === undefined ? [] : folder.storage.read(path, LIMITS.recordingBytes);
+    for (const line of linesIn(chunks, LONGEST_LINE)) {
+      const value = parseJson(line);
+      const parsed = v.safeParse(entrySchema, value);
+      if (v.is(v.object({ format: v.literal(FORMAT), version: integerSchema(VERSION + 1) }), value)) newer++;
+      else if (parsed.success) entries.push(parsed.output);
+      else if (line.trim() !== '') damaged++;
+    }
+  } catch (error) {
+    if (!isExpected(error)) throw error;
+    folder.notify(printable(`Your progress cannot be read: ${causeOf(error)} (${path}).`));
+  }
+  const skipped = [
+    damaged > 0 && count(damaged, 'damaged line'),
+    newer > 0 && `${count(newer, 'line')} of a newer gridseek`,
+  ].filter(Boolean);
+  if (skipped.length > 0)
+    folder.notify(printable(`Skipped, and left as they are, in ${path}: ${skipped.join(' and ')}.`));
+  return entries;
+}
+
+/** Returns why it could not be kept, if it could not. */
+export function addProgress(folder: DataFolder, entries: readonly ProgressEntry[]): string | undefined {
+  const { storage } = folder;
+  const path = pathOf(folder);
+  try {
+    const size = storage.size(path) ?? 0;
+    const [end] = size > 0 ? storage.read(path, LIMITS.recordingBytes, size - 1) : [];
+    // A line that a kill cut short must not swallow the next.
+    const opening = end && end[0] !== LINE_FEED ? '\n' : '';
+    const lines = entries.map(
+      (entry) => `${JSON.stringify({ format: FORMAT, version: VERSION, ...entry })}\n`,
+    );
+    storage.append(path, opening + lines.join(''));
+    return undefined;
+  } catch (error) {
+    if (!isExpected(error)) throw error;
+    return causeOf(error);
+  }
+}
