@@ -51,10 +51,23 @@ const twoSunkAndOneBurning = ({ hits }) =>
 /** For each picture: what its "fresh" seeds start from, then keys to type and things to do. */
 const PICTURES = {
   home: [1],
-  battleship: [3, '\n', 'ArrowUp', 'Ada\n', play('parity', twoSunkAndOneBurning), 'kkl'],
+  duel: [
+    3,
+    '\n',
+    'ArrowRight',
+    'ArrowRight',
+    'ArrowUp',
+    'Ada\n',
+    waitFor('place your'),
+    '\n',
+    play('parity', twoSunkAndOneBurning),
+    waitFor('Your shot'),
+    'kkl',
+  ],
+  battleship: [3, '\n', 'ArrowLeft', 'ArrowUp', 'Ada\n', play('parity', twoSunkAndOneBurning), 'kkl'],
   sugar: [8, 'j\nAda\n', play('tracker', ({ warmth, moves }) => warmth === 'hot' && moves > 8)],
   rescue: [5, 'jj\n\n', play('navigator', ({ moves }) => moves === 2)],
-  review: [3, '\n', '\n', play('parity'), 'o', waitFor('Skill'), ']]]'],
+  review: [3, '\n', 'ArrowLeft', '\n', play('parity'), 'o', waitFor('Skill'), ']]]'],
   watch: [2, 'jjj\n\n', '++ ', waitFor('game 12 of'), '--', waitFor('game 14 of'), waitFor('1st'), ' '],
 };
 

@@ -39,6 +39,7 @@ describe('a held key', () => {
       expect.stringContaining('Preset'),
       [],
     ]);
+    await user.press('left');
     await user.hold('enter');
     expect(user.panel('Status')).toContain('Probes 0');
   });
@@ -52,7 +53,7 @@ describe('a held key', () => {
   test('is told from a key that is pressed twice', async () => {
     const user = await visit();
     await user.send('\r\r');
-    expect(user.panel('Status')).toContain('Probes 0');
+    expect(user.text).toContain('place your fleet');
   });
 });
 
@@ -131,7 +132,7 @@ test('m is sound and o is the coach, wherever either works', async () => {
 
 test('the second half of a double click does not probe the board that the first has opened', async () => {
   const user = await visit(undefined, { size: [140, 45] });
-  await user.press('enter');
+  await user.press('enter', 'left');
   await user.click('  Play  ');
   await user.send(user.lastSent);
   expect(user.panel('Status')).toContain('Probes 0');

@@ -140,7 +140,7 @@ test('a move sends only the cells that changed', async () => {
 test('Resume is in the menu only while there is something to resume', async () => {
   const user = await visit();
   expect(user.panel('Menu')).not.toContain('Resume');
-  await user.press('enter', 'enter', 'esc');
+  await user.press('enter', 'left', 'enter', 'esc');
   await user.click('Resume your game');
   await user.press('g', 'y', 'esc');
   expect(user.panel('Menu')).not.toContain('Resume');

@@ -28,8 +28,14 @@ function savedGame(turns = Infinity, folder = tempFolder()) {
 
 const recordingIn = async (tab) => parseRecording(Buffer.from(await tab.saved())).recording;
 
+async function chooseSolo(tab) {
+  await tab.sees('Against');
+  await tab.press('ArrowLeft');
+}
+
 async function startFromMenu(tab, title) {
   await tab.click(`${title}  `);
+  if (title === 'Battleship') await chooseSolo(tab);
   await tab.click('  Play  ');
   await tab.sees('Status');
   const { setup, header } = await recordingIn(tab);
@@ -92,6 +98,19 @@ browserTest.each(['Rescue', 'Battleship', 'Searching for Sugar'])(
     expect(essence(fromPage)).toEqual(essence(fromTerminal));
   },
 );
+
+browserTest('a duel is placed, answered, and goes on after a reload', async () => {
+  const tab = await openTab(await newBrowser(), await applet());
+  await tab.click('Battleship  ');
+  await tab.click('  Play  ');
+  await tab.click('Shuffle');
+  await tab.click('Start');
+  await tab.sees('Your shot');
+  await tab.type(['a1', 'a2']);
+  await tab.page.reload();
+  await tab.sees(/Your shot[^]*A1 [^]*A2 /);
+  expect((await recordingIn(tab)).turns.map(({ events }) => events[0].side)).toEqual([0, 1, 0, 1]);
+});
 
 browserTest('a race runs to its end in Web Workers, with no field for a bot', async () => {
   const tab = await openTab(await newBrowser(), await applet());
@@ -171,6 +190,7 @@ browserTest.each([
   await browser.addInitScript(spoil);
   const tab = await openTab(browser, await applet());
   await tab.click('Battleship  ');
+  await chooseSolo(tab);
   await tab.click('  Play  ');
   await tab.sees(`not being saved: ${cause}`);
   await tab.press('Enter');
@@ -187,13 +207,14 @@ browserTest(
     const columns = async () => (await tab.rows())[0].length;
     await tab.tap('Battleship  ');
     await tab.tap('  Play  ');
-    await tab.tap('enter probe');
-    await tab.sees('Probes 1');
+    await tab.tap('Start');
+    await tab.tap('enter fire');
+    await tab.sees('at E5');
     expect(await columns()).toBeGreaterThanOrEqual(80);
     const tall = (await tab.rows()).length;
     await tab.page.setViewportSize({ width: 700, height: 390 });
     await until(async () => (await tab.rows()).length < tall);
-    await tab.sees(/Probes 1[^]*esc back *$/);
+    await tab.sees(/at E5[^]*esc back *$/);
     expect([(await columns()) >= 80, (await tab.rows()).length >= 24]).toEqual([true, true]);
   },
 );

@@ -45,7 +45,10 @@ export function drawMap(picture: Picture, legend: readonly Mark[], panes: 'focus
   const shown = panes === 'all' ? picture.panes.map((_, pane) => pane) : [picture.focus.pane];
   return [
     ...shown.flatMap((pane) => drawPane(picture, pane)),
-    legend.map(({ glyph, label }) => `${[...glyph].map(asciiGlyph).join('')} ${label}`).join(', '),
+    legend
+      .filter((mark, index) => legend.findIndex(({ glyph }) => glyph === mark.glyph) === index)
+      .map(({ glyph, label }) => `${[...glyph].map(asciiGlyph).join('')} ${label}`)
+      .join(', '),
   ];
 }
 

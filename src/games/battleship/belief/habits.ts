@@ -16,25 +16,56 @@ interface Habit {
   fits(span: Span): boolean;
 }
 
-const NEAR = 0.6;
 const touchesBorder = ({ top, left, bottom, right }: Span) => top * left === 0 || bottom === 1 || right === 1;
 const liesOnBorder = ({ top, left, bottom, right }: Span) => bottom * right === 0 || top === 1 || left === 1;
-const isHigh = ({ bottom }: Span) => bottom < NEAR;
-const isLow = ({ top }: Span) => top > 1 - NEAR;
-const isLeft = ({ right }: Span) => right < NEAR;
-const isRight = ({ left }: Span) => left > 1 - NEAR;
+
+/** A stretch of one axis that a ship keeps within. */
+type Band = (from: number, to: number) => boolean;
+
+const nearEnds = (share: number): [Band, Band] => [(_, to) => to < share, (from) => from > 1 - share];
+const inRows =
+  (band: Band) =>
+  ({ top, bottom }: Span) =>
+    band(top, bottom);
+const inColumns =
+  (band: Band) =>
+  ({ left, right }: Span) =>
+    band(left, right);
+
+const HALVES = nearEnds(0.6);
+const THIRDS = nearEnds(0.3);
+const MIDDLE: Band = (from, to) => from > 0.25 && to < 0.75;
+const SIDES = [...THIRDS.map(inRows), ...THIRDS.map(inColumns)];
+const CORNERS = HALVES.flatMap((rows) =>
+  HALVES.map((columns) => (span: Span) => inRows(rows)(span) && inColumns(columns)(span)),
+);
+
+const anyOf =
+  (...places: Habit['fits'][]) =>
+  (span: Span) =>
+    places.some((fits) => fits(span));
+const each = (prior: number, places: Habit['fits'][]): Habit[] => places.map((fits) => ({ prior, fits }));
 
 // The priors are odds. They were tuned by playing on the classic board. They lean toward the habits that cost a seeker most.
 const HABITS: Habit[] = [
   { prior: 1.5, fits: () => true },
   { prior: 0.08, fits: liesOnBorder },
   { prior: 0.05, fits: touchesBorder },
-  { prior: 0.02, fits: (span) => !touchesBorder(span) },
-  { prior: 0.02, fits: ({ top, bottom }) => top === bottom },
-  { prior: 0.02, fits: ({ left, right }) => left === right },
-  ...[isHigh, isLow, isLeft, isRight].map((fits) => ({ prior: 0.01, fits })),
-  ...[isHigh, isLow].flatMap((row) =>
-    [isLeft, isRight].map((column) => ({ prior: 0.02, fits: (span: Span) => row(span) && column(span) })),
+  ...each(0.02, [
+    (span) => !touchesBorder(span),
+    ({ top, bottom }) => top === bottom,
+    ({ left, right }) => left === right,
+  ]),
+  ...each(
+    0.01,
+    [...HALVES, MIDDLE].flatMap((band) => [inRows(band), inColumns(band)]),
+  ),
+  ...each(0.02, CORNERS),
+  ...each(0.015, [anyOf(CORNERS[0]!, CORNERS[3]!), anyOf(CORNERS[1]!, CORNERS[2]!)]),
+  ...each(0.01, SIDES),
+  ...each(
+    0.008,
+    SIDES.flatMap((side, index) => SIDES.slice(0, index).map((other) => anyOf(side, other))),
   ),
 ];
 

@@ -80,7 +80,7 @@ export function completeAtRandom(options: BattleshipOptions, laid: Layout, rando
 export function readFleet(options: BattleshipOptions, text: string): Layout {
   const [entry, extra] = new InputParser(options).read(text);
   if (entry && 'layout' in entry && !extra) return entry.layout;
-  const expected = `give random, or the cells of each ship in turn (${describeFleet(options.fleet)}), as in (0,0)(0,1)...`;
+  const expected = `give random, or the cells of each ship in turn (${describeFleet(options.fleet)}), each as (row,column)`;
   const problem = extra
     ? 'it has more cells than one fleet'
     : entry && 'problem' in entry
