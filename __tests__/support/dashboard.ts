@@ -38,6 +38,7 @@ export class Visit {
   /** Everything that was sent to the terminal. */
   bytes = '';
   lastSent = '';
+  copied;
   isRaw = false;
   input = Object.assign(new PassThrough(), { setRawMode: (raw) => (this.isRaw = raw) });
   output;
@@ -70,6 +71,7 @@ export class Visit {
       programs: childPrograms,
       openSpeaker: () => new SystemSpeaker(''),
       inputFile: SAMPLE,
+      copy: (text) => (this.copied = text),
       canQuit: true,
     };
     this.app = startApp({ host: { ...usual, ...host }, display, animation: false, ...options }, opening);

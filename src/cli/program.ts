@@ -10,7 +10,10 @@ import { openDashboard } from './open-dashboard';
 
 const COMMANDS: { name: string; load(): Promise<{ register: Register }> }[] = [
   { name: 'play', load: () => import('./commands/play.js') },
-  { name: 'watch', load: () => import('./commands/watch.js') },
+  { name: 'daily', load: () => import('./commands/daily.js') },
+  { name: 'learn', load: () => import('./commands/learn.js') },
+  { name: 'stats', load: () => import('./commands/stats.js') },
+{ name: 'watch', load: () => import('./commands/watch.js') },
   { name: 'search', load: () => import('./commands/search.js') },
   { name: 'bench', load: () => import('./commands/bench.js') },
   { name: 'replay', load: () => import('./commands/replay.js') },

@@ -1,6 +1,15 @@
 import type { GameTypes } from './rules';
 import type { Heat } from './strategy';
 
+/** A way of losing moves, as a player would be told of it. */
+export interface BadHabit {
+  /** Follows "Your costliest habit:". */
+  name: string;
+  advice: string;
+  /** The id of the lesson that teaches better. */
+  lesson?: string;
+}
+
 export interface Grade<G extends GameTypes = GameTypes> {
   /** The move itself where it was as good as any. */
   best: G['move'];
@@ -8,6 +17,8 @@ export interface Grade<G extends GameTypes = GameTypes> {
   loss: number;
   /** One short sentence. */
   reason: string;
+  /** What the loss is put down to, if there is one. */
+  habit?: BadHabit;
   /** To be called once the move is played: how much better it turned out than could be expected. */
   luck(): number;
 }
@@ -16,6 +27,8 @@ export interface Grade<G extends GameTypes = GameTypes> {
 export interface Judge<G extends GameTypes = GameTypes> {
   advise(): { move: G['move']; reason: string };
   heat(): Heat;
+  /** About how many moves good play would take from here. 0 where the game cannot be won. */
+  movesLeft(): number;
   /** Grades a legal move before it is played. Buttons such as Hint and Give up have no grade. */
   grade(move: G['move']): Grade<G> | undefined;
 }

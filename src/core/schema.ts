@@ -36,3 +36,5 @@ export const optionsSchema: v.GenericSchema<unknown, Options> = v.record(
   v.string(),
   v.union([v.string(), v.number(), v.boolean(), v.null(), v.array(v.number())]),
 );
+
+export const dateSchema = v.pipe(v.string(), v.isoDate());

@@ -5,6 +5,7 @@ import { runInSlices } from '../core/task';
 import { normalise, printable } from '../core/text';
 import { childPrograms } from '../node/bot-process';
 import { systemClock } from '../node/clock';
+import { catchingUp } from '../play/backlog';
 import { isOpponentsTurn, letFire } from '../play/duel';
 import type { Opponent } from '../play/duel';
 import type { LiveGame } from '../play/live-game';
@@ -12,6 +13,8 @@ import type { Console } from './console';
 import { endingLines } from './ending';
 import { drawBoards } from './map';
 import { Prompter } from './prompter';
+
+const MOST_WORK_GRADED = 300_000;
 
 /** Plays line by line, until the game is over, the player quits or the input ends. */
 export async function playPlain(
@@ -80,6 +83,9 @@ async function converse(
 
   console.print([...endingLines(recording, presentation, live.state), live.standing!]);
   if (!isSeedShown) console.note(seedNote);
+  // A longer game's grade would keep the player waiting, so it is left until the record is asked for.
+  if (recording.turns.length * recording.setup.rules.mostMoves(view) <= MOST_WORK_GRADED)
+    await runInSlices(catchingUp(live.folder, { grades: true, ids: [recording.header.id] }), systemClock);
 }
 
 function leave(console: Console, live: LiveGame): void {

@@ -1,16 +1,112 @@
-import { describeReview } from '../replay/review';
-import type { Review } from '../replay/review';
+import { count, percent } from '../core/text';
+import { lessonFor, numberOf } from '../play/lessons/catalogue';
+import { sumHabits } from '../replay/review';
+import type { Review, ReviewSummary } from '../replay/review';
+import {
+  amountOf,
+  costliestHabit,
+  costliestMoves,
+  describeHabit,
+  describeLuck,
+  describeSkill,
+} from '../replay/review-words';
 import { alignColumns } from './table';
 
+function habitLines(summary: Pick<ReviewSummary, 'habits' | 'lossUnit'>): string[] {
+  const habit = costliestHabit(summary);
+  const lesson = lessonFor(habit);
+  return [
+    ...(habit ? [describeHabit(habit, summary.lossUnit)] : []),
+    ...(lesson ? [`Its lesson is "${lesson.title}": gridseek learn ${numberOf(lesson)}`] : []),
+  ];
+}
+
+/** The summary, then every move. A reason is left out while it stays the same. */
 export function reviewLines({ moves, summary }: Review): string[] {
-  const rows = moves.map(({ turn, move, verdict, best, loss, reason }) => [
+  if (summary.skill === null) return [describeSkill(summary)];
+  const costliest = costliestMoves(moves).map(
+    ({ turn, move, best, loss, reason }) =>
+      `  Turn ${turn}, ${move}, cost ${amountOf(loss, summary.lossUnit)} against ${best}. ${reason}`,
+  );
+  const rows = moves.map(({ turn, move, verdict, best, loss, reason }, index) => [
     String(turn),
     move,
     verdict,
     verdict === 'best' ? '' : best,
     String(loss),
-    reason,
+    reason === moves[index - 1]?.reason ? '"' : reason,
   ]);
-  const table = alignColumns([['turn', 'move', 'verdict', 'better', 'loss', 'reason'], ...rows], 'rlllrl');
-  return [...(rows.length > 0 ? [...table, ''] : []), ...describeReview(summary)];
+  return [
+    describeSkill(summary),
+    describeLuck(summary),
+    ...(costliest.length > 0 ? ['Costliest moves:', ...costliest] : []),
+    ...habitLines(summary),
+    ...(rows.length > 0
+      ? ['', ...alignColumns([['turn', 'move', 'verdict', 'better', 'loss', 'reason'], ...rows], 'rlllrl')]
+      : []),
+  ];
+}
+
+export interface ReviewedFile {
+  file: string;
+  game: string;
+  player: string;
+  summary: ReviewSummary;
+}
+
+/** One player's games of one kind, since their losses are in one unit. */
+export interface PlayerSummary extends Pick<
+  ReviewSummary,
+  'skill' | 'loss' | 'lossUnit' | 'luck' | 'luckUnit' | 'habits'
+> {
+  player: string;
+  game: string;
+  games: number;
+}
+
+/** Skill, loss and luck are means over the games. Habits are totals. */
+export function sumUp(files: readonly ReviewedFile[]): PlayerSummary[] {
+  const groups = new Map<string, ReviewedFile[]>();
+  for (const file of files) {
+    const key = `${file.game} ${file.player}`;
+    (groups.get(key) ?? groups.set(key, []).get(key)!).push(file);
+  }
+  return [...groups.values()].map((group) => {
+    const {
+      player,
+      game,
+      summary: { lossUnit, luckUnit },
+    } = group[0]!;
+    const meanOf = (key: 'skill' | 'loss' | 'luck') => {
+      const values = group.flatMap(({ summary }) => summary[key] ?? []);
+      return values.length > 0 ? values.reduce((a, b) => a + b) / values.length : null;
+    };
+    const habits = sumHabits(group.flatMap(({ summary }) => summary.habits));
+    return {
+      player,
+      game,
+      games: group.length,
+      skill: meanOf('skill'),
+      loss: meanOf('loss')!,
+      lossUnit,
+      luck: meanOf('luck')!,
+      luckUnit,
+      habits,
+    };
+  });
+}
+
+export function playerLines(players: readonly PlayerSummary[]): string[] {
+  return players.flatMap((summary, index) => {
+    const { player, game, games, skill, loss, lossUnit } = summary;
+    const figures =
+      skill === null
+        ? 'no move to grade'
+        : `skill ${percent(skill)}, losing ${amountOf(loss, lossUnit)} a game`;
+    return [
+      ...(index > 0 ? [''] : []),
+      `${player}, ${count(games, 'game')} of ${game}: ${figures}.`,
+      ...habitLines(summary),
+    ];
+  });
 }

@@ -5,6 +5,7 @@ import { Thread } from '../core/thread';
 import type { Recording } from '../replay/recording';
 import { isError } from '../replay/review';
 import type { ReviewedMove, ReviewSummary } from '../replay/review';
+import { costliestMoves } from '../replay/review-words';
 import type { Background } from './background';
 import type { CoachService } from './coach-service';
 
@@ -14,6 +15,10 @@ const MOST_HEAT_BYTES = 250_000_000;
 /** A recording's review, worked out in one pass in the background. Stepping through it then costs nothing. */
 export class GameReview {
   readonly errors: ReviewedMove[] = [];
+  readonly moves: ReviewedMove[] = [];
+  /** Empty until every turn is graded. */
+  costliest: ReviewedMove[] = [];
+  onGraded: (() => void) | undefined;
   turnsGraded = 0;
   /** Missing until every turn is graded. */
   summary: ReviewSummary | undefined;
@@ -41,6 +46,12 @@ export class GameReview {
     this.thread.close();
   }
 
+  private add(grade: ReviewedMove): void {
+    this.moves.push(grade);
+    this.grades.set(grade.turn, grade);
+    if (isError(grade)) this.errors.push(grade);
+  }
+
   private async gradeAll(background: Background, { header, turns }: Recording): Promise<void> {
     await this.thread.call('coach', header);
     let bytes = 0;
@@ -48,14 +59,15 @@ export class GameReview {
       const { grade, heat } = await this.thread.call('grade', turn);
       bytes += heat.levels.length;
       this.heats.push(bytes <= MOST_HEAT_BYTES ? heat : undefined);
-      if (grade) this.grades.set(turn.turn, grade);
-      if (grade && isError(grade)) this.errors.push(grade);
+      if (grade) this.add(grade);
       this.turnsGraded++;
       background.redraw();
     }
     const { summary, heat } = await this.thread.call('conclude');
     this.heats.push(heat);
     this.summary = summary;
+    this.costliest = costliestMoves(this.moves);
     this.close();
+    this.onGraded?.();
   }
 }

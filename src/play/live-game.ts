@@ -12,10 +12,12 @@ import { Recording } from '../replay/recording';
 import type { Note } from '../replay/recording';
 import { verifying } from '../replay/verify';
 import type { DataFolder } from '../store/data-folder';
+import { addProgress } from '../store/progress';
 import { RecordingFile } from '../store/recording-file';
 import { newGameId, savedGamePath } from '../store/saved-games';
 import { DEFAULT_NAME } from '../store/settings';
 import type { SettingsStore } from '../store/settings';
+import { isDailySeed } from './daily';
 import { accountForCopies, objectionTo, rankGame, spoilCopies, UNRANKED } from './ranking';
 import { Session } from './session';
 import { Stopwatch } from './stopwatch';
@@ -26,6 +28,8 @@ export interface NewGame {
   seed: string;
   /** A player who chose the seed could know the board. */
   isSeedChosen: boolean;
+  /** A try at a daily board, with why it is only practice, if it is. */
+  daily?: { date: string; practice?: string };
   /** In place of the seed's deal. */
   board?: unknown;
   /** In place of a new file in the data folder. */
@@ -61,7 +65,7 @@ export class LiveGame {
   private hasWarned = false;
 
   private constructor(
-    private readonly folder: DataFolder,
+    readonly folder: DataFolder,
     clock: Clock,
     readonly file: RecordingFile,
   ) {
@@ -77,9 +81,9 @@ export class LiveGame {
   static start(
     folder: DataFolder,
     clock: Clock,
-    { setup, player, seed, isSeedChosen, board, recordTo }: NewGame,
+    { setup, player, seed, isSeedChosen, daily, board, recordTo }: NewGame,
   ): LiveGame {
-    const unranked = isSeedChosen ? UNRANKED.seeded : null;
+    const unranked = (daily ? daily.practice : isSeedChosen ? UNRANKED.seeded : undefined) ?? null;
     const recording = Recording.begin(
       setup,
       {
@@ -88,10 +92,14 @@ export class LiveGame {
         gameNumber: 1,
         player,
         unranked,
+        ...(daily && { daily: daily.date }),
       },
       board,
     );
-    const path = recordTo ?? savedGamePath(folder, recording.header.id);
+    const { id } = recording.header;
+    if (isDailySeed(seed))
+      addProgress(folder, [{ entry: 'start', id, game: setup.game.name, seed, path: recordTo }]);
+    const path = recordTo ?? savedGamePath(folder, id);
     return new LiveGame(folder, clock, RecordingFile.create(folder.storage, path, recording));
   }
 

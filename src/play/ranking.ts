@@ -11,12 +11,15 @@ import { RecordingFile } from '../store/recording-file';
 import { savedGamePath } from '../store/saved-games';
 import type { Places } from '../store/score-table';
 import { enterScore } from '../store/scores';
+import { describeStreak, streakOf } from './daily';
 import { describeRecord, duelRecords, resultOf } from './record';
 
 export const UNRANKED = {
   seeded: 'the seed was given',
   coached: "the coach's advice was used",
   takenOver: 'it was taken over from a replay',
+  playedBefore: 'it is practice, since this board was begun before',
+  anotherDay: "it is practice, since it is another day's board",
   byBot: 'a bot played it',
   copy: 'it is a copy of another saved game',
 };
@@ -29,7 +32,7 @@ const ELSEWHERE = {
 
 export type Reveal = 'revealed' | 'reviewed' | 'taken over' | 'exported';
 
-function ownObjection({ unranked, setup }: Recording, { view }: State): string | undefined {
+export function ownObjection({ unranked, setup }: Recording, { view }: State): string | undefined {
   return unranked ?? setup.game.ranking.objection?.(setup.options, view);
 }
 
@@ -94,10 +97,13 @@ export function rankGame(folder: DataFolder, recording: Recording, state: State)
   const objection = objectionTo(folder, recording, state);
   const result = resultOf(recording, state, objection === undefined, new Date().toISOString());
   const problem = addProgress(folder, [result]);
-  const { opponent } = result;
-  if (objection !== undefined) return `${opponent === undefined ? 'Unranked' : 'Not counted'}: ${objection}.`;
-  if (opponent === undefined) return enterTables(folder, recording, state);
+  const { opponent, daily } = result;
+  if (objection !== undefined)
+    return `${(opponent ?? daily) === undefined ? 'Unranked' : 'Not counted'}: ${objection}.`;
+  if (opponent === undefined && daily === undefined) return enterTables(folder, recording, state);
   if (problem !== undefined) return `The result could not be added to your record: ${problem}.`;
+  if (opponent === undefined)
+    return `${result.gaveUp ? 'Giving up does not earn the day' : `The day ${daily} is earned`}. ${describeStreak(streakOf(readProgress(folder)))}`;
   return `Against ${opponent}: ${describeRecord(duelRecords(readProgress(folder)), opponent)}.`;
 }
 

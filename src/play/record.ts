@@ -1,4 +1,8 @@
+import { optionText } from '../core/options';
+import type { Options } from '../core/options';
 import type { State } from '../core/rules';
+import { withDefaults } from '../core/setup';
+import type { Setup } from '../core/setup';
 import { count } from '../core/text';
 import type { Recording } from '../replay/recording';
 import { costOf, scoreOf } from '../stats/score';
@@ -38,7 +42,7 @@ export function describeRecord(records: readonly DuelRecord[], name: string): st
 /** A finished game, as the record keeps it. */
 export function resultOf(recording: Recording, { view }: State, counts: boolean, ended: string): Result {
   const { header, setup } = recording;
-  const { won } = view.outcome!;
+  const { won, ending } = view.outcome!;
   return {
     entry: 'result',
     id: header.id,
@@ -46,10 +50,36 @@ export function resultOf(recording: Recording, { view }: State, counts: boolean,
     mode: header.mode,
     options: setup.options,
     ended,
-    won,
+    // Sugar's Win button ends a game with the winning message, but nobody has won.
+    won: won && ending !== 'declared',
     moves: view.moves,
     cost: costOf(scoreOf(view), setup.rules.mostMoves(recording.stateAfter(0).view)),
     counts,
     opponent: setup.game.sides?.opponent(setup.options),
+    daily: header.daily,
+    gaveUp: ['gave up', 'abandoned'].includes(ending) || undefined,
   };
+}
+
+/** By the game's id. Null for one that had no move to grade. */
+export function skillsIn(progress: readonly ProgressEntry[]): Map<string, number | null> {
+  return new Map(progress.flatMap((entry) => (entry.entry === 'skill' ? [[entry.id, entry.skill]] : [])));
+}
+
+/** The mean cost of the solo games that counted under these rules. */
+export function ownMean(
+  progress: readonly ProgressEntry[],
+  { game, options }: Pick<Setup, 'game' | 'options'>,
+): { cost: number; games: number; wins: number } | undefined {
+  const isAlike = (stored: Options) => {
+    const whole = withDefaults(game, stored);
+    return game.optionSpecs.every(({ key }) => optionText(whole[key]) === optionText(options[key]));
+  };
+  const results = resultsIn(progress).filter(
+    (result) => result.counts && !result.mode && result.game === game.name && isAlike(result.options),
+  );
+  const cost = results.reduce((sum, result) => sum + result.cost, 0) / results.length;
+  return results.length > 0
+    ? { cost, games: results.length, wins: results.filter(({ won }) => won).length }
+    : undefined;
 }

@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { DataError } from '../core/errors';
 import { LIMITS } from '../core/limits';
-import { idSchema, integerSchema, optionsSchema, outcomeSchema, parseWith, textSchema } from '../core/schema';
+import {
+  dateSchema,
+  idSchema,
+  integerSchema,
+  optionsSchema,
+  outcomeSchema,
+  parseWith,
+  textSchema,
+} from '../core/schema';
 import { LONGEST_REMARK, RECORDING_FORMAT, RECORDING_VERSIONS } from './recording';
 import type { BodyLine, Header } from './recording';
 
@@ -19,6 +27,7 @@ const headerSchema = v.object({
   gameNumber: integerSchema(),
   player: textSchema(2 * LIMITS.nameLength),
   started: v.pipe(v.string(), v.isoTimestamp()),
+  daily: v.optional(dateSchema),
   unranked: v.nullable(reason),
   options: optionsSchema,
   dealt: v.boolean(),

@@ -6,7 +6,7 @@ import type { Setup } from '../core/setup';
 import { Checkpoints } from './checkpoints';
 
 export const RECORDING_FORMAT = 'gridseek-recording';
-/** Version 2 adds duels and the note of a fault. Any other game is still written as version 1, which every release opens. */
+/** Version 2 adds duels, daily boards and the note of a fault. Any other game is still written as version 1, which every release opens. */
 export const RECORDING_VERSIONS = { solo: 1, latest: 2 } as const;
 /** Of a fault's cause, and of each line of a bot's stderr. */
 export const LONGEST_REMARK = 1000;
@@ -26,6 +26,8 @@ export interface Header {
   player: string;
   /** An ISO date and time. */
   started: string;
+  /** The date, in a try at a daily board. */
+  daily?: string;
   /** Why the game was unranked from the start, if it was. */
   unranked: string | null;
   /** Whether the board came from the seed, and not from an input file or a list of all deals. */
@@ -72,14 +74,14 @@ export class Recording {
 
   static begin(
     setup: Setup,
-    facts: Pick<Header, 'id' | 'seed' | 'gameNumber' | 'player' | 'started' | 'unranked'>,
+    facts: Pick<Header, 'id' | 'seed' | 'gameNumber' | 'player' | 'started' | 'unranked' | 'daily'>,
     givenBoard?: unknown,
   ): Recording {
     const { game, options, rules } = setup;
     const board = givenBoard ?? rules.deal(chanceOf(facts.seed, facts.gameNumber)('deal'));
     const versions = {
       format: RECORDING_FORMAT,
-      version: RECORDING_VERSIONS[game.sides ? 'latest' : 'solo'],
+      version: RECORDING_VERSIONS[game.sides || facts.daily ? 'latest' : 'solo'],
       rules: game.rulesVersion,
     } as const;
     const header = {

@@ -1,9 +1,8 @@
-import type { Judge, Measure } from '../core/coach';
+import type { BadHabit, Judge, Measure } from '../core/coach';
 import { coachOf } from '../core/game';
 import type { State } from '../core/rules';
 import type { Setup } from '../core/setup';
 import type { Task } from '../core/task';
-import { count, percent } from '../core/text';
 import type { Recording, TurnLine } from './recording';
 
 export type Verdict = 'best' | 'good' | 'mistake' | 'blunder';
@@ -16,9 +15,15 @@ export interface ReviewedMove {
   reason: string;
   verdict: Verdict;
   luck: number;
+  /** The name of the habit that its loss is put down to. */
+  habit?: string;
 }
 
+export type CostlyHabit = BadHabit & { loss: number; moves: number };
+
 export interface ReviewSummary {
+  /** The headline, from 0 to 1: the work that the moves did, over that and all that was lost. Null before any move. */
+  skill: number | null;
   /** The share of graded moves that were neither a mistake nor a blunder. Null without any. */
   accuracy: number | null;
   mistakes: number;
@@ -27,6 +32,10 @@ export interface ReviewSummary {
   lossUnit: string;
   luck: number;
   luckUnit: string;
+  /** About how many moves were left to make when the player gave up. They count as lost. */
+  unplayed: number;
+  /** The costliest first. */
+  habits: CostlyHabit[];
 }
 
 export interface Review {
@@ -44,12 +53,29 @@ function verdictOf(loss: number, { mistake, blunder }: Measure): Verdict {
   return rounded(loss) > 0 ? 'good' : 'best';
 }
 
+/** Adds up those of one name, and puts the costliest first. */
+export function sumHabits(habits: readonly CostlyHabit[]): CostlyHabit[] {
+  const sums = new Map<string, CostlyHabit>();
+  for (const habit of habits) {
+    const { loss = 0, moves = 0 } = sums.get(habit.name) ?? {};
+    sums.set(habit.name, { ...habit, loss: loss + habit.loss, moves: moves + habit.moves });
+  }
+  return [...sums.values()]
+    .map((sum) => ({ ...sum, loss: rounded(sum.loss) }))
+    .sort((a, b) => b.loss - a.loss);
+}
+
 /** Follows a game from its deal, and grades each move from the view before it. */
 export class Reviewer {
   readonly state: State;
   readonly judge: Judge;
   private readonly measure: Measure;
   private readonly moves: ReviewedMove[] = [];
+  private readonly habits: CostlyHabit[] = [];
+  /** What good play would need. No game does more work than that, however long it wanders. */
+  private readonly mostWork: number;
+  private work = 0;
+  private unplayed: number | undefined;
   private loss = 0;
   private luck = 0;
 
@@ -61,6 +87,7 @@ export class Reviewer {
     this.state = setup.rules.start(board);
     this.judge = coach.follow(setup.options, this.state.view);
     this.measure = coach.measure(setup.options);
+    this.mostWork = this.state.view.outcome ? 0 : this.judge.movesLeft();
   }
 
   /** Takes in the next turn without grading it. */
@@ -73,21 +100,37 @@ export class Reviewer {
     const { rules } = this.setup;
     const { turn, move } = line;
     const grade = this.judge.grade(rules.readMove(move));
+    if (!grade && line.events[0]!.type === 'end') this.unplayed = this.judge.movesLeft();
     this.follow(line);
     if (!grade) return undefined;
-    const { loss, reason } = grade;
+    const { loss, reason, habit } = grade;
+    this.work += Math.max(0, 1 - loss);
+    if (habit) this.habits.push({ ...habit, loss, moves: 1 });
     const luck = grade.luck();
     this.loss += loss;
     this.luck += luck;
     const [best, verdict] = [rules.writeMove(grade.best), verdictOf(loss, this.measure)];
-    this.moves.push({ turn, move, best, loss: rounded(loss), reason, verdict, luck: rounded(luck) });
+    this.moves.push({
+      turn,
+      move,
+      best,
+      loss: rounded(loss),
+      reason,
+      verdict,
+      luck: rounded(luck),
+      habit: habit?.name,
+    });
     return this.moves.at(-1);
   }
 
   get review(): Review {
     const { moves, measure } = this;
     const withVerdict = (verdict: Verdict) => moves.filter((move) => move.verdict === verdict).length;
+    const { loss, unplayed } = this;
+    const work = Math.min(this.work, this.mostWork);
+    const effort = work + loss + (unplayed ?? 0);
     const summary = {
+      skill: moves.length === 0 && unplayed === undefined ? null : effort === 0 ? 1 : work / effort,
       accuracy: moves.length > 0 ? 1 - moves.filter(isError).length / moves.length : null,
       mistakes: withVerdict('mistake'),
       blunders: withVerdict('blunder'),
@@ -95,6 +138,8 @@ export class Reviewer {
       lossUnit: measure.lossUnit,
       luck: rounded(this.luck),
       luckUnit: measure.luckUnit,
+      unplayed: rounded(unplayed ?? 0),
+      habits: sumHabits(this.habits),
     };
     return { moves, summary };
   }
@@ -107,22 +152,4 @@ export function* reviewing({ setup, header, turns }: Recording): Task<Review> {
     yield line.turn / turns.length;
   }
   return reviewer.review;
-}
-
-/** Skill and luck, a sentence each. */
-export function describeReview({
-  accuracy,
-  mistakes,
-  blunders,
-  loss,
-  lossUnit,
-  luck,
-  luckUnit,
-}: ReviewSummary): string[] {
-  if (accuracy === null) return ['There is no move to grade.'];
-  const fortune = `${Math.abs(luck).toFixed(1)} ${luckUnit} ${luck > 0 ? 'better' : 'worse'} than expected`;
-  return [
-    `Skill: ${percent(accuracy)} sound, ${count(mistakes, 'mistake')}, ${count(blunders, 'blunder')}. Lost: ${+loss.toFixed(1)} ${lossUnit}.`,
-    `Luck: ${Math.abs(luck) < 0.05 ? 'none either way' : fortune}.`,
-  ];
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { causeOf, isExpected } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import { LINE_FEED, linesIn } from '../core/lines';
-import { idSchema, integerSchema, optionsSchema, textSchema } from '../core/schema';
+import { dateSchema, idSchema, integerSchema, optionsSchema, textSchema } from '../core/schema';
 import { count, printable } from '../core/text';
 import { parseJson } from '../replay/line-schemas';
 import type { DataFolder } from './data-folder';
@@ -25,9 +25,29 @@ const resultSchema = v.object({
   /** Whether nothing made it unranked. Only such a duel is on the record against its opponent. */
   counts: v.boolean(),
   opponent: v.optional(textSchema(2 * LIMITS.nameLength)),
+  /** The date of the daily board that it was a try at. */
+  daily: v.optional(dateSchema),
+  gaveUp: v.optional(v.boolean()),
 });
 
-const entrySchema = v.variant('entry', [resultSchema]);
+const entrySchema = v.variant('entry', [
+  resultSchema,
+  /** A game's, as the coach graded it. */
+  v.object({
+    entry: v.literal('skill'),
+    id: idSchema,
+    skill: v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+  }),
+  v.object({ entry: v.literal('lesson'), id: idSchema, stars: integerSchema(1, 3) }),
+  /** A game was begun on a daily board's seed. `path` is its file, if that is outside the data folder. */
+  v.object({
+    entry: v.literal('start'),
+    id: idSchema,
+    game: textSchema(40),
+    seed: textSchema(40),
+    path: v.optional(v.string()),
+  }),
+]);
 
 export type ProgressEntry = v.InferOutput<typeof entrySchema>;
 export type Result = v.InferOutput<typeof resultSchema>;
@@ -84,3 +104,5 @@ export function addProgress(folder: DataFolder, entries: readonly ProgressEntry[
     return causeOf(error);
   }
 }
+
+export type Start = Extract<ProgressEntry, { entry: 'start' }>;

@@ -3,6 +3,8 @@ import { LIMITS } from '../core/limits';
 import { linesIn } from '../core/lines';
 import { withFile } from '../core/storage';
 import { duel, isDuel } from '../games/battleship/duel';
+import { catchingUp } from '../play/backlog';
+import { openingDaily } from '../play/daily-game';
 import { placersOf, startDuel } from '../play/duel';
 import { DuelModel } from '../play/duel-model';
 import { LiveGame } from '../play/live-game';
@@ -15,16 +17,21 @@ import { duelForm } from './forms/duel';
 import { canStartAtOnce, gameForm, startGame } from './forms/game';
 import { raceForm } from './forms/race';
 import { settingsForm } from './forms/settings';
+import { DailyScreen } from './screens/daily';
 import { EndScreen } from './screens/end';
 import { FormScreen } from './screens/form';
 import type { Form } from './screens/form';
 import { HomeScreen } from './screens/home';
 import { inputNotesScreen } from './screens/input-notes';
+import { LessonScreen } from './screens/lesson';
+import { LessonsScreen } from './screens/lessons';
 import { LibraryScreen } from './screens/library';
 import { withOpening } from './screens/opening';
 import { PlacingScreen } from './screens/placing';
 import { PlayScreen } from './screens/play';
+import { RecordScreen } from './screens/record';
 import { ReplayScreen } from './screens/replay';
+import { RetryScreen } from './screens/retry';
 import { ScoresScreen } from './screens/scores';
 import { WatchScreen } from './screens/watch';
 import type { Route } from './shell/route';
@@ -60,12 +67,29 @@ export function openRoute(shell: Shell, route: Route): void {
       return shell.push(new LibraryScreen(shell));
     case 'scores':
       return shell.push(new ScoresScreen(shell));
+    case 'lessons':
+      return shell.push(new LessonsScreen(shell));
+    case 'lesson':
+      return shell.push(new LessonScreen(shell, route.lesson));
+    case 'retry':
+      return shell.push(new RetryScreen(shell, route));
+    case 'daily':
+      return shell.push(new DailyScreen(shell));
+    case 'daily game':
+      return shell.wait('Opening', openingDaily(shell.folder, shell.clock, route), (live) => {
+        shell.go({ screen: 'play', live });
+        if (live.objection !== undefined) shell.notify(`Not counted: ${live.objection}.`);
+      });
+    case 'record':
+      return shell.wait('Grading your games', catchingUp(shell.folder, { grades: true }), (progress) =>
+        shell.push(new RecordScreen(shell, progress)),
+      );
     case 'settings':
       return openForm(settingsForm(shell));
     case 'race form':
       return openForm(raceForm(shell));
     case 'input file':
-      return openForm(raceForm(shell, route.path ?? shell.host.inputFile));
+      return openForm(raceForm(shell, route.path));
     case 'set up':
     case 'start':
       return withOpening(shell, route.game, () => {

@@ -48,6 +48,10 @@ const host: Host = {
   threads: webWorkers(embedded('worker')!),
   openSpeaker: () => new WebAudioSpeaker(),
   inputFile: storage.hold('sample-input.txt', embedded('input-file')!),
+  copy: (text) =>
+    void navigator.clipboard
+      ?.writeText(text)
+      .catch(() => app.notify('The browser refused the clipboard.', 'bad')),
   files: browserFiles((file) => app.track(open(file))),
   onFrame({ isTyping, gamePath, theme }) {
     terminal.setTyping(isTyping);

@@ -81,7 +81,7 @@ describe('the coach', () => {
   it('calls a probe where no ship fits a blunder', () => {
     const grade = position('sunk', [at(0, 1), at(1, 0)]).judge.grade(at(0, 0));
     expect(grade?.loss).toBeGreaterThanOrEqual(blunder);
-    expect(grade?.reason).toContain('miss was certain');
+    expect(grade?.reason).toBe('No ship fits here any more.');
   });
 
   it('faults a certain hit only when ships need not be sunk', () => {

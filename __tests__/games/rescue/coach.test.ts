@@ -50,7 +50,7 @@ describe("Rescue's coach", () => {
     expect(outOfContact).toBeGreaterThan(0);
   });
 
-  it('blames no move where no route exists, and advises return', () => {
+  it('counts every move as wasted where no route exists, and advises return', () => {
     const { judge } = coached({
       ...preset('classic'),
       size: 7,
@@ -58,7 +58,7 @@ describe("Rescue's coach", () => {
       disabled: [1, 1],
       rescuer: [6, 1],
     });
-    expect(THRUSTS.map((thrust) => judge.grade(thrust)!.loss)).toEqual(THRUSTS.map(() => 0));
+    expect(THRUSTS.map((thrust) => judge.grade(thrust)!.loss)).toEqual(THRUSTS.map(() => 1));
     expect(judge.advise()).toEqual({ move: 'return', reason: expect.stringMatching(/no route/) });
     expect(judge.grade('return')).toBeUndefined();
   });

@@ -1,4 +1,3 @@
-import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { DataError, UsageError } from '../../core/errors';
 import type { Game } from '../../core/game';
@@ -6,7 +5,6 @@ import { cleanName } from '../../core/limits';
 import { freshSeed } from '../../core/random';
 import { resolveOptions, setUp } from '../../core/setup';
 import type { Setup } from '../../core/setup';
-import { printable } from '../../core/text';
 import { findGame } from '../../games';
 import type { Duel } from '../../games/battleship/duel/types';
 import { systemClock } from '../../node/clock';
@@ -25,6 +23,7 @@ import type { DuelFlags } from '../duel';
 import { seedFlag } from '../flags';
 import { addGameFlags, GAME_NAMES, typedOptions } from '../game-flags';
 import { openDashboard } from '../open-dashboard';
+import { recordTarget } from '../record-target';
 
 interface PlayFlags extends DuelFlags {
   preset?: string;
@@ -36,13 +35,6 @@ interface PlayFlags extends DuelFlags {
 
 const ON_RESUMING = ['resume', 'name', 'bot', 'startTimeout', 'moveTimeout'];
 const NOT_BEGUN = 'The game had not begun, so there is nothing to save.';
-
-/** Throws a UsageError unless a new game can be recorded there without harm. */
-function recordTarget(path: string): string {
-  if (/(^|[\\/])$/.test(path)) throw new UsageError('--record needs the name of a file.');
-  if (!existsSync(path) || (statSync(path).isFile() && statSync(path).size === 0)) return resolve(path);
-  throw new UsageError(printable(`${path} already exists. Record to another file, or go on with --resume.`));
-}
 
 async function resume(context: Context, game: Game, flags: PlayFlags): Promise<void> {
   const folder = dataFolderOf(context);

@@ -1,11 +1,29 @@
-import type { Coach, Grade } from '../../core/coach';
-import { count, percent } from '../../core/text';
+import type { BadHabit, Coach, Grade } from '../../core/coach';
+import { count, grouped } from '../../core/text';
 import { sizeOf } from './rules/options';
 import { after } from './rules/space';
 import type { Rescue, RescueView, Thrust } from './rules/types';
 import { Pilot } from './strategies/pilot';
 import { Planner } from './strategies/planner';
 import type { Fix } from './strategies/planner';
+
+const BAD_HABITS = {
+  detours: {
+    name: 'leaving the shortest route',
+    advice: 'Once you know where the ship is, every move should cut the range by 2.',
+    lesson: 'par',
+  },
+  hopeless: {
+    name: 'flying when no route exists',
+    advice: 'If the range is odd, return at once.',
+    lesson: 'parity',
+  },
+  blindMoves: {
+    name: 'flying without using the ranges',
+    advice: 'Head for where most of the cells that fit every range lie.',
+    lesson: 'ranges',
+  },
+} satisfies Record<string, BadHabit>;
 
 /** The moves that a thrust adds to the shortest route, on average over the cells that fit. */
 function meanDetour({ at, candidates }: Fix, thrust: Thrust): number {
@@ -17,16 +35,16 @@ function faultOf(planner: Planner, fix: Fix, thrust: Thrust, best: Thrust): stri
   const cells = fix.candidates.count;
   if (cells === 1) {
     const effect = meanDetour(fix, thrust) === 1 ? 'leaves the range as it was' : 'adds 2 to the range';
-    return `This ${effect}; ${best} cuts it by 2.`;
+    return `This ${effect}, but ${best} would cut it by 2.`;
   }
-  if (fix.range === null) return `Out of contact you learn little: ${best} heads back sooner.`;
+  if (fix.range === null) return `Out of contact you learn little, and ${best} heads back sooner.`;
   const outcomes = planner.outcomes(fix, thrust);
-  if (outcomes.some((next) => next.range === null)) return `This risks losing contact; try ${best}.`;
+  if (outcomes.some((next) => next.range === null)) return 'This could take you out of detector range.';
   if (meanDetour(fix, thrust) <= meanDetour(fix, best)) {
-    return `The reading after ${best} would tell the cells apart better.`;
+    return `The range after ${best} would tell more about where the ship is.`;
   }
   const closer = outcomes.find((next) => next.range === fix.range! - 2)?.candidates.count ?? 0;
-  return `This closes in on ${percent(closer / cells)} of the ${count(cells, 'cell')} that fit; try ${best}.`;
+  return `The ship could be on ${count(cells, 'cell')}, and this gets nearer to ${closer > 0 ? `only ${grouped(closer)}` : 'none'}.`;
 }
 
 /** The moves that the reading now in view saved, against the average of those that the thrust could give. */
@@ -51,14 +69,22 @@ export const coach: Coach<Rescue> = {
     const pilot = new Pilot(planner, view);
 
     function gradeThrust(thrust: Thrust): Grade<Rescue> {
-      if (!pilot.hasRoute) return { best: thrust, loss: 0, reason: pilot.explain(thrust), luck: () => 0 };
+      if (!pilot.hasRoute)
+        return {
+          best: 'return',
+          loss: 1,
+          reason: pilot.explain(thrust),
+          habit: BAD_HABITS.hopeless,
+          luck: () => 0,
+        };
       const { fix } = pilot;
       const turn = view.moves;
       const plan = planner.best(fix);
       const loss = (planner.wasteOf(fix, thrust) - plan.waste) / fix.candidates.count;
       const luck = () => luckOf(planner, fix, thrust, view, turn);
+      const habit = BAD_HABITS[fix.candidates.count === 1 ? 'detours' : 'blindMoves'];
       return loss > 0
-        ? { best: plan.thrust, loss, reason: faultOf(planner, fix, thrust, plan.thrust), luck }
+        ? { best: plan.thrust, loss, reason: faultOf(planner, fix, thrust, plan.thrust), habit, luck }
         : { best: thrust, loss: 0, reason: pilot.explain(thrust), luck };
     }
 
@@ -68,6 +94,11 @@ export const coach: Coach<Rescue> = {
         return { move, reason: pilot.explain(move) };
       },
       heat: () => pilot.heat(),
+      movesLeft() {
+        if (pilot.choose() === 'return') return 0;
+        const { fix, movesNeeded = sizeOf(options) } = pilot;
+        return movesNeeded + planner.best(fix).waste / fix.candidates.count;
+      },
       grade: (move) => (move === 'return' ? undefined : gradeThrust(move)),
     };
   },

@@ -1,6 +1,6 @@
-import type { Coach, Grade, Judge } from '../../core/coach';
+import type { BadHabit, Coach, Grade, Judge } from '../../core/coach';
 import type { Heat } from '../../core/strategy';
-import { percent } from '../../core/text';
+import { capitalise, percent } from '../../core/text';
 import { JungleTables } from './belief/jungle-tables';
 import { cellCount } from './rules/jungle';
 import { isBattleAction, isButton } from './rules/moves';
@@ -15,6 +15,42 @@ import { Tracker } from './strategies/tracker';
 
 /** A smaller loss is within the error of the estimate, and counts as none. */
 const NEGLIGIBLE = 0.05;
+
+const BAD_HABITS = {
+  risks: {
+    name: 'stepping into danger',
+    advice: 'End each step at least 2 from a predator, and away from poachers and pits.',
+    lesson: 'safe-way',
+  },
+  detours: {
+    name: 'taking a long way home',
+    advice: 'With Sugar, take the shortest way that keeps clear of predators.',
+    lesson: 'safe-way',
+  },
+  lostScent: {
+    name: 'not following the warmth',
+    advice: 'When it is warm or hot, head for the cells where he can still be.',
+    lesson: 'warmth',
+  },
+  coldGround: {
+    name: 'searching ground that was just cold',
+    advice: 'When it is cold, head for the widest part that you have been away from.',
+    lesson: 'tracking',
+  },
+  waiting: {
+    name: 'waiting in camp',
+    advice: 'Sugar never comes into camp: go out and look.',
+    lesson: 'tracking',
+  },
+  moods: {
+    name: "misreading Sugar's mood",
+    advice: 'Feed him if hungry, sing if sleepy, and tickle if playful.',
+  },
+} satisfies Record<string, BadHabit>;
+
+type Fault = { reason: string; habit: BadHabit };
+
+const going = ({ move }: Choice) => (move === 'wait' ? 'waiting' : `going ${move}`);
 
 /** The guesses saved by what the turn told, against the average of all that it could have told. */
 function searchLuck(outcomes: StepOutcomes, events: readonly PublicEvent[]): number {
@@ -46,17 +82,25 @@ class SugarJudge implements Judge<Sugar> {
     return this.tracker.heat();
   }
 
+  movesLeft(): number {
+    const { view, tables, tracker } = this;
+    return view.battle
+      ? tables.jungle.distance(view.player, view.camp)
+      : leastBy(tracker.choices(), ({ effort }) => effort).effort;
+  }
+
   grade(move: SugarMove): Grade<Sugar> | undefined {
     if (isButton(move)) return undefined;
     if (isBattleAction(move)) return this.gradeAction(this.view.battle!, move);
     const choices = this.tracker.choices();
     const choice = choices.find((other) => other.move === move)!;
     const best = leastBy(choices, ({ cost }) => cost);
-    const loss = choice.cost - best.cost;
+    // The estimate looks one turn ahead, and does not see that such a wait makes no headway at all.
+    const loss = Math.max(choice.cost - best.cost, this.isIdle(choice, best) ? 1 : 0);
     const luck = this.luckOf(choice);
     return loss < NEGLIGIBLE
       ? { best: move, loss: 0, reason: this.tracker.explain(move), luck }
-      : { best: best.move, loss, reason: this.faultOf(choice, best), luck };
+      : { best: best.move, loss, ...this.faultOf(choice, best), luck };
   }
 
   private gradeAction(battle: Battle, action: BattleAction): Grade<Sugar> {
@@ -68,47 +112,67 @@ class SugarJudge implements Judge<Sugar> {
       ((view.battle ? winChance(view.battle) : Number(view.carrying)) - chance) * restartCost;
     if (loss < NEGLIGIBLE) return { best: action, loss: 0, reason: this.tracker.explain(action), luck };
     const best = bestAction(battle);
-    const odds = `${best} wins ${percent(winChance(battle))}, ${action} ${percent(chance)}`;
-    return { best, loss, reason: `He looked ${battle.tell.join(' or ')}: ${odds}.`, luck };
+    const odds = `${best} wins ${percent(winChance(battle))} of battles, ${action} ${percent(chance)}`;
+    return {
+      best,
+      loss,
+      reason: `He looked ${battle.tell.join(' or ')}: ${odds}.`,
+      habit: BAD_HABITS.moods,
+      luck,
+    };
+  }
+
+  private isIdle({ move }: Choice, best: Choice): boolean {
+    return move === 'wait' && best.move !== 'wait' && this.view.player === this.view.camp;
   }
 
   /** Names the larger part of what `choice` loses to `best`. */
-  private faultOf(choice: Choice, best: Choice): string {
-    const { danger } = choice;
+  private faultOf(choice: Choice, best: Choice): Fault {
+    const { view } = this;
+    const risk = this.riskOf(choice, best);
+    if (risk !== undefined) return { reason: risk, habit: BAD_HABITS.risks };
+    if (view.carrying) return { reason: this.homeFault(choice, best), habit: BAD_HABITS.detours };
+    if (this.isIdle(choice, best))
+      return {
+        reason: 'Sugar never comes into camp, so waiting here cannot find him.',
+        habit: BAD_HABITS.waiting,
+      };
+    const isNear = view.warmth === 'hot' || view.warmth === 'warm';
+    return { reason: this.searchFault(choice, best), habit: BAD_HABITS[isNear ? 'lostScent' : 'coldGround'] };
+  }
+
+  private riskOf({ danger, cost, effort }: Choice, best: Choice): string | undefined {
     if (danger.pit > 0) return 'That pit was in sight, and a fall starts the search again.';
-    if (choice.cost - best.cost > 2 * (choice.effort - best.effort)) {
-      if (danger.caught > best.danger.caught) {
-        return `A ${percent(danger.caught)} risk of being caught: end each step 2 from a predator.`;
-      }
-      if (danger.poacher > best.danger.poacher)
-        return `A ${percent(danger.poacher)} risk of meeting a poacher.`;
-      return `Predators may hem you in there; ${best.move} keeps more ways open.`;
-    }
-    return this.view.carrying ? this.homeFault(choice, best) : this.searchFault(choice, best);
+    if (cost - best.cost <= 2 * (effort - best.effort) || cost === best.cost) return undefined;
+    if (danger.caught > best.danger.caught)
+      return `A ${percent(danger.caught)} risk of being caught: a predator could reach that cell.`;
+    if (danger.poacher > best.danger.poacher)
+      return `A ${percent(danger.poacher)} risk of meeting a poacher.`;
+    return `Predators could hem you in there; ${going(best)} keeps more ways open.`;
   }
 
   private homeFault(choice: Choice, best: Choice): string {
     const fromCamp = this.tables.distancesFrom(this.view.camp);
     if (fromCamp[choice.to]! > fromCamp[best.to]!)
-      return `Every guess counts: ${best.move} ends nearer to camp.`;
+      return `Every guess counts, and ${going(best)} leaves you nearer to camp.`;
     const visits = this.tracker.footprints.lastVisits();
     if (this.tables.hasObstacles && visits[choice.to] === -1 && visits[best.to] !== -1) {
-      return `Ground you have walked hides no wall or pit: ${best.move} keeps to it.`;
+      return `Ground you have walked hides no wall or pit: ${going(best)} keeps to it.`;
     }
-    return `More is likely to block this way home; ${best.move} is clearer.`;
+    return `This way home is likelier to be blocked; ${going(best)} is clearer.`;
   }
 
   private searchFault(choice: Choice, best: Choice): string {
     const [own, better] = [this.tracker.outcomes(choice), this.tracker.outcomes(best)];
     const versus = (what: string, chance: number, bestChance: number) =>
-      `The chance of ${what} was ${percent(chance)}; with ${best.move}, ${percent(bestChance)}.`;
+      `The chance of ${what} was ${percent(chance)}, against ${percent(bestChance)} by ${going(best)}.`;
     const warmth = ({ found, hot, warm }: StepOutcomes) => found.chance + hot.chance + warm.chance;
     if (better.found.chance > own.found.chance + 0.02)
-      return versus('a find', own.found.chance, better.found.chance);
-    if (warmth(better) > warmth(own) + 0.02) return versus('warmth', warmth(own), warmth(better));
+      return versus('finding him', own.found.chance, better.found.chance);
+    if (warmth(better) > warmth(own) + 0.02) return versus('feeling warmth', warmth(own), warmth(better));
     if (better.hot.chance > own.hot.chance + 0.02)
-      return versus('very hot', own.hot.chance, better.hot.chance);
-    return `The cells that still fit are better covered after ${best.move}.`;
+      return versus('getting very hot', own.hot.chance, better.hot.chance);
+    return `${capitalise(going(best))} leaves you better placed for where he may be.`;
   }
 
   /** Each part is what happened less its expectation, so each averages zero. */

@@ -19,12 +19,14 @@ import { progressScreen } from '../shell/progress';
 import type { Shell } from '../shell/shell';
 import { botField, optionFields, optionValues, previewer, SEED_FIELD, setupFrom } from './options';
 
+const INPUT_FILE = 'input file';
+
 const FIELDS: Record<'game' | 'games' | 'file' | 'strategies', Field> = {
   game: {
     key: 'game',
     label: 'Game',
-    help: 'The game to race in.',
-    choices: games.map(({ name }) => name),
+    help: "The game to race in, or the assignment's input file.",
+    choices: [...games.map(({ name }) => name), INPUT_FILE],
     typing: 'none',
   },
   games: {
@@ -56,17 +58,23 @@ const unquoted = (path: string) => path.trim().replace(/^(["'])(.*)\1$/, '$2');
 /** The set-up of a race: on seeded deals or, for Battleship, on the games of an input file. */
 export function raceForm(shell: Shell, inputFile?: string): Form {
   const { programs, storage, threads, clock } = shell.host;
-  const fromFile = inputFile !== undefined;
   const values: Form['values'] = {
-    game: 'battleship',
+    game: inputFile === undefined ? 'battleship' : INPUT_FILE,
     games: String(DEFAULT_GAMES),
-    file: inputFile ?? '',
-    strategies: fromFile ? 'sweep,random,strategic' : '',
+    file: inputFile ?? shell.host.inputFile,
     bot: '',
     seed: '',
   };
-  const game = () => findGame(values.game!);
-  Object.assign(values, optionValues(game(), fromFile ? game().defaultPreset.bench : menuPreset(game())));
+  const isFromFile = () => values.game === INPUT_FILE;
+  const game = () => findGame(isFromFile() ? 'battleship' : values.game!);
+  function chooseGame(): void {
+    values.strategies = isFromFile() ? 'sweep,random,strategic' : '';
+    Object.assign(
+      values,
+      optionValues(game(), isFromFile() ? game().defaultPreset.bench : menuPreset(game())),
+    );
+  }
+  chooseGame();
 
   function decided() {
     const setup = setupFrom(game(), values);
@@ -107,7 +115,7 @@ export function raceForm(shell: Shell, inputFile?: string): Form {
   async function start(): Promise<void> {
     const { setup, strategies, bots, games, seed } = decided();
     const notes: string[] = [];
-    const source: DealSource = fromFile
+    const source: DealSource = isFromFile()
       ? { kind: 'given', deals: await readDeals(setup, notes) }
       : { kind: 'seeded', games };
     const plan = {
@@ -122,23 +130,24 @@ export function raceForm(shell: Shell, inputFile?: string): Form {
   const preview = previewer();
 
   return {
-    title: fromFile ? 'Race an input file' : 'Watch a race',
+    title: 'Watch a race',
     action: 'Watch',
     values,
     fields: () => [
-      fromFile ? FIELDS.file : FIELDS.game,
+      FIELDS.game,
+      ...(isFromFile() ? [FIELDS.file] : []),
       ...optionFields(game(), values).toSpliced(
         1,
         0,
         FIELDS.strategies,
         ...(programs ? [botField(programs)] : []),
-        ...(fromFile ? [] : [FIELDS.games]),
+        ...(isFromFile() ? [] : [FIELDS.games]),
       ),
       { ...SEED_FIELD, help: 'Any text. The same seed gives the same games.' },
     ],
     changed(key) {
-      if (key === 'game') Object.assign(values, { strategies: '', preset: menuPreset(game()) });
-      if (key === 'game' || key === 'preset') Object.assign(values, optionValues(game(), values.preset!));
+      if (key === 'game') chooseGame();
+      if (key === 'preset') Object.assign(values, optionValues(game(), values.preset!));
     },
     about: () => [
       {

@@ -1,7 +1,9 @@
 import type { ManualSection, Presentation } from '../../core/presentation';
-import { clockTime, printable } from '../../core/text';
+import { clockTime, percent, printable } from '../../core/text';
 import { isDuel } from '../../games/battleship/duel';
+import { GameReview } from '../../play/game-review';
 import type { LiveGame } from '../../play/live-game';
+import { addProgress } from '../../store/progress';
 import { Effects } from '../art/effects';
 import type { Legend, Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
@@ -22,6 +24,7 @@ export class EndScreen implements Screen {
   private readonly presentation: Presentation;
   private readonly card: ResultCard;
   private readonly effects: Effects;
+  private readonly review: GameReview | undefined;
 
   constructor(
     private readonly shell: Shell,
@@ -30,6 +33,13 @@ export class EndScreen implements Screen {
     const { setup } = live.recording;
     this.presentation = setup.game.present(setup.options);
     this.card = isDuel(setup) ? duelCard(shell, live, setup) : soloCard(shell, live);
+    if (setup.game.coach) {
+      const review = (this.review = new GameReview(shell, live.recording));
+      review.onGraded = () =>
+        addProgress(shell.folder, [
+          { entry: 'skill', id: live.recording.header.id, skill: review.summary!.skill },
+        ]);
+    }
     this.effects = new Effects(shell);
     this.effects.play(
       this.presentation.painter.effect?.(live.recording.turns.at(-1)?.events ?? [], live.view),
@@ -63,6 +73,7 @@ export class EndScreen implements Screen {
 
   close(): void {
     this.card.close?.();
+    this.review?.close();
     this.effects.stop();
   }
 
@@ -70,6 +81,7 @@ export class EndScreen implements Screen {
     const { presentation, card } = this;
     const { recording, state, view, standing } = this.live;
     const { seed, player } = recording.header;
+    const skill = this.review?.summary?.skill;
     const lines = [
       {
         text: presentation.narrator.ending(state, player)[0]!,
@@ -96,7 +108,13 @@ export class EndScreen implements Screen {
       board: { ...panels.board, focused: false },
       status: {
         title: card.title,
-        aside: { text: card.aside, tone: 'plain', bold: true },
+        aside: {
+          text: [card.aside, typeof skill === 'number' && `skill ${percent(skill)}`]
+            .filter(Boolean)
+            .join(' · '),
+          tone: 'plain',
+          bold: true,
+        },
         focused: true,
         facts: [],
         rows: (width) => [...textRows(lines, width), ...buttonRows(buttons, width)],

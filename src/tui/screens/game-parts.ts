@@ -14,7 +14,7 @@ import type { BoardView } from '../widgets/board';
 import type { GamePanels } from './game-layout';
 
 export function gameHeading({ setup, header }: Recording): string {
-  return `${setup.game.title} · ${describeOptions(setup.game, setup.options)} · ${header.player}`;
+  return `${setup.game.title} · ${header.daily ? `daily ${header.daily}` : describeOptions(setup.game, setup.options)} · ${header.player}`;
 }
 
 export function legendOf(
@@ -93,4 +93,16 @@ export function newsLines(
 /** Why a bot could not go on, if it could not. */
 export function faultLines(recording: Recording): Line[] {
   return describeRecordedFault(recording).map((text, index) => ({ text, tone: index === 0 ? 'bad' : 'dim' }));
+}
+
+export function copyBinding(shell: Shell, lines: () => readonly string[]): Binding {
+  const run = () => {
+    shell.host.copy(lines().join('\n'));
+    shell.notify(
+      shell.host.canQuit
+        ? 'Sent to the clipboard, if this terminal allows that. "gridseek daily" prints it too.'
+        : 'Copied.',
+    );
+  };
+  return { keys: ['y'], label: 'copy the result', run };
 }

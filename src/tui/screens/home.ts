@@ -1,10 +1,16 @@
 import { Demo } from '../../arena/demo';
 import { Efficiency } from '../../arena/efficiency';
 import { Alarm } from '../../core/clock';
+import { Cancelled } from '../../core/errors';
 import type { Game } from '../../core/game';
 import type { ManualSection } from '../../core/presentation';
+import { menuPreset, resolveOptions } from '../../core/setup';
+import { runInSlices } from '../../core/task';
 import { count } from '../../core/text';
 import { games } from '../../games';
+import { catchingUp } from '../../play/backlog';
+import { ownMean } from '../../play/record';
+import { readProgress } from '../../store/progress';
 import { Effects } from '../art/effects';
 import { drawLogo } from '../art/logo';
 import { listBindings } from '../shell/keys';
@@ -18,7 +24,7 @@ import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { drawBars, fitsUpright } from '../widgets/bars';
 import { drawBoard, fitBoard } from '../widgets/board';
-import { costBars, costCaption } from '../widgets/efficiency';
+import { costCaption, meanBars } from '../widgets/efficiency';
 import { drawLaneLog, laneBoard } from '../widgets/lane';
 import { drawMenu } from '../widgets/menu';
 
@@ -37,12 +43,16 @@ export class HomeScreen implements Screen {
   private readonly beat: Alarm;
   private readonly effects: Effects;
   private unattendedMs = 0;
+  private isClosed = false;
+  private means = new Map<Game, ReturnType<typeof ownMean>>();
 
   constructor(private readonly shell: Shell) {
     this.beat = new Alarm(shell.clock);
     this.effects = new Effects(shell);
-    this.menu = menuOf(shell);
+    this.menu = [];
+    this.refresh();
     this.demo = this.demoOf(games[0]!);
+    shell.track(this.catchUp());
   }
 
   bindings(): Binding[] {
@@ -80,10 +90,14 @@ export class HomeScreen implements Screen {
 
   setActive(isActive: boolean): void {
     this.unattendedMs = 0;
-    if (isActive) this.refreshMenu();
+    if (isActive) this.refresh();
     if (isActive && this.shell.isAnimated) this.awaitBeat();
     else this.beat.clear();
     this.effects.stop();
+  }
+
+  close(): void {
+    this.isClosed = true;
   }
 
   draw(stage: Stage, area: Rect): void {
@@ -93,7 +107,7 @@ export class HomeScreen implements Screen {
     const columnWidth = clamp(area.width - board.width - 4, NARROWEST_COLUMN, WIDEST_COLUMN);
     const [left, right] = splitAcross(area, [columnWidth, 0]);
     const costs = Efficiency.ofPreset(setup);
-    const bars = costBars(costs ?? []);
+    const bars = meanBars(costs ?? [], this.means.get(game), stage.theme);
 
     const [logo, column] = splitDown(left, [clamp(left.height - 24, 3, 7), 0]);
     const spare = column.height - this.menu.length - 4;
@@ -104,7 +118,7 @@ export class HomeScreen implements Screen {
     const [menu, log, chart] = stackPanels(column, [this.menu.length, 0, chartRows]);
     drawLogo(stage.canvas(logo));
 
-    const items = this.menu.map(({ label }) => label);
+    const items = this.menu.map(({ label, note }) => (note ? `${label} ← ${note}` : label));
     drawMenu(stage, menu, { items, selected: this.selected, onClick: (index) => this.open(index) });
     const moves = count(lane.session.view.moves, game.unit.one, game.unit.many);
     drawLaneLog(
@@ -125,10 +139,26 @@ export class HomeScreen implements Screen {
     );
   }
 
-  /** Whether there is a game to resume may have changed. */
-  private refreshMenu(): void {
-    const { label } = this.menu[this.selected]!;
-    this.menu = menuOf(this.shell);
+  /** Games that an earlier release saved belong in the player's mean too. */
+  private async catchUp(): Promise<void> {
+    const { shell } = this;
+    await shell.clock.pause();
+    const stopIfClosed = () => {
+      if (this.isClosed) throw new Cancelled();
+    };
+    stopIfClosed();
+    this.refresh(await runInSlices(catchingUp(shell.folder, { grades: false }), shell.clock, stopIfClosed));
+  }
+
+  private refresh(progress = readProgress(this.shell.folder)): void {
+    const label = this.menu[this.selected]?.label;
+    this.means = new Map(
+      games.map((game) => [
+        game,
+        ownMean(progress, { game, options: resolveOptions(game, menuPreset(game)) }),
+      ]),
+    );
+    this.menu = menuOf(this.shell, progress);
     this.selected = Math.max(
       0,
       this.menu.findIndex((item) => item.label === label),

@@ -1,4 +1,5 @@
 import { clockTime, count, printable } from '../../core/text';
+import { catchingUp } from '../../play/backlog';
 import {
   deleteSavedGame,
   describeSavedGame,
@@ -135,13 +136,16 @@ export class LibraryScreen implements Screen {
   }
 
   private delete(path: string): void {
-    confirm(
-      this.shell,
-      'Delete this game for good? A score that it earned stays, without its replay.',
-      () => {
-        deleteSavedGame(this.shell.folder, path);
-        this.reload();
-      },
+    confirm(this.shell, 'Delete this game for good? Its score and its place in your record stay.', () =>
+      // Its result and its grade must be on the record first.
+      this.shell.wait(
+        'Deleting',
+        catchingUp(this.shell.folder, { grades: true, ids: [this.ids[this.selected]!] }),
+        () => {
+          deleteSavedGame(this.shell.folder, path);
+          this.reload();
+        },
+      ),
     );
   }
 }

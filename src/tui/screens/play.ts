@@ -7,6 +7,8 @@ import type { GameEvent } from '../../core/rules';
 import { soloSetup } from '../../core/setup';
 import { clockTime, percent, printable } from '../../core/text';
 import type { PlayModel } from '../../play/play-model';
+import { ownMean } from '../../play/record';
+import { readProgress } from '../../store/progress';
 import { Effects } from '../art/effects';
 import { bindingFor, steeringBindings } from '../shell/keys';
 import type { Legend, Screen } from '../shell/screen';
@@ -17,7 +19,7 @@ import type { Input } from '../terminal/input';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { BEST_MOVE, pointerAt } from '../widgets/advice';
-import { barsWithPlayer, costCaption } from '../widgets/efficiency';
+import { barsWithPlayer, costCaption, meanBars } from '../widgets/efficiency';
 import { drawLog } from '../widgets/log';
 import { buttonRows, factRows, textRows } from '../widgets/status';
 import { pastedLine } from '../widgets/text-field';
@@ -32,6 +34,7 @@ export class PlayScreen implements Screen {
   private readonly tick: Alarm;
   private readonly effects: Effects;
   private readonly efficiency: Efficiency;
+  private readonly ownMean: ReturnType<typeof ownMean>;
 
   constructor(
     private readonly shell: Shell,
@@ -40,6 +43,7 @@ export class PlayScreen implements Screen {
     this.tick = new Alarm(shell.clock);
     this.effects = new Effects(shell);
     const { recording } = model.game;
+    this.ownMean = ownMean(readProgress(shell.folder), soloSetup(recording.setup));
     model.onReply = (events) => this.afterMoves(events, undefined);
     this.efficiency = Efficiency.onAverage(
       shell,
@@ -142,7 +146,11 @@ export class PlayScreen implements Screen {
       chart: {
         title: 'Efficiency',
         aside: costCaption(this.efficiency, recording.setup.game.unit.many),
-        bars: barsWithPlayer(this.efficiency.costs ?? [], view, stage.theme),
+        bars: barsWithPlayer(
+          meanBars(this.efficiency.costs ?? [], this.ownMean, stage.theme),
+          view,
+          stage.theme,
+        ),
       },
     });
   }

@@ -3,7 +3,6 @@ import { parseInteger } from '../../core/options';
 import { DIRECTION_KEYS } from '../../core/presentation';
 import type { Fact, ManualSection } from '../../core/presentation';
 import { clockTime, printable } from '../../core/text';
-import type { GameReview } from '../../play/game-review';
 import type { Reveal } from '../../play/ranking';
 import type { ReplayModel } from '../../play/replay-model';
 import { DEFAULT_NAME } from '../../store/settings';
@@ -15,24 +14,19 @@ import type { Binding } from '../terminal/binding';
 import type { Canvas } from '../terminal/canvas';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
-import { BEST_MOVE, pointerAt } from '../widgets/advice';
-import type { BoardView } from '../widgets/board';
 import { scrubberRow } from '../widgets/scrubber';
 import { buttonRows, factRows, textRows } from '../widgets/status';
 import type { Row } from '../widgets/status';
-import { drawTurns, relabelled } from '../widgets/turn-log';
+import { drawTurns } from '../widgets/turn-log';
 import { Viewport } from '../widgets/viewport';
 import { confirm, prompt } from './dialogs';
 import { drawGamePanels } from './game-layout';
 import { boardPanels, downloadBindings, faultLines, gameHeading, legendOf, newsLines } from './game-parts';
-import { VERDICT_LOOKS, verdictLines } from './review-panel';
+import { ABOUT_REVIEW, coaching, retry, VERDICT_LOOKS, verdictLines } from './review-panel';
+import { SummaryScreen } from './review-summary';
 
 const SPEEDS = [1, 2, 5, 10, 30, 100];
 const LEAP = 10;
-
-const ABOUT_REVIEW =
-  'The review grades each move by what the player could know. The board stands as it was before the move, ' +
-  'under the heat map of that moment. The move made is highlighted, and a star marks a better one.';
 
 export class ReplayScreen implements Screen {
   private readonly viewport = new Viewport();
@@ -56,7 +50,7 @@ export class ReplayScreen implements Screen {
   }
 
   manual(): ManualSection[] {
-    return [{ heading: 'Review', paragraphs: [ABOUT_REVIEW] }, ...this.model.presentation.narrator.manual()];
+    return [{ heading: 'Review', paragraphs: ABOUT_REVIEW }, ...this.model.presentation.narrator.manual()];
   }
 
   legend(): Legend {
@@ -79,6 +73,7 @@ export class ReplayScreen implements Screen {
       { keys: DIRECTION_KEYS.right, label: 'step', run: by(1) },
       { keys: ['['], label: 'mistake', unavailable: noReview, run: () => this.seekMistake(-1) },
       { keys: [']'], label: 'mistake', unavailable: noReview, run: () => this.seekMistake(1) },
+      ...this.reviewBindings(),
       {
         keys: ['space', 'p'],
         label: beat.isSet ? 'pause' : 'play',
@@ -123,7 +118,14 @@ export class ReplayScreen implements Screen {
   toggleReview(): void {
     const { shell, model } = this;
     if (model.review) model.stopReview();
-    else this.afterWarning('reviewed', () => shell.wait('Checking the game', model.startingReview()));
+    else
+      this.afterWarning('reviewed', () =>
+        shell.wait('Checking the game', model.startingReview(), () => this.showSummary()),
+      );
+  }
+
+  private showSummary(): void {
+    this.shell.push(new SummaryScreen(this.shell, this.model, this.model.review!));
   }
 
   draw(stage: Stage, area: Rect): void {
@@ -138,11 +140,12 @@ export class ReplayScreen implements Screen {
         {
           viewport: this.viewport,
           cursor: controls.aims && timeline.position > 0 ? painter.picture(view).focus : undefined,
-          ...(belief ? { heat: belief(view) } : review && this.coaching(review)),
+          ...(belief ? { heat: belief(view) } : review && coaching(this.model, review)),
         },
       ),
       status: {
-        title: `Turn ${timeline.position} of ${timeline.length}`,
+        // A review judges the move that is about to be made.
+        title: `Turn ${Math.min(timeline.length, timeline.position + (review ? 1 : 0))} of ${timeline.length}`,
         aside: { text: `${this.beat.isSet ? 'playing ' : ''}${this.speed.label}` },
         facts: painter.facts(view),
         rows: (width, facts) => this.statusRows(width, facts),
@@ -151,17 +154,16 @@ export class ReplayScreen implements Screen {
     });
   }
 
-  private coaching(review: GameReview): Partial<BoardView> {
-    const { timeline, recording, presentation } = this.model;
-    const spotOf = (move: string) =>
-      presentation.painter.spotOf(recording.setup.rules.readMove(move), timeline.state.view);
+  private reviewBindings(): Binding[] {
+    const { review, timeline } = this.model;
+    if (!review) return [];
     const graded = review.gradeOf(timeline.position + 1);
-    return {
-      legend: [BEST_MOVE],
-      heat: review.heatAfter(timeline.position),
-      cursor: graded && spotOf(graded.move),
-      pointer: graded && graded.verdict !== 'best' ? pointerAt(spotOf(graded.best)) : undefined,
-    };
+    const unavailable =
+      graded && graded.loss > 0 ? undefined : 'There is nothing to retry here. Press ] for the next mistake.';
+    return [
+      { keys: ['r'], label: 'retry', unavailable, run: () => retry(this.shell, this.model, graded!) },
+      { keys: ['m'], label: 'summary', run: () => this.showSummary() },
+    ];
   }
 
   private statusRows(width: number, facts: readonly Fact[]): Row[] {
@@ -171,16 +173,14 @@ export class ReplayScreen implements Screen {
       position: turn - 1,
       ...VERDICT_LOOKS[verdict],
     }));
-    const verdict = review && verdictLines(review, recording, timeline.position + 1);
+    const verdict =
+      review && timeline.position < timeline.length
+        ? verdictLines(review, this.model, timeline.position + 1)
+        : undefined;
     const ending = state.view.outcome ? presentation.narrator.ending(state, recording.header.player)[0]! : '';
     return [
       scrubberRow(timeline, flags, (position) => this.seek(position)),
-      ...(verdict
-        ? textRows(
-            verdict.map((line) => ({ ...line, text: relabelled(presentation, line.text) })),
-            width,
-          )
-        : factRows(facts, width)),
+      ...(verdict ? textRows(verdict, width) : factRows(facts, width)),
       ...textRows(
         ending
           ? [{ text: ending, bold: true }]

@@ -7,14 +7,16 @@ import type { Setup } from '../../core/setup';
 import { count } from '../../core/text';
 import { rungAbove } from '../../games/battleship/duel/opponents';
 import type { Duel, DuelView } from '../../games/battleship/duel/types';
+import { shareLines } from '../../play/daily';
 import { LiveGame } from '../../play/live-game';
+import { readProgress } from '../../store/progress';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
 import type { Style } from '../terminal/canvas';
 import type { Theme } from '../terminal/theme';
-import { barsWithPlayer, costCaption, describeRivalry } from '../widgets/efficiency';
+import { barsWithPlayer, costBars, costCaption, describeRivalry } from '../widgets/efficiency';
 import type { GamePanels } from './game-layout';
-import { faultLines } from './game-parts';
+import { copyBinding, faultLines } from './game-parts';
 
 /** What the end of a game says beside the board, and offers next. */
 export interface ResultCard {
@@ -28,7 +30,7 @@ export interface ResultCard {
 }
 
 /** How the strategies do on this very board. */
-export function soloCard(shell: Shell, { recording, view }: LiveGame): ResultCard {
+export function soloCard(shell: Shell, { recording, view, objection }: LiveGame): ResultCard {
   const { setup, header } = recording;
   const rivals = Efficiency.onBoard(shell, recording);
   const playAgain = () => {
@@ -43,9 +45,14 @@ export function soloCard(shell: Shell, { recording, view }: LiveGame): ResultCar
     chart: (theme) => ({
       title: 'On this board',
       aside: costCaption(rivals, setup.game.unit.many),
-      bars: barsWithPlayer(rivals.costs ?? [], view, theme),
+      bars: barsWithPlayer(costBars(rivals.costs ?? []), view, theme),
     }),
-    next: [{ keys: ['n'], label: 'play again', run: playAgain }],
+    next: [
+      ...(header.daily && !objection
+        ? [copyBinding(shell, () => shareLines(readProgress(shell.folder), header.daily!))]
+        : []),
+      { keys: ['n'], label: 'play again', run: playAgain },
+    ],
     close: () => rivals.close(),
   };
 }

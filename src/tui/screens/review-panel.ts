@@ -3,10 +3,17 @@ import type { Line } from '../../core/picture';
 import { capitalise, grouped } from '../../core/text';
 import type { Tone } from '../../core/tone';
 import type { GameReview } from '../../play/game-review';
+import { retrying } from '../../play/lessons/attempt';
+import type { ReplayModel } from '../../play/replay-model';
 import type { Recording } from '../../replay/recording';
-import { describeReview } from '../../replay/review';
-import type { Verdict } from '../../replay/review';
+import type { ReviewedMove, Verdict } from '../../replay/review';
+import { amountOf } from '../../replay/review-words';
+import type { Shell } from '../shell/shell';
 import type { Style } from '../terminal/canvas';
+import { BEST_MOVE, pointerAt } from '../widgets/advice';
+import type { BoardView } from '../widgets/board';
+import { relabelled } from '../widgets/turn-log';
+import { gameHeading } from './game-parts';
 
 export const VERDICT_LOOKS: Record<Verdict, { tone: Tone; sign: string }> = {
   best: { tone: 'good', sign: '' },
@@ -15,26 +22,61 @@ export const VERDICT_LOOKS: Record<Verdict, { tone: Tone; sign: string }> = {
   blunder: { tone: 'bad', sign: '??' },
 };
 
-/** The verdict on one turn, then the summary or how far the grading has come. */
+export function gradingLine(review: GameReview, { turns }: Recording): Line & Style {
+  return { text: `Grading turn ${grouped(review.turnsGraded)} of ${grouped(turns.length)}…`, tone: 'dim' };
+}
+
+/** The verdict on one turn, or how far the grading has come. */
 export function verdictLines(
   review: GameReview,
-  { setup, turns }: Recording,
+  { recording, presentation }: ReplayModel,
   turn: number,
 ): (Line & Style)[] {
-  const summary = review.summary
-    ? describeReview(review.summary)
-    : [`Grading turn ${grouped(review.turnsGraded)} of ${grouped(turns.length)}…`];
-  const footing = summary.map((text) => ({ text, tone: 'dim' }) as const);
   const graded = review.gradeOf(turn);
-  if (!graded) return footing;
-
+  if (!graded)
+    return [
+      review.summary ? { text: 'This turn has no grade.', tone: 'dim' } : gradingLine(review, recording),
+    ];
   const { move, best, loss, reason, verdict } = graded;
   const { tone, sign } = VERDICT_LOOKS[verdict];
-  const { lossUnit } = coachOf(setup.game).measure(setup.options);
-  return [
-    { text: `${turn}. ${move}${sign} · ${capitalise(verdict)}`, tone, bold: true },
-    ...(verdict === 'best' ? [] : [{ text: `Better: ${best}. Lost ${loss} ${lossUnit}.` }]),
+  const { game, options } = recording.setup;
+  const cost = amountOf(loss, coachOf(game).measure(options).lossUnit);
+  const lines: (Line & Style)[] = [
+    { text: `${move}${sign} · ${capitalise(verdict)}`, tone, bold: true },
     { text: reason },
-    ...footing,
+    ...(verdict === 'best' ? [] : [{ text: `Better: ${best}, by ${cost}.` }]),
   ];
+  return lines.map((line) => ({ ...line, text: relabelled(presentation, line.text) }));
+}
+
+export const ABOUT_REVIEW = [
+  'Each move is graded by what you could know at the time. Skill is the work that your moves did, over that and all that they lost. Luck is kept apart, and never changes it.',
+  'The board stands as it was before the move, under the heat map of that moment. The move made is highlighted, and a star marks a better one.',
+];
+
+/** What the review adds to the board: the heat, the move about to be made, and a better one. */
+export function coaching(
+  { timeline, recording, presentation }: ReplayModel,
+  review: GameReview,
+): Partial<BoardView> {
+  const spotOf = (move: string) =>
+    presentation.painter.spotOf(recording.setup.rules.readMove(move), timeline.state.view);
+  const graded = review.gradeOf(timeline.position + 1);
+  return {
+    legend: [BEST_MOVE],
+    heat: review.heatAfter(timeline.position),
+    cursor: graded && spotOf(graded.move),
+    pointer: graded && graded.verdict !== 'best' ? pointerAt(spotOf(graded.best)) : undefined,
+  };
+}
+
+export function retry(
+  shell: Shell,
+  { recording, presentation }: ReplayModel,
+  { turn, move, loss }: ReviewedMove,
+): void {
+  const task = relabelled(presentation, `At turn ${turn} you chose ${move}. What would have been better?`);
+  shell.wait('Going back', retrying(recording, turn, loss), (exercise) =>
+    shell.go({ screen: 'retry', exercise, task, title: `Retry · ${gameHeading(recording)}` }),
+  );
 }

@@ -13,6 +13,8 @@ export interface Host {
   clock: Clock;
   threads: Threads;
   openSpeaker: () => Speaker;
+  /** Puts text on the clipboard. */
+  copy(text: string): void;
   /** The input file that the form offers. */
   inputFile: string;
   /** For outside bots. */

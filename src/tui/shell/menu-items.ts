@@ -1,5 +1,8 @@
 import type { Game } from '../../core/game';
 import { games } from '../../games';
+import { streakOf, today } from '../../play/daily';
+import { resultsIn } from '../../play/record';
+import type { ProgressEntry } from '../../store/progress';
 import { findUnfinished, listSavedGames } from '../../store/saved-games';
 import type { Route } from './route';
 import type { Shell } from './shell';
@@ -7,6 +10,8 @@ import type { Shell } from './shell';
 export interface MenuItem {
   label: string;
   about: string;
+  /** Draws the eye to it. */
+  note?: string;
   game?: Game;
   open(): void;
 }
@@ -14,7 +19,13 @@ export interface MenuItem {
 /** Looking further back for one to resume would hold up the first frame. */
 const NEWEST_GAMES = 40;
 
-export function menuOf(shell: Shell): MenuItem[] {
+export function menuOf(shell: Shell, progress: readonly ProgressEntry[]): MenuItem[] {
+  const isNew = progress.length === 0;
+  const streak = streakOf(progress);
+  const isDayDone = resultsIn(progress).some(
+    ({ daily, counts, gaveUp }) => daily === today() && counts && !gaveUp,
+  );
+  const dailyNote = isDayDone ? `streak ${streak}` : streak > 0 ? `keep your ${streak} going` : 'new today';
   const path = findUnfinished(shell.folder, listSavedGames(shell.folder).slice(0, NEWEST_GAMES));
   const item = (label: string, about: string, route: Route) => ({
     label,
@@ -27,10 +38,15 @@ export function menuOf(shell: Shell): MenuItem[] {
     ...(path === undefined
       ? []
       : [item('Resume your game', 'Go on where you left off.', { screen: 'resume', path })]),
+    {
+      ...item('Learn to search', 'Twelve ideas, a few minutes each.', { screen: 'lessons' }),
+      note: isNew ? 'start here' : undefined,
+    },
+    {
+      ...item('Daily board', 'One board a day, the same for everyone.', { screen: 'daily' }),
+      note: isNew ? undefined : dailyNote,
+    },
     item('Watch a race', 'Strategies race on the same boards.', { screen: 'race form' }),
-    item('Race an input file', "Race on the assignment's input.txt.", {
-      screen: 'input file',
-    }),
     item('Replays', 'Step through saved games, with a coach.', { screen: 'library' }),
     ...(files
       ? [
@@ -41,7 +57,7 @@ export function menuOf(shell: Shell): MenuItem[] {
           },
         ]
       : []),
-    item('High scores', 'The five best and five fastest wins.', { screen: 'scores' }),
+    item('Your record', 'Skill over time, and the high scores.', { screen: 'record' }),
     item('Settings', 'Your name, the look and the sound.', { screen: 'settings' }),
   ];
 }

@@ -3,6 +3,7 @@ import type { Game } from '../../core/game';
 import type { Options } from '../../core/options';
 import type { Layout } from '../../games/battleship/rules/types';
 import type { DuelRequest } from '../../play/duel';
+import type { Exercise, Lesson } from '../../play/lessons/types';
 import type { LiveGame } from '../../play/live-game';
 import type { Recording } from '../../replay/recording';
 
@@ -18,7 +19,10 @@ export interface GameRequest {
 
 /** A place in the dashboard. Screens name where to go, and only the router knows the other screens. */
 export type Route =
-  | { screen: 'home' | 'library' | 'scores' | 'settings' | 'race form' }
+  | { screen: 'home' | 'library' | 'scores' | 'settings' | 'race form' | 'lessons' | 'daily' | 'record' }
+  | { screen: 'lesson'; lesson: Lesson }
+  | { screen: 'retry'; exercise: Exercise; title: string; task: string }
+  | { screen: 'daily game'; game: Game; date: string; player: string; recordTo?: string }
   /** `start` skips the form if nothing is left to ask. */
   | ({ screen: 'set up' | 'start' } & GameRequest)
   /** `fleets` are those that are laid already. */
@@ -28,7 +32,7 @@ export type Route =
   | { screen: 'resume'; path: string; game?: Game }
   | { screen: 'replay'; path: string; review?: boolean }
   | { screen: 'finished game'; recording: Recording; review?: boolean }
-  | { screen: 'input file'; path?: string }
+  | { screen: 'input file'; path: string }
   /** A recording or an input file, whichever it turns out to be. */
   | { screen: 'file'; path: string }
   /** `notes` are on an input file's bad games and skipped lines. */

@@ -10,13 +10,14 @@ import type { Bar } from './bars';
 export function costBars(contenders: readonly MeanCost[]): (Bar & { contender: number })[] {
   const bars = contenders.map((entry, contender) => {
     const { name, cost, games, wins } = entry;
+    const isSingle = contenders[0]!.games === 1;
     const single = wins > 0 ? String(cost) : 'lost';
     return {
       contender,
       label: name,
       value: cost,
-      text: cost === null ? '…' : games === 1 ? single : cost.toFixed(1),
-      remark: wins < games && games > 1 ? `${winRate(entry)} won` : undefined,
+      text: cost === null ? '…' : isSingle ? single : cost.toFixed(1),
+      remark: wins < games && !isSingle ? `${winRate(entry)} won` : undefined,
       isDoubtful: wins < games / 2,
       style: { tone: 'cool' } as const,
     };
@@ -24,13 +25,20 @@ export function costBars(contenders: readonly MeanCost[]): (Bar & { contender: n
   return bars.sort((a, b) => (a.value ?? 0) - (b.value ?? 0));
 }
 
-/** The strategies' bars with the player's among them, in its place so far. A lost game comes last. */
-export function barsWithPlayer(
+/** The strategies' bars, with the player's own mean among them if there is one. */
+export function meanBars(
   contenders: readonly MeanCost[],
-  { moves, outcome }: View,
+  own: Omit<MeanCost, 'name'> | undefined,
   theme: Theme,
 ): Bar[] {
-  const bars: Bar[] = costBars(contenders);
+  const mean = own && contenders.length > 0 ? [{ ...own, name: 'your mean' }] : [];
+  return costBars([...contenders, ...mean]).map((bar) =>
+    bar.contender === contenders.length ? { ...bar, style: { colour: theme.player } } : bar,
+  );
+}
+
+/** Those bars with this game's among them, in its place so far. A lost game comes last. */
+export function barsWithPlayer(bars: readonly Bar[], { moves, outcome }: View, theme: Theme): Bar[] {
   const hasLost = outcome?.won === false;
   const place = bars.findIndex(({ value }) => !hasLost && value! >= moves);
   const own = {

@@ -33,11 +33,12 @@ export function drawTable(canvas: Canvas, view: TableView): void {
       .join('  ');
 
   canvas.text(2, 0, lineOf(columns.map(({ heading }) => heading)), { tone: 'dim' });
-  const shown = Math.min(length, canvas.height - 1);
+  const top = columns.some(({ heading }) => heading !== '') ? 1 : 0;
+  const shown = Math.min(length, canvas.height - top);
   const first = windowStart(selected ?? 0, shown, length);
   for (let index = first; index < first + shown; index++) {
     const { cells, style } = view.rowAt(index);
-    const y = 1 + index - first;
+    const y = top + index - first;
     if (index === selected)
       canvas.text(0, y, `▸ ${lineOf(cells)}${' '.repeat(room)}`, {
         tone: 'accent',

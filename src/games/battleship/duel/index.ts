@@ -63,6 +63,7 @@ const duelCoach: Coach<Duel> = {
     return {
       advise: () => current().advise(),
       heat: () => current().heat(),
+      movesLeft: () => (view.turn === 0 ? judges[0]!.movesLeft() : 0),
       grade(move) {
         const grade = view.turn === 0 && move !== 'forfeit' ? judges[0]!.grade(move) : undefined;
         return grade && { ...grade };

@@ -1,5 +1,5 @@
 import type { Heat, Searcher } from '../../../core/strategy';
-import { count, grouped, percent } from '../../../core/text';
+import { count, grouped } from '../../../core/text';
 import { followReadings } from '../belief/candidates';
 import type { Candidates } from '../belief/candidates';
 import { rangeBetween } from '../rules/space';
@@ -49,9 +49,13 @@ export class Pilot implements Searcher<Rescue> {
     const cells = fix.candidates.count;
     if (!this.hasRoute) return 'The range is odd and every move keeps it odd: no route exists.';
     if (move === 'return') return `Too little fuel: the route takes ${count(movesNeeded, 'move')}.`;
-    if (cells === 1) return `On a shortest route: ${count(movesNeeded, 'move')} to go.`;
-    if (fix.range === null) return `Out of contact: back toward the ${grouped(cells)} cells that fit.`;
+    if (cells === 1)
+      return movesNeeded === 1
+        ? 'Straight onto the ship.'
+        : `The ship's place is known, and this cuts the range by 2.`;
+    if (fix.range === null)
+      return `Out of contact: back toward the ${grouped(cells)} cells where it could be.`;
     const closer = this.planner.outcomes(fix, move).find((next) => next.range === fix.range! - 2);
-    return `${grouped(cells)} cells fit; this closes in on ${percent((closer?.candidates.count ?? 0) / cells)} of them.`;
+    return `The ship could be on ${grouped(cells)} cells, and this gets nearer to ${grouped(closer?.candidates.count ?? 0)}.`;
   }
 }

@@ -58,10 +58,10 @@ export abstract class Explorer implements Searcher<Sugar> {
     const { move: tempting, danger, effort } = leastBy(this.choices(), (other) => other.effort);
     if (effort < choice.effort) {
       if (danger.caught > choice.danger.caught) {
-        return `Keeping clear: ${tempting} has a ${percent(danger.caught)} risk of being caught.`;
+        return `Keeps clear of a predator: ${tempting} had a ${percent(danger.caught)} risk of being caught.`;
       }
       if (danger.poacher > choice.danger.poacher) {
-        return `Keeping clear: ${tempting} has a ${percent(danger.poacher)} risk of a poacher.`;
+        return `Keeps clear of a poacher: ${tempting} had a ${percent(danger.poacher)} risk of meeting one.`;
       }
     }
     if (!carrying) return this.explainSearch(choice);

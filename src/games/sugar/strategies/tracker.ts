@@ -42,12 +42,10 @@ export class Tracker extends Explorer {
     const { found, cold } = this.outcomes(step);
     const chances = this.belief.chances();
     const likeliest = chances.reduce((best, chance, cell) => (chance > chances[best]! ? cell : best), 0);
-    const chance = chances[likeliest]!;
-    const prospect =
-      found.chance >= 0.05
-        ? `${percent(found.chance)} to find him now`
-        : `${percent(Math.max(0, 1 - cold.chance))} to feel warmth next`;
-    return `${prospect}; likeliest cell ${this.tables.jungle.label(likeliest)} (${percent(chance, chance < 0.1 ? 1 : 0)}).`;
+    if (found.chance >= 0.05)
+      return `He may step onto this cell: a ${percent(found.chance)} chance to find him now.`;
+    const cell = this.tables.jungle.label(likeliest);
+    return `He is likeliest near ${cell}. This has a ${percent(Math.max(0, 1 - cold.chance))} chance of warmth.`;
   }
 }
 

@@ -1,0 +1,82 @@
+import { UsageError } from '../../core/errors';
+import type { Game } from '../../core/game';
+import { cleanName } from '../../core/limits';
+import { findGame } from '../../games';
+import { systemClock } from '../../node/clock';
+import { playPlain } from '../../plain/play';
+import { withProgress } from '../../plain/progress';
+import { alignColumns } from '../../plain/table';
+import { catchingUp } from '../../play/backlog';
+import {
+  checkDate,
+  DAILY_GAMES,
+  describeStreak,
+  firstTry,
+  shareLines,
+  streakOf,
+  today,
+} from '../../play/daily';
+import { dailyStatus, openingDaily } from '../../play/daily-game';
+import { playerAndSeed } from '../../play/live-game';
+import { readProgress } from '../../store/progress';
+import type { ProgressEntry } from '../../store/progress';
+import { SettingsStore } from '../../store/settings';
+import type { Context, Register } from '../context';
+import { dataFolderOf } from '../data-folder';
+import { GAME_NAMES } from '../game-flags';
+import { openDashboard } from '../open-dashboard';
+import { recordTarget } from '../record-target';
+
+interface DailyFlags {
+  date?: string;
+  name?: string;
+  record?: string;
+}
+
+function shareBlock(progress: readonly ProgressEntry[], date: string): string[] {
+  const lines = shareLines(progress, date);
+  return lines.length > 0 ? ['', 'To paste to a friend:', ...lines] : [];
+}
+
+async function printStatus(context: Context, date: string): Promise<void> {
+  const folder = dataFolderOf(context);
+  const ids = DAILY_GAMES.flatMap(({ name }) => firstTry(readProgress(folder), name, date)?.id ?? []);
+  const progress = await withProgress(context.console, catchingUp(folder, { grades: true, ids }));
+  const rows = DAILY_GAMES.map((game) => [game.name, dailyStatus(folder, progress, game, date).text]);
+  context.console.print([
+    `The daily boards of ${date}. Play one with: gridseek daily GAME`,
+    ...alignColumns(rows, 'll'),
+    describeStreak(streakOf(progress)),
+    ...shareBlock(progress, date),
+  ]);
+}
+
+async function playDaily(context: Context, game: Game, date: string, flags: DailyFlags): Promise<void> {
+  const { console } = context;
+  const folder = dataFolderOf(context);
+  const recordTo = flags.record === undefined ? undefined : recordTarget(flags.record);
+  const { player } = playerAndSeed(new SettingsStore(folder), flags.name);
+  const request = { game, date, player, recordTo };
+  if (!context.isPlain) return openDashboard(context, { screen: 'daily game', ...request });
+  const live = await withProgress(console, openingDaily(folder, systemClock, request));
+  if (live.objection !== undefined) console.note(`Not counted: ${live.objection}.`);
+  await playPlain(console, live, {});
+  if (live.view.outcome && live.objection === undefined)
+    console.print(shareBlock(readProgress(folder), date));
+}
+
+export const register: Register = (program, context) => {
+  program
+    .command('daily')
+    .description("play today's board, or see what is done and your streak")
+    .argument('[game]', GAME_NAMES)
+    .option('--date <YYYY-MM-DD>', "another day's board, for practice", checkDate)
+    .option('--name <NAME>', 'your name, which is remembered', cleanName)
+    .option('--record <FILE>', 'save the game in this file')
+    .action((name: string | undefined, flags: DailyFlags) => {
+      const date = flags.date ?? today();
+      if (name !== undefined) return playDaily(context, findGame(name), date, flags);
+      if (flags.record !== undefined) throw new UsageError('--record needs a game to play.');
+      return printStatus(context, date);
+    });
+};

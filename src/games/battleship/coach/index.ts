@@ -1,0 +1,65 @@
+import type { Coach, Grade, Judge } from '../../../core/coach';
+import { Random } from '../../../core/random';
+import { heatFromWeights } from '../../../core/strategy';
+import type { Heat, Searcher } from '../../../core/strategy';
+import { firstBest, FleetBelief } from '../belief/fleet-belief';
+import { MISS } from '../rules/types';
+import type { Battleship, BattleshipMove } from '../rules/types';
+import { strategic } from '../strategies/strategic';
+import { fault, praise } from './sentences';
+import { bestUse, chanceOfHit } from './worth';
+
+/** A hunt for the hardest ship ends, on average, once this share of its places has been ruled out. */
+const SHARE_HUNTED = 0.6;
+
+class BattleshipJudge implements Judge<Battleship> {
+  constructor(
+    private readonly belief: FleetBelief,
+    private readonly adviser: Searcher<Battleship>,
+  ) {}
+
+  advise(): { move: number; reason: string } {
+    const move = this.bestProbe();
+    return { move, reason: praise(this.belief, move) };
+  }
+
+  heat(): Heat {
+    return heatFromWeights(this.belief.update().shownChances(), this.belief.options.size);
+  }
+
+  movesLeft(): number {
+    const { options, view, hidden } = this.belief.update();
+    const hunt = Math.max(0, ...hidden.map(({ coverage: { total, length } }) => total / (2 * length)));
+    return (
+      SHARE_HUNTED * hunt + options.fleet.reduce((sum, length, ship) => sum + length - view.hits[ship]!, 0)
+    );
+  }
+
+  grade(move: BattleshipMove): Grade<Battleship> | undefined {
+    if (move === 'give up') return undefined;
+    const { belief } = this;
+    const advice = this.bestProbe();
+    const shortfall = bestUse(belief, advice).worth - bestUse(belief, move).worth;
+    const loss = Math.max(0, Math.round(100 * shortfall) / 100);
+    const chance = chanceOfHit(belief, move);
+    const luck = () => Number(belief.view.marks[move] !== MISS) - chance;
+    return loss > 0
+      ? { best: advice, loss, ...fault(belief, move, advice), luck }
+      : { best: move, loss, reason: praise(belief, move), luck };
+  }
+
+  private bestProbe(): number {
+    const planned = this.adviser.choose() as number;
+    // The strategy takes the ships one at a time, so on a crowded board it may plan a probe that cannot hit.
+    const chances = this.belief.update().shownChances();
+    const likeliest = firstBest(chances);
+    return chances[planned] === 0 && chances[likeliest]! > 0 ? likeliest : planned;
+  }
+}
+
+/** A probe's loss is the share of a probe that it wastes, beside the one that `strategic` would make. */
+export const coach: Coach<Battleship> = {
+  measure: () => ({ lossUnit: 'probes', mistake: 0.55, blunder: 0.9, luckUnit: 'hits' }),
+  follow: (options, view) =>
+    new BattleshipJudge(new FleetBelief(options, view), strategic(options)(view, new Random(['coach']))),
+};

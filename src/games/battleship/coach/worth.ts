@@ -1,0 +1,53 @@
+import { leadsOf } from '../belief/contacts';
+import type { Contact } from '../belief/contacts';
+import type { FleetBelief, Hidden } from '../belief/fleet-belief';
+
+/** How much of a probe's work a cell does, from 0 to 1, and for which ship. */
+interface Use {
+  ship: number;
+  worth: number;
+}
+
+/** The information in an answer that is yes with this chance. */
+function bits(chance: number): number {
+  if (chance <= 0 || chance >= 1) return 0;
+  return -chance * Math.log2(chance) - (1 - chance) * Math.log2(1 - chance);
+}
+
+function useAgainstContact(belief: FleetBelief, contact: Contact, cell: number): Use {
+  const { ship, placements } = contact;
+  const leads = leadsOf(belief.options, belief.view, contact);
+  const count = leads.find((lead) => lead.cell === cell)?.count ?? 0;
+  if (count === placements.length) return { ship, worth: 1 };
+  const value = (covering: number) =>
+    belief.options.until === 'sunk' ? covering : bits(covering / placements.length);
+  // A certain hit can be taken at any time, so it is no reason to fault a fair guess.
+  const guesses = leads.filter((lead) => lead.count < placements.length).map((lead) => value(lead.count));
+  return { ship, worth: count === 0 ? 0 : value(count) / Math.max(...guesses) };
+}
+
+function useAgainstHidden(
+  belief: FleetBelief,
+  { ship, coverage: { counts, total } }: Hidden,
+  cell: number,
+): Use {
+  const value = (count: number) => (count === total && belief.options.until === 'located' ? 0 : count);
+  const most = counts.reduce((best, count) => Math.max(best, value(count)), 1);
+  return { ship, worth: value(counts[cell]!) / most };
+}
+
+/** Every ship must be dealt with in the end, so a probe is judged by the ship that it serves best. */
+export function bestUse(belief: FleetBelief, cell: number): Use {
+  return [
+    ...belief.targets.map((contact) => useAgainstContact(belief, contact, cell)),
+    ...belief.hidden.map((hidden) => useAgainstHidden(belief, hidden, cell)),
+  ].reduce((best, use) => (use.worth > best.worth ? use : best));
+}
+
+export function chanceOfHit(belief: FleetBelief, cell: number): number {
+  const shares = belief.options.fleet.map((_, ship) => belief.share(ship, cell));
+  return Math.min(
+    1,
+    shares.reduce((sum, { count, total }) => sum + count / total, 0),
+  );
+}

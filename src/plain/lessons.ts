@@ -1,0 +1,93 @@
+import { asciiGlyph } from '../core/ascii';
+import type { Spot } from '../core/spot';
+import { count, normalise } from '../core/text';
+import { MOST_STARS, starsIn } from '../play/lessons/attempt';
+import type { Attempt } from '../play/lessons/attempt';
+import { LESSONS, numberOf } from '../play/lessons/catalogue';
+import type { Exercise, ExerciseBoard } from '../play/lessons/types';
+import type { ProgressEntry } from '../store/progress';
+import type { Console } from './console';
+import { drawMap } from './map';
+import { Prompter } from './prompter';
+import { alignColumns } from './table';
+
+const starsText = (stars: number) => '*'.repeat(stars).padEnd(MOST_STARS, '.');
+
+export function lessonLines(progress: readonly ProgressEntry[]): string[] {
+  const stars = starsIn(progress);
+  const rows = LESSONS.map(({ id, title }, index) => [
+    String(index + 1),
+    starsText(stars.get(id) ?? 0),
+    title,
+  ]);
+  return [...alignColumns(rows, 'rll'), 'Take one with: gridseek learn N'];
+}
+
+/** Heat cannot be drawn here, so its hottest cells are named. */
+function likeliestCells({ picture, heat }: ExerciseBoard, exercise: Exercise): string[] {
+  const spots: Spot[] = [];
+  for (let y = picture.rows.least; heat && y <= picture.rows.most; y++) {
+    for (let x = picture.columns.least; x <= picture.columns.most; x++)
+      if (heat(x, y, 0) >= 0.6) spots.push({ x, y, pane: 0 });
+  }
+  const nameOf = ({ x, y }: Spot) =>
+    picture.upward ? `${x},${y}` : picture.columns.label(x) + picture.rows.label(y);
+  return spots.length > 0 && !exercise.isDone
+    ? [`Likeliest cells (pink or pale in the dashboard): ${spots.map(nameOf).join(' ')}`]
+    : [];
+}
+
+function positionLines(exercise: Exercise): string[] {
+  const { boards, bars, facts } = exercise;
+  return [
+    ...boards.flatMap((board) => [
+      ...(boards.length > 1 ? [board.title] : []),
+      ...drawMap(board.picture, board.legend, 'focus'),
+      ...likeliestCells(board, exercise),
+    ]),
+    ...(bars ?? []).map(({ label, value }) => `${label}: ${value.toFixed(1)} probes on average`),
+    ...facts.map(({ label, value }) => [...`${label} ${value}`.trim()].map(asciiGlyph).join('')),
+  ];
+}
+
+/** Until it is over, the learner quits or the input ends. */
+export async function teachPlain(console: Console, attempt: Attempt): Promise<void> {
+  const { lesson } = attempt;
+  const moves = () => attempt.exercise.keys.map(({ text }) => text).join(', ');
+  const howTo = () =>
+    attempt.exercise.aims || attempt.exercise.bars
+      ? `Type ${attempt.exercise.aims ? 'a cell, such as ' : ''}${attempt.exercise.example}.`
+      : `Type one of: ${moves()}.`;
+  const introduce = () =>
+    console.print([
+      '',
+      `Round ${attempt.round + 1} of ${lesson.rounds.length}: ${attempt.task}`,
+      howTo(),
+      ...positionLines(attempt.exercise),
+    ]);
+  console.print([`Lesson ${numberOf(lesson)}: ${lesson.title}`, lesson.idea]);
+  introduce();
+
+  while (!attempt.isOver) {
+    const text = await new Prompter(console).ask(
+      ['Your answer'],
+      () => [lesson.idea, attempt.task, howTo()],
+      normalise,
+    );
+    if (text === undefined) return console.note('The lesson is unfinished, so it earns no stars.');
+    const feedback = text === 'map' ? undefined : attempt.answer(text);
+    if (feedback)
+      console.print([{ right: 'Right. ', miss: 'Try again. ', refused: '' }[feedback.kind] + feedback.text]);
+    if (attempt.exercise.isDone && !attempt.isOver) {
+      attempt.nextRound();
+      introduce();
+    } else if (!attempt.isOver && (feedback?.kind ?? 'right') === 'right') {
+      console.print(positionLines(attempt.exercise));
+    }
+  }
+  const next = LESSONS[numberOf(lesson)];
+  console.print([
+    `${count(attempt.stars, 'star')} of ${MOST_STARS}.`,
+    lesson.outlook ?? `Next: "${next!.title}", with gridseek learn ${numberOf(next!)}`,
+  ]);
+}

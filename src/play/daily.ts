@@ -1,0 +1,98 @@
+import { UsageError } from '../core/errors';
+import type { Game } from '../core/game';
+import { resolveOptions, setUp } from '../core/setup';
+import type { Setup } from '../core/setup';
+import { count, percent, quote } from '../core/text';
+import { findGame, games } from '../games';
+import type { ProgressEntry, Result, Start } from '../store/progress';
+import { resultsIn, skillsIn } from './record';
+
+const SEED_PREFIX = 'daily-';
+const DAY_MS = 86_400_000;
+
+/** Frozen, since a date's board must be the same in every release. */
+const PRESETS: Readonly<Record<string, string>> = {
+  battleship: 'classic',
+  sugar: 'classic',
+  rescue: 'ranges',
+};
+
+export const DAILY_GAMES = games.filter(({ name }) => name in PRESETS);
+
+/** As `YYYY-MM-DD`, by the local calendar. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+}
+
+/** Dates are counted in UTC, where every day is as long as the next. */
+const shifted = (date: string, days: number) =>
+  new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+
+export function checkDate(text: string): string {
+  if (/^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && shifted(text, 0) === text)
+    return text;
+  throw new UsageError(`${quote(text)} is not a date: give it as YYYY-MM-DD.`);
+}
+
+export const dailySeed = (date: string): string => SEED_PREFIX + date;
+
+export const isDailySeed = (seed: string): boolean => /^daily-\d{4}-\d\d-\d\d$/.test(seed);
+
+export function dailySetup(game: Game): Setup {
+  return setUp(game, resolveOptions(game, PRESETS[game.name]!));
+}
+
+/** The first game begun on a date's board, by whatever way. */
+export function firstTry(progress: readonly ProgressEntry[], game: string, date: string): Start | undefined {
+  const seed = dailySeed(date);
+  return progress.find(
+    (entry): entry is Start => entry.entry === 'start' && entry.game === game && entry.seed === seed,
+  );
+}
+
+/** The try that counted, once it is over. */
+export function dailyResult(
+  progress: readonly ProgressEntry[],
+  game: string,
+  date: string,
+): Result | undefined {
+  return resultsIn(progress).find((result) => result.game === game && result.daily === date && result.counts);
+}
+
+/** The run of days earned that reaches yesterday or later. After a flight west, the latest may be tomorrow. */
+export function streakOf(progress: readonly ProgressEntry[], date = today()): number {
+  const earned = new Set(
+    resultsIn(progress).flatMap(({ daily, counts, gaveUp }) => (counts && !gaveUp ? (daily ?? []) : [])),
+  );
+  const last = [1, 0, -1].map((days) => shifted(date, days)).find((day) => earned.has(day));
+  let streak = 0;
+  while (last !== undefined && earned.has(shifted(last, -streak))) streak++;
+  return streak;
+}
+
+export const describeStreak = (streak: number): string =>
+  streak > 0 ? `Streak: ${count(streak, 'day')}.` : 'No streak yet.';
+
+/** Such as "won in 47 probes, skill 82%". */
+export function describeResult(
+  progress: readonly ProgressEntry[],
+  { id, game, won, moves, gaveUp }: Result,
+): string {
+  const { unit } = findGame(game);
+  const skill = skillsIn(progress).get(id);
+  const made = count(moves, unit.one, unit.many);
+  return `${won ? 'won in' : gaveUp ? 'gave up after' : 'lost after'} ${made}${typeof skill === 'number' ? `, skill ${percent(skill)}` : ''}`;
+}
+
+/** A day's results to paste to a friend. They name no cell. Empty until a game has counted. */
+export function shareLines(progress: readonly ProgressEntry[], date: string): string[] {
+  const lines = DAILY_GAMES.flatMap(({ name, title }) => {
+    const result = dailyResult(progress, name, date);
+    return result ? `${title}: ${describeResult(progress, result)}` : [];
+  });
+  const streak = streakOf(progress);
+  return lines.length > 0
+    ? [`gridseek daily ${date}`, ...lines, ...(streak > 0 ? [describeStreak(streak)] : [])]
+    : [];
+}

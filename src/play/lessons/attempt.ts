@@ -1,0 +1,100 @@
+import { coachOf } from '../../core/game';
+import { Match } from '../../core/match';
+import { chanceOf } from '../../core/random';
+import type { Task } from '../../core/task';
+import { normalise } from '../../core/text';
+import type { Recording } from '../../replay/recording';
+import type { DataFolder } from '../../store/data-folder';
+import { addProgress } from '../../store/progress';
+import type { ProgressEntry } from '../../store/progress';
+import { evadeProbe, PlayExercise } from './play-exercise';
+import { PointExercise } from './point-exercise';
+import { layOut } from './position';
+import { questionOf } from './questions';
+import { RaceExercise } from './race-exercise';
+import { coachRule, RULES } from './rules';
+import type { Exercise, Feedback, Lesson, Round } from './types';
+
+export const MOST_STARS = 3;
+
+function exerciseOf(round: Round): Exercise {
+  if (round.kind === 'race') return new RaceExercise(round);
+  const table = layOut(round.position);
+  if (round.kind === 'play')
+    return new PlayExercise(table, RULES[round.rule], {
+      ...round,
+      evade: round.rule === 'lattice' ? evadeProbe : undefined,
+    });
+  const { game, options } = table.setup;
+  return new PointExercise(
+    questionOf(table, round.question),
+    game,
+    game.present(options).painter.legend(false),
+  );
+}
+
+/** One go at a lesson. Each miss costs a star, and finishing earns at least one. */
+export class Attempt {
+  round = 0;
+  exercise: Exercise;
+  feedback: Feedback | undefined;
+  private misses = 0;
+
+  constructor(
+    readonly lesson: Lesson,
+    private readonly folder: DataFolder,
+  ) {
+    this.exercise = exerciseOf(lesson.rounds[0]!);
+  }
+
+  get task(): string {
+    return this.lesson.rounds[this.round]!.task;
+  }
+
+  get stars(): number {
+    return Math.max(1, MOST_STARS - this.misses);
+  }
+
+  get isOver(): boolean {
+    return this.exercise.isDone && this.round === this.lesson.rounds.length - 1;
+  }
+
+  answer(text: string): Feedback {
+    const feedback = (this.feedback = this.exercise.answer(normalise(text)));
+    if (feedback.kind === 'miss') this.misses++;
+    const problem =
+      this.isOver && addProgress(this.folder, [{ entry: 'lesson', id: this.lesson.id, stars: this.stars }]);
+    if (problem) this.folder.notify(`Your stars could not be saved: ${problem}.`);
+    return feedback;
+  }
+
+  nextRound(): void {
+    this.exercise = exerciseOf(this.lesson.rounds[++this.round]!);
+    this.feedback = undefined;
+  }
+}
+
+/** The most that each lesson has earned, by its id. */
+export function starsIn(progress: readonly ProgressEntry[]): Map<string, number> {
+  const stars = new Map<string, number>();
+  for (const entry of progress)
+    if (entry.entry === 'lesson') stars.set(entry.id, Math.max(entry.stars, stars.get(entry.id) ?? 0));
+  return stars;
+}
+
+/** A position from a replay, in which to find a better move than the one that lost `loss`. */
+export function* retrying(recording: Recording, turn: number, loss: number): Task<Exercise> {
+  const { setup, header } = recording;
+  const coach = coachOf(setup.game);
+  const state = recording.stateAfter(0);
+  const judge = coach.follow(setup.options, state.view);
+  for (let played = 1; played < turn; played++) {
+    recording.applyTurn(state, played);
+    // A judge catches up only when it is asked, and must do so in slices.
+    judge.heat();
+    yield played / turn;
+  }
+  const match = new Match(setup.rules, state, chanceOf(header.seed, header.gameNumber));
+  const tolerance = Math.min(loss, coach.measure(setup.options).mistake) / 2;
+  return new PlayExercise({ setup, match }, coachRule(tolerance), { turns: 1, judge });
+}

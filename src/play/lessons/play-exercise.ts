@@ -1,0 +1,127 @@
+import type { Judge } from '../../core/coach';
+import { coachOf } from '../../core/game';
+import { startMatch } from '../../core/match';
+import type { Control, Fact, Presentation } from '../../core/presentation';
+import type { View } from '../../core/rules';
+import type { Spot } from '../../core/spot';
+import { playChosen } from '../../core/strategy';
+import { covers } from '../../games/battleship/rules/fleet';
+import { placementsFitting } from '../../games/battleship/rules/located';
+import type { BattleshipOptions, BattleshipView } from '../../games/battleship/rules/types';
+import type { Table } from './position';
+import type { Rule } from './rules';
+import type { Exercise, ExerciseBoard, Feedback } from './types';
+
+const NO_MOVES = ['give up', 'hint', 'cheat', 'win'];
+const SCORING = ['Points', 'Guesses', 'Probes'];
+
+/** Moves to make on a board. A move that the rule faults is not played. */
+export class PlayExercise implements Exercise {
+  private readonly presentation: Presentation;
+  private judge: Judge;
+  private turnsLeft: number;
+  /** Set from a miss until the next right move. */
+  private missed: { better: unknown } | undefined;
+
+  /** `evade` may move what is hidden out of a move's way, so that luck cannot end the round early. */
+  constructor(
+    private table: Table,
+    private readonly rule: Rule,
+    private readonly how: {
+      turns?: number;
+      showsHeat?: boolean;
+      judge?: Judge;
+      evade?: (table: Table, move: unknown) => Table | undefined;
+    },
+  ) {
+    const { game, options } = table.setup;
+    this.presentation = game.present(options);
+    this.judge = how.judge ?? coachOf(game).follow(options, table.match.view);
+    this.turnsLeft = how.turns ?? Infinity;
+  }
+
+  private get view(): View {
+    return this.table.match.view;
+  }
+
+  get isDone(): boolean {
+    return this.turnsLeft === 0 || this.view.outcome !== null;
+  }
+
+  get boards(): ExerciseBoard[] {
+    const { view, missed } = this;
+    const { painter } = this.presentation;
+    const isOver = view.outcome !== null;
+    return [
+      {
+        title: this.table.setup.game.title,
+        picture: painter.picture(view, isOver ? this.table.match.state.secret : undefined),
+        legend: painter.legend(isOver),
+        heat: !isOver && (missed ?? this.how.showsHeat) ? this.judge.heat() : undefined,
+        better: missed && painter.spotOf(missed.better, view),
+      },
+    ];
+  }
+
+  get facts(): Fact[] {
+    return this.presentation.painter.facts(this.view).filter(({ label }) => !SCORING.includes(label));
+  }
+
+  get aims(): boolean {
+    return this.presentation.controls.aims;
+  }
+
+  get example(): string {
+    return this.presentation.controls.example.replace(', hint', '');
+  }
+
+  get keys(): Control[] {
+    return this.presentation.controls.keys(this.view).filter(({ text }) => !NO_MOVES.includes(text));
+  }
+
+  pointAt(spot: Spot): string {
+    return this.presentation.controls.pointAt(spot, this.view);
+  }
+
+  answer(text: string): Feedback {
+    const { kind, text: said } = this.attempt(text);
+    return { kind, text: this.presentation.relabel?.(said) ?? said };
+  }
+
+  private attempt(text: string): Feedback {
+    const { view } = this;
+    const { game, options, rules } = this.table.setup;
+    // A far cell would start a walk, of which only the first step is taken.
+    const step = this.presentation.controls.plan(text, view).next();
+    if (step.done) return { kind: 'refused', text: step.value ?? 'That is no move.' };
+    const move = step.value;
+    const refusal = NO_MOVES.includes(rules.writeMove(move))
+      ? 'That is not for a lesson.'
+      : rules.refuse(view, move);
+    if (refusal !== undefined) return { kind: 'refused', text: refusal };
+
+    const { reason, better } = this.rule(move, this.table, this.judge);
+    this.missed = better === undefined ? undefined : { better };
+    if (this.missed) return { kind: 'miss', text: reason };
+    if (this.how.evade) {
+      const evaded = this.how.evade(this.table, move);
+      if (evaded) [this.table, this.judge] = [evaded, coachOf(game).follow(options, evaded.match.view)];
+      else this.turnsLeft = 1;
+    }
+    playChosen(this.table.match, move);
+    this.turnsLeft--;
+    return { kind: 'right', text: reason };
+  }
+}
+
+/** Moves a lone ship to a place that every probe so far and this one all miss. Undefined once it has none. */
+export function evadeProbe({ setup, match }: Table, probe: unknown): Table | undefined {
+  const [options, view] = [setup.options as BattleshipOptions, match.view as BattleshipView];
+  const place = placementsFitting(options, view, 0).find(
+    (next) => !covers(next, options.fleet[0]!, probe as number),
+  );
+  if (!place) return undefined;
+  const moved = startMatch(setup.rules, match.chance, [place]);
+  for (const cell of view.probes) playChosen(moved, cell);
+  return { setup, match: moved };
+}

@@ -1,0 +1,26 @@
+import { startMatch } from '../../core/match';
+import type { Match } from '../../core/match';
+import { chanceOf } from '../../core/random';
+import { resolveOptions, setUp } from '../../core/setup';
+import type { Setup } from '../../core/setup';
+import { playChosen } from '../../core/strategy';
+import { normalise } from '../../core/text';
+import { findGame } from '../../games';
+import type { Position } from './types';
+
+export interface Table {
+  setup: Setup;
+  match: Match;
+}
+
+/** Plays a position's opening. `board` takes the place of its own. */
+export function layOut(position: Position, board = position.board): Table {
+  const game = findGame(position.game);
+  const setup = setUp(game, resolveOptions(game, position.preset, position.options));
+  const match = startMatch(setup.rules, chanceOf(position.seed ?? 'lesson', 1), board);
+  const { controls } = game.present(setup.options);
+  for (const text of position.opening ?? []) {
+    for (const move of controls.plan(normalise(text), match.view)) playChosen(match, move);
+  }
+  return { setup, match };
+}

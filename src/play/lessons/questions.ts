@@ -1,0 +1,157 @@
+// Questions that are answered by pointing at a cell.
+import { Grid, readCoordinates } from '../../core/grid';
+import type { Picture } from '../../core/picture';
+import type { Fact } from '../../core/presentation';
+import { Random } from '../../core/random';
+import type { Spot } from '../../core/spot';
+import type { Heat } from '../../core/strategy';
+import { capitalise, count, pickByName } from '../../core/text';
+import { OPPONENTS } from '../../games/battleship/duel/opponents';
+import type { BattleshipOptions, BattleshipView } from '../../games/battleship/rules/types';
+import { sizeOf } from '../../games/rescue/rules/options';
+import { rangeBetween } from '../../games/rescue/rules/space';
+import type { Point, RescueOptions, RescueView } from '../../games/rescue/rules/types';
+import { PossibleCells } from '../../games/sugar/belief/possible-cells';
+import { Jungle, warmthAt } from '../../games/sugar/rules/jungle';
+import type { SugarOptions, SugarView, Warmth } from '../../games/sugar/rules/types';
+import type { Table } from './position';
+import type { PointRound } from './types';
+
+export interface CellQuestion {
+  /** As the question shows it, without whatever would give the answer away. */
+  picture: Picture;
+  facts: Fact[];
+  /** Shown after an answer. */
+  heat: Heat;
+  example: string;
+  nameOf(spot: Spot): string;
+  read(text: string): Spot | undefined;
+  /** Why a cell is right, or is not. */
+  rule(spot: Spot): { isRight: boolean; reason: string };
+}
+
+const painterOf = ({ setup }: Table) => setup.game.present(setup.options).painter;
+
+function lettered(grid: Grid): Pick<CellQuestion, 'example' | 'nameOf' | 'read'> {
+  return {
+    example: 'B7',
+    nameOf: ({ x, y }) => grid.label(grid.cellOf(x, y)),
+    read(text) {
+      const cell = grid.cellAt(readCoordinates(text) ?? [-1]);
+      return cell === undefined ? undefined : grid.spotOf(cell);
+    },
+  };
+}
+
+function aboutRange(table: Table): CellQuestion {
+  const view = table.match.view as RescueView;
+  const size = sizeOf(table.setup.options as RescueOptions);
+  const misfitOf = (cell: Point) =>
+    view.readings.findLast(({ at, range }) => rangeBetween(at, cell) !== range);
+  const fits = (cell: Point) => !misfitOf(cell);
+  return {
+    // Drawn as if it were over, and so without the keys that would fly the ship.
+    picture: painterOf(table).picture({ ...view, outcome: { won: false, ending: '', points: 0 } }),
+    facts: view.readings.map(({ at, range }) => ({
+      label: `From ${at.x},${at.y}:`,
+      value: `range ${range}`,
+    })),
+    heat: (x, y) => Number(fits({ x, y })),
+    example: '3,4 as x,y',
+    nameOf: ({ x, y }) => `${x},${y}`,
+    read(text) {
+      const [x = Infinity, y = Infinity] = /^\(?(\d+)[ ,]+(\d+)\)?$/.exec(text)?.slice(1).map(Number) ?? [];
+      return Math.max(x, y) <= size ? { x, y, pane: 0 } : undefined;
+    },
+    rule(cell) {
+      const misfit = misfitOf(cell);
+      if (!misfit) return { isRight: true, reason: 'That cell fits every range.' };
+      const { at: from, range: wanted } = misfit;
+      const steps = `${Math.abs(cell.x - from.x)} across and ${Math.abs(cell.y - from.y)} up or down`;
+      return {
+        isRight: false,
+        reason: `From ${from.x},${from.y} it is ${steps}: range ${rangeBetween(from, cell)}, not ${wanted}.`,
+      };
+    },
+  };
+}
+
+const WARMTH_STEPS: Record<Warmth, string> = {
+  hot: 'very hot means 1 or 2',
+  warm: 'warm means 3 or 4',
+  cold: 'cold means 5 or more',
+};
+
+function aboutWarmth(table: Table): CellQuestion {
+  const [options, view] = [table.setup.options as SugarOptions, table.match.view as SugarView];
+  const jungle = new Jungle(options);
+  const isPossible = new PossibleCells(options, jungle).given(view);
+  const stops = view.history.flatMap((event) => (event.type === 'step' ? jungle.label(event.to) : []));
+  const felt = view.history.flatMap((event) => (event.type === 'warmth' ? event.warmth : []));
+  return {
+    ...lettered(jungle),
+    picture: painterOf(table).picture({ ...view, warmth: null } as SugarView),
+    facts: [-2, -1].map((back) => ({
+      label: back === -1 ? `Now, on ${stops.at(back)}:` : `Before, on ${stops.at(back)}:`,
+      value: felt.at(back) === 'hot' ? 'very hot' : felt.at(back)!,
+    })),
+    heat: (x, y) => Number(isPossible(jungle.cellOf(x, y))),
+    rule({ x, y }) {
+      const cell = jungle.cellOf(x, y);
+      const steps = jungle.distance(cell, view.player);
+      if (isPossible(cell))
+        return {
+          isRight: true,
+          reason: `It is ${count(steps, 'step')} away, and the earlier warmth allows it.`,
+        };
+      if (cell === view.camp) return { isRight: false, reason: 'Sugar never comes into camp.' };
+      if (steps === 0 || warmthAt(steps) !== view.warmth)
+        return {
+          isRight: false,
+          reason: `That is ${count(steps, 'step')} away, and ${WARMTH_STEPS[view.warmth!]}.`,
+        };
+      return {
+        isRight: false,
+        reason: 'The distance fits now, but the earlier warmth rules it out: he moves only one step a turn.',
+      };
+    },
+  };
+}
+
+/** A hiding place is good in this share of the way from the seeker's least likely cell to its likeliest. */
+const COLD_SHARE = 0.4;
+
+function aboutHiding(table: Table, seeker: string): CellQuestion {
+  const [options, view] = [table.setup.options as BattleshipOptions, table.match.view as BattleshipView];
+  const grid = new Grid(options.size);
+  const start = pickByName('strategy', seeker, OPPONENTS).prepare(options);
+  const heat = start(view, new Random(['lesson'])).heat!();
+  const levels = [...view.marks.keys()].map((cell) =>
+    heat(grid.coordinate(cell, 0), grid.coordinate(cell, 1), 0),
+  );
+  const open = levels.filter((level) => level > 0);
+  const least = Math.min(...open);
+  return {
+    ...lettered(grid),
+    picture: painterOf(table).picture(view),
+    facts: [],
+    heat,
+    rule({ x, y }) {
+      const level = levels[grid.cellOf(x, y)]!;
+      if (level === 0) return { isRight: false, reason: 'Your ship does not fit there.' };
+      const likelier = open.filter((other) => other > level).length;
+      const isRight = level <= least + COLD_SHARE * (1 - least);
+      const rank =
+        likelier === 0 ? 'no cell' : `${isRight ? '' : 'only '}${likelier} of the ${open.length} open cells`;
+      return {
+        isRight,
+        reason: `${capitalise(seeker)} thinks ${rank} likelier than that one${isRight ? '' : ', so it would soon look there'}.`,
+      };
+    },
+  };
+}
+
+export function questionOf(table: Table, question: PointRound['question']): CellQuestion {
+  if (question.about === 'hiding') return aboutHiding(table, question.from);
+  return question.about === 'range' ? aboutRange(table) : aboutWarmth(table);
+}

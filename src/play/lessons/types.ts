@@ -1,0 +1,83 @@
+import type { Mark, Picture } from '../../core/picture';
+import type { Control, Fact } from '../../core/presentation';
+import type { Spot } from '../../core/spot';
+import type { Heat } from '../../core/strategy';
+
+/** A game in progress: a set-up, a seed or a board, and the moves made so far, as they would be typed. */
+export interface Position {
+  game: string;
+  preset: string;
+  options?: Record<string, string>;
+  seed?: string;
+  board?: unknown;
+  opening?: readonly string[];
+}
+
+/** Moves to make. Each is judged by a rule, and is played only if it passes. */
+export interface PlayRound {
+  kind: 'play';
+  position: Position;
+  rule: 'coach' | 'likeliest' | 'even split' | 'lattice' | 'toward him' | 'safe step';
+  /** Without it, the round lasts until the game is over. */
+  turns?: number;
+  showsHeat?: boolean;
+}
+
+/** A cell to point at. */
+export interface PointRound {
+  kind: 'point';
+  position: Position;
+  question: { about: 'range' | 'warmth' } | { about: 'hiding'; from: 'density' | 'admiral' };
+}
+
+/** Two strategies' results to draw a conclusion from. */
+export interface RaceRound {
+  kind: 'race';
+  contenders: readonly [string, string];
+  seed: string;
+  games: number;
+}
+
+export type Round = { task: string } & (PlayRound | PointRound | RaceRound);
+
+export interface Lesson {
+  /** Progress is kept by this, so it never changes. */
+  id: string;
+  title: string;
+  /** At most three sentences. */
+  idea: string;
+  rounds: readonly Round[];
+  /** Shown at the end. */
+  outlook?: string;
+}
+
+export interface Feedback {
+  /** A refusal is of something that is no answer at all, and costs nothing. */
+  kind: 'right' | 'miss' | 'refused';
+  text: string;
+}
+
+export interface ExerciseBoard {
+  title: string;
+  picture: Picture;
+  legend: readonly Mark[];
+  heat?: Heat;
+  /** A right answer, once one has been missed. */
+  better?: Spot;
+}
+
+/** One round being taken. Keys and clicks only ever stand for typed answers. */
+export interface Exercise {
+  readonly isDone: boolean;
+  readonly boards: ExerciseBoard[];
+  readonly facts: Fact[];
+  readonly bars?: { label: string; value: number }[];
+  /** Whether the direction keys steer a cursor. */
+  readonly aims: boolean;
+  readonly keys: Control[];
+  /** What to type. */
+  readonly example: string;
+  pointAt(spot: Spot): string;
+  /** Reads normalised text. */
+  answer(text: string): Feedback;
+}

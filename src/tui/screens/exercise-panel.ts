@@ -1,0 +1,117 @@
+import type { Line } from '../../core/picture';
+import type { Spot } from '../../core/spot';
+import type { Exercise, Feedback } from '../../play/lessons/types';
+import { steeringBindings } from '../shell/keys';
+import type { Shell } from '../shell/shell';
+import type { Binding } from '../terminal/binding';
+import type { Style } from '../terminal/canvas';
+import { clamp, splitAcross, splitDown } from '../terminal/rect';
+import type { Rect } from '../terminal/rect';
+import type { Stage } from '../terminal/stage';
+import { pointerAt } from '../widgets/advice';
+import { drawBars } from '../widgets/bars';
+import { drawBoard, fitBoard } from '../widgets/board';
+import { Viewport } from '../widgets/viewport';
+import { prompt } from './dialogs';
+
+const SIDE = { narrowest: 34, widest: 60 };
+const TONES = { right: 'good', miss: 'bad', refused: 'warn' } as const;
+
+export function feedbackLines(feedback: Feedback | undefined): (Line & Style)[] {
+  const lead = { right: 'Right. ', miss: 'Try again. ', refused: '' };
+  return feedback
+    ? [{ text: lead[feedback.kind] + feedback.text, tone: TONES[feedback.kind], bold: true }]
+    : [];
+}
+
+/** An exercise's board and keys, for a lesson and for a retry. */
+export class ExercisePanel {
+  private cursor: Spot | undefined;
+  private readonly viewport = new Viewport();
+
+  constructor(
+    private readonly shell: Shell,
+    readonly exercise: Exercise,
+    private readonly onAnswer: (text: string) => void,
+  ) {
+    if (exercise.aims) this.cursor = exercise.boards[0]!.picture.focus;
+  }
+
+  bindings(): Binding[] {
+    const { exercise, cursor } = this;
+    if (exercise.isDone) return [];
+    const aim = (dx: number, dy: number) => {
+      const { columns, rows, upward } = exercise.boards[0]!.picture;
+      const { x, y, pane } = cursor!;
+      this.cursor = {
+        x: clamp(x + dx, columns.least, columns.most),
+        y: clamp(y + (upward ? -dy : dy), rows.least, rows.most),
+        pane,
+      };
+    };
+    return [
+      ...(cursor
+        ? [
+            ...steeringBindings('aim', aim),
+            { keys: ['enter', 'space', 'centre'], label: 'choose', run: () => this.pointAt(cursor) },
+          ]
+        : []),
+      ...exercise.keys.map(({ keys, label, button, text }) => ({
+        keys,
+        label,
+        button,
+        run: () => this.onAnswer(text),
+      })),
+      { keys: [':', '/'], label: 'type', run: () => prompt(this.shell, 'Your answer', this.onAnswer) },
+    ];
+  }
+
+  /** Draws the boards, and returns what is left for the words. */
+  drawBoards(stage: Stage, area: Rect): Rect {
+    const { exercise } = this;
+    const views = exercise.boards.map(({ title, picture, legend, heat, better }) => ({
+      title,
+      view: {
+        picture,
+        legend,
+        heat,
+        pointer: pointerAt(better),
+        cursor: exercise.isDone ? undefined : this.cursor,
+        viewport: this.viewport,
+        isWatched: exercise.bars !== undefined,
+        onClick: (spot: Spot) => exercise.isDone || this.pointAt(spot),
+      },
+    }));
+    const fit = fitBoard(views[0]!.view, area.width - SIDE.narrowest, area.height, stage.theme);
+    const [left, side] = splitAcross(area, [
+      0,
+      clamp(area.width - fit.width - 2, SIDE.narrowest, SIDE.widest),
+    ]);
+    const { bars } = exercise;
+    const [top, below] = splitDown(
+      left,
+      [0, bars ? Math.max(4, left.height >> 2) : 0].slice(0, bars ? 2 : 1),
+    );
+    splitAcross(
+      top!,
+      views.map(() => 0),
+    ).forEach((rect, index) =>
+      drawBoard(stage, rect, { title: views[index]!.title, focused: !bars }, views[index]!.view),
+    );
+    if (bars) {
+      const canvas = stage.panel(below!, { title: 'Mean probes', aside: { text: 'fewer is better' } });
+      drawBars(
+        stage,
+        canvas,
+        bars.map((bar) => ({ ...bar, text: bar.value.toFixed(1), style: { tone: 'cool' } })),
+      );
+    }
+    return side;
+  }
+
+  private pointAt(spot: Spot): void {
+    const text = this.exercise.pointAt(spot);
+    if (this.cursor) this.cursor = spot;
+    if (text !== '') this.onAnswer(text);
+  }
+}

@@ -1,0 +1,96 @@
+import type { ManualSection } from '../../core/presentation';
+import { count } from '../../core/text';
+import { Attempt, MOST_STARS } from '../../play/lessons/attempt';
+import { LESSONS, numberOf } from '../../play/lessons/catalogue';
+import type { Lesson } from '../../play/lessons/types';
+import type { Screen } from '../shell/screen';
+import type { Shell } from '../shell/shell';
+import type { Binding } from '../terminal/binding';
+import type { Span } from '../terminal/canvas';
+import { clamp, stackPanels } from '../terminal/rect';
+import type { Rect } from '../terminal/rect';
+import type { Stage } from '../terminal/stage';
+import { buttonRows, drawRows, factRows, textRows } from '../widgets/status';
+import { ExercisePanel, feedbackLines } from './exercise-panel';
+
+export const starsSpan = (stars: number): Span => ({
+  text: '★'.repeat(stars).padEnd(MOST_STARS, '·'),
+  tone: 'warn',
+  bold: true,
+});
+
+export const ABOUT_STARS =
+  'A lesson is judged on your choices, never on luck. Each miss costs a star and shows why, and finishing earns at least one.';
+
+export class LessonScreen implements Screen {
+  private readonly attempt: Attempt;
+  private panel: ExercisePanel;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly lesson: Lesson,
+  ) {
+    this.attempt = new Attempt(lesson, shell.folder);
+    this.panel = this.openRound();
+  }
+
+  heading(): [string] {
+    return [`Lesson ${numberOf(this.lesson)} of ${LESSONS.length} · ${this.lesson.title}`];
+  }
+
+  manual(): ManualSection[] {
+    return [{ heading: this.lesson.title, paragraphs: [this.lesson.idea, ABOUT_STARS] }];
+  }
+
+  bindings(): Binding[] {
+    const { shell, attempt, lesson } = this;
+    if (!attempt.exercise.isDone) return this.panel.bindings();
+    const goOn = (label: string, run: () => void) => ({ keys: ['enter', 'space'], label, button: true, run });
+    if (!attempt.isOver) {
+      return [
+        goOn('next round', () => {
+          attempt.nextRound();
+          this.panel = this.openRound();
+        }),
+      ];
+    }
+    const next = LESSONS[numberOf(lesson)];
+    return [
+      next
+        ? goOn('next lesson', () => shell.replace({ screen: 'lesson', lesson: next }))
+        : goOn('watch a race', () => shell.replace({ screen: 'race form' })),
+      { keys: ['r'], label: 'again', button: true, run: () => shell.replace({ screen: 'lesson', lesson }) },
+    ];
+  }
+
+  draw(stage: Stage, area: Rect): void {
+    const { attempt, lesson } = this;
+    const side = this.panel.drawBoards(stage, area);
+    const width = side.width - 4;
+    const idea = textRows([{ text: (attempt.isOver && lesson.outlook) || lesson.idea }], width);
+    const ending = {
+      text: `Lesson done: ${count(attempt.stars, 'star')} of ${MOST_STARS}.`,
+      tone: 'warn',
+      bold: true,
+    } as const;
+    const rows = [
+      ...textRows([attempt.isOver ? ending : { text: attempt.task, bold: true }], width),
+      ...factRows(attempt.exercise.facts, width),
+      ...textRows(feedbackLines(attempt.feedback), width),
+      ...buttonRows(this.bindings(), width),
+    ];
+    // What has just been said matters more than the idea, which the help also has.
+    const [top, below] = stackPanels(side, [clamp(side.height - rows.length - 3, 1, idea.length), 0]);
+    drawRows(stage.panel(top, { title: attempt.isOver && lesson.outlook ? 'What next' : 'The idea' }), idea);
+    const title = `Round ${attempt.round + 1} of ${lesson.rounds.length}`;
+    drawRows(stage.panel(below, { title, aside: starsSpan(attempt.stars), isJoined: true }), rows);
+  }
+
+  private openRound(): ExercisePanel {
+    return new ExercisePanel(this.shell, this.attempt.exercise, (text) => {
+      const { kind } = this.attempt.answer(text);
+      if (kind === 'miss') this.shell.jukebox.cue('bump');
+      else if (this.attempt.isOver) this.shell.jukebox.cue('win');
+    });
+  }
+}
