@@ -1,6 +1,7 @@
 import { playOut, searcherFor } from '../core/strategy';
 import type { StartSearch, Strategy } from '../core/strategy';
 import { scoreOf } from '../stats/score';
+import type { GameDetails } from '../stats/scoreboard';
 import type { Deals } from './deals';
 
 /** In an exact run, some positions hold no legal deal. */
@@ -11,7 +12,16 @@ export interface BatchResult {
   scores: Int32Array;
   /** The most moves that each game could have lasted, or NO_DEAL. */
   limits: Int32Array;
+  /** The moves made in each game, won or not. */
+  lengths: Int32Array;
   busyMs: number;
+  /** Only a guest's. */
+  details?: GameDetails[];
+}
+
+export function emptyBatch(positions: number): BatchResult {
+  const column = () => new Int32Array(positions);
+  return { scores: column(), limits: column(), lengths: column(), busyMs: 0 };
 }
 
 /** Plays runs of games with a set of strategies, whose tables it builds once. */
@@ -31,8 +41,7 @@ export class BatchPlayer {
     return this.strategies.map((strategy) => {
       const began = performance.now();
       const start = this.startOf(strategy, deals);
-      const scores = new Int32Array(to - from);
-      const limits = new Int32Array(to - from);
+      const { scores, limits, lengths } = emptyBatch(to - from);
       for (let position = from; position < to; position++) {
         const deal = deals.at(position);
         if (!deal) continue;
@@ -40,8 +49,9 @@ export class BatchPlayer {
         limits[position - from] = deals.setup.rules.mostMoves(match.view);
         if (!match.view.outcome) playOut(match, searcherFor(match, strategy.name, start));
         scores[position - from] = scoreOf(match.view);
+        lengths[position - from] = match.view.moves;
       }
-      return { scores, limits, busyMs: performance.now() - began };
+      return { scores, limits, lengths, busyMs: performance.now() - began };
     });
   }
 }

@@ -1,31 +1,37 @@
 import type { Clock } from '../core/clock';
 import { UsageError } from '../core/errors';
+import type { Setup } from '../core/setup';
 import type { Strategy } from '../core/strategy';
 import type { Threads } from '../core/thread';
-import { movesInto, Session } from '../play/session';
 import { reportContenders } from '../stats/report';
 import type { BenchmarkReport } from '../stats/report';
-import { scoreOf } from '../stats/score';
 import { Scoreboard } from '../stats/scoreboard';
 import type { DealResult } from '../stats/scoreboard';
 import { BatchPlayer, NO_DEAL } from './batch';
 import type { BatchResult } from './batch';
-import { faultScore } from './bot';
-import type { Bot } from './bot';
 import type { Deals } from './deals';
+import type { Guest } from './guest';
+import { GuestRun } from './guest-run';
 import { Pool } from './pool';
+import { Slots } from './slots';
 
 export const DEFAULT_GAMES = 1000;
 
 export interface BenchmarkPlan {
   deals: Deals;
   strategies: readonly Strategy[];
-  bots: readonly Bot[];
+  bots: readonly Guest[];
   /** Workers can run only built-in strategies. With just a clock to pause by, the games are played on this thread. */
   runOn: { threads: Threads; jobs: number } | { clock: Clock };
 }
 
-type BotBatchResult = BatchResult & { moves?: (readonly unknown[])[] };
+export const jobsOf = ({ runOn }: BenchmarkPlan): number => ('jobs' in runOn ? runOn.jobs : 1);
+
+/** Throws a UsageError if strategies cannot be measured on these options. */
+export function checkMeasurable({ game, options }: Setup): void {
+  const objection = game.unmeasurable?.(options);
+  if (objection !== undefined) throw new UsageError(objection);
+}
 
 /** Long enough to hide the cost of a batch, and short enough that figures and Ctrl-C feel immediate. */
 const BATCH_MS = { threaded: 60, here: 12 };
@@ -39,6 +45,10 @@ export class Benchmark {
   private readonly player: BatchPlayer;
   /** Every position before this one is on the scoreboard. */
   position = 0;
+  /** A guest thinks only while it holds one, so that many cannot time each other out. */
+  readonly slots: Slots;
+  /** Told of each batch as it is counted, with a result for each contender. */
+  onBatch: ((from: number, results: readonly BatchResult[]) => void) | undefined;
 
   private readonly timed: { games: number; wallMs: number; busyMs: number[] };
   private pool: Pool | undefined;
@@ -46,12 +56,15 @@ export class Benchmark {
   private botsDone: Promise<unknown> = Promise.resolve();
   private isClosed = false;
 
-  constructor(readonly plan: BenchmarkPlan) {
-    const { game, options } = plan.deals.setup;
-    const objection = game.unmeasurable?.(options);
-    if (objection !== undefined) throw new UsageError(objection);
+  constructor(
+    readonly plan: BenchmarkPlan,
+    private readonly runs = plan.bots.map((guest) => new GuestRun(guest, plan.deals)),
+  ) {
+    const { setup } = plan.deals;
+    checkMeasurable(setup);
     if (plan.strategies.length + plan.bots.length === 0)
-      throw new UsageError(`${game.title} has no strategies.`);
+      throw new UsageError(`${setup.game.title} has no strategies.`);
+    this.slots = new Slots(jobsOf(plan));
     this.names = [...plan.strategies, ...plan.bots].map(({ name }) => name);
     this.scoreboard = new Scoreboard(this.names.length);
     this.player = new BatchPlayer(plan.strategies);
@@ -63,17 +76,17 @@ export class Benchmark {
   }
 
   /** Plays on while `proceed` allows, which is asked after every batch. Batches count in order, whichever ends first. */
-  async run(proceed: () => boolean = () => true): Promise<void> {
-    const { deals, runOn } = this.plan;
+  async run(proceed: () => boolean = () => true, end = this.plan.deals.span): Promise<void> {
+    const { runOn } = this.plan;
     // Batches wait at each worker, so that none idles while this thread is busy.
     const mostPending = 'jobs' in runOn ? 3 * runOn.jobs : 1;
-    const pending: Promise<BotBatchResult[]>[] = [];
+    const pending: Promise<BatchResult[]>[] = [];
     let dispatched = this.position;
     let lastCounted = performance.now();
     for (;;) {
       const mayGoOn = !this.isClosed && proceed();
-      while (mayGoOn && dispatched < deals.span && pending.length < mostPending) {
-        const to = Math.min(deals.span, dispatched + this.batchSize);
+      while (mayGoOn && dispatched < end && pending.length < mostPending) {
+        const to = Math.min(end, dispatched + this.batchSize);
         const batch = this.playBatch(dispatched, to);
         // Its failure is met when its turn comes to be awaited, unless the run has ended by then.
         batch.catch(() => undefined);
@@ -85,7 +98,7 @@ export class Benchmark {
       });
       if (!results || this.isClosed) return;
       this.count(results);
-      this.timed.wallMs += performance.now() - lastCounted;
+      this.addWallTime(performance.now() - lastCounted);
       lastCounted = performance.now();
     }
   }
@@ -94,6 +107,11 @@ export class Benchmark {
   addGame(result: DealResult): void {
     this.scoreboard.add(result);
     this.position = result.position + 1;
+  }
+
+  /** Time spent playing, for the games a second. */
+  addWallTime(ms: number): void {
+    this.timed.wallMs += ms;
   }
 
   report(): BenchmarkReport {
@@ -105,7 +123,8 @@ export class Benchmark {
       // Contenders take turns, so each is charged its share of the wall clock.
       const seconds = (wallMs / 1000) * (busyMs[index]! / allBusyMs);
       const isExact = exact && this.plan.strategies[index]?.deterministic === true;
-      return { name, gamesPerSecond: seconds > 0 ? games / seconds : 0, isExact };
+      const thinking = this.plan.bots[index - this.plan.strategies.length]?.thinking.figures;
+      return { name, gamesPerSecond: seconds > 0 ? games / seconds : 0, isExact, thinking };
     });
     const summary = { game: setup.game.name, options: setup.options, seed, exact, complete: this.isComplete };
     return { ...summary, ...reportContenders(this.scoreboard, entries) };
@@ -115,13 +134,13 @@ export class Benchmark {
   async close(): Promise<void> {
     this.isClosed = true;
     this.pool?.close();
-    await Promise.all(this.plan.bots.map((bot) => bot.close()));
+    await Promise.all(this.runs.map((run) => run.stop()));
   }
 
-  private async playBatch(from: number, to: number): Promise<BotBatchResult[]> {
+  private async playBatch(from: number, to: number): Promise<BatchResult[]> {
     // Chained, because each bot plays its games in order, in one process.
     const bots = this.botsDone.then(() =>
-      Promise.all(this.plan.bots.map((bot) => this.playBot(bot, from, to))),
+      Promise.all(this.runs.map((run) => this.slots.hold(() => run.play(from, to)))),
     );
     this.botsDone = bots;
     return (await Promise.all([this.playStrategies(from, to), bots])).flat();
@@ -136,36 +155,19 @@ export class Benchmark {
     return this.player.play(deals, from, to);
   }
 
-  private async playBot(bot: Bot, from: number, to: number): Promise<BotBatchResult> {
-    const { deals } = this.plan;
-    const began = performance.now();
-    const scores = new Int32Array(to - from);
-    const limits = new Int32Array(to - from);
-    const moves: unknown[][] = [];
-    for (let position = from; position < to && !this.isClosed; position++) {
-      const deal = deals.at(position);
-      if (!deal) continue;
-      const offset = position - from;
-      const session = new Session(deals.start(deal), deal.gameNumber, movesInto((moves[offset] = [])));
-      limits[offset] = deals.setup.rules.mostMoves(session.view);
-      const fault = await session.playToEnd(bot);
-      scores[offset] = fault ? faultScore(fault) : scoreOf(session.view);
-    }
-    return { scores, limits, moves, busyMs: performance.now() - began };
-  }
-
-  private count(results: BotBatchResult[]): void {
+  private count(results: BatchResult[]): void {
     const { length } = results[0]!.scores;
     const scores = results.map(() => 0);
     let offset = 0;
-    const movesOf = (contender: number) => results[contender]!.moves?.[offset];
+    const detailsOf = (contender: number) => results[contender]!.details?.[offset];
     for (; offset < length; offset++) {
       for (let index = 0; index < scores.length; index++) scores[index] = results[index]!.scores[offset]!;
       const mostMoves = results[0]!.limits[offset]!;
       if (mostMoves === NO_DEAL) continue;
-      this.scoreboard.add({ position: this.position + offset, mostMoves, scores, movesOf });
+      this.scoreboard.add({ position: this.position + offset, mostMoves, scores, detailsOf });
       this.timed.games++;
     }
+    this.onBatch?.(this.position, results);
     this.position += length;
 
     results.forEach(({ busyMs }, index) => (this.timed.busyMs[index]! += busyMs));

@@ -4,34 +4,26 @@ import type { GameEvent } from '../core/rules';
 import type { Setup } from '../core/setup';
 import { normalise, quote } from '../core/text';
 import type { Player, Session } from '../play/session';
-import { FAULT, NOT_PLAYED } from '../stats/score';
-import type { BotSpec, Program, Programs, Trouble } from './programs';
+import { ThinkingTime } from '../stats/thinking';
+import { FAULTS_IN_A_ROW, retirement } from './fault';
+import type { Cause, Fault } from './fault';
+import type { Guest } from './guest';
+import type { BotSpec, BuildFailure, LineListener, Program, Programs } from './programs';
+
+export { describeFault } from './fault';
+export type { Fault } from './fault';
 
 export const PROTOCOL_VERSION = 1;
-export const FAULTS_IN_A_ROW = 3;
-
-export interface Fault {
-  kind: Trouble['kind'] | 'unreadable' | 'illegal' | 'retired';
-  summary: string;
-  gameNumber: number;
-  expected: string;
-  stderr: readonly string[];
-  /** The move, where it could be read but was not legal. */
-  refused?: unknown;
-  /** The bot will not be started again. */
-  isLast: boolean;
-}
-
-type Cause = Pick<Fault, 'kind' | 'summary' | 'refused'>;
 
 /** An outside program that plays through the line protocol. A fault costs it one game and its process. */
-export class Bot implements Player<Fault> {
+export class Bot implements Guest, Player<Fault> {
   readonly name: string;
   readonly protocol: Protocol;
-  /** Told each line of its stderr. */
-  onDebug: ((line: string) => void) | undefined;
-  /** Told of each fault, apart from the games that it forfeits once retired. */
-  onFault: ((fault: Fault) => void) | undefined;
+  readonly thinking = new ThinkingTime();
+  onDebug: Guest['onDebug'];
+  onFault: Guest['onFault'];
+  /** For a transcript. It must be set before the first game. */
+  onLine: LineListener | undefined;
 
   private program: Program | undefined;
   private current: Session | undefined;
@@ -53,18 +45,20 @@ export class Bot implements Player<Fault> {
   /** A session that it has not seen begins a new game. */
   async takeTurn(session: Session): Promise<Fault | undefined> {
     const { view, gameNumber } = session;
-    if (this.isClosed || this.faultsInARow >= FAULTS_IN_A_ROW) {
-      const summary = `it is not started again after ${FAULTS_IN_A_ROW} faults in a row`;
-      return { kind: 'retired', summary, gameNumber, expected: '', stderr: [], isLast: true };
-    }
+    if (this.isClosed || this.faultsInARow >= FAULTS_IN_A_ROW) return retirement(gameNumber);
+    if (this.spec.failure) return this.withdraw(this.spec.failure, gameNumber);
     const program = this.program ?? this.start();
     if (session !== this.current) this.unsent.push('new', ...this.protocol.intro(view));
     this.current = session;
 
-    const limit = program.hasAnswered
+    const { hasAnswered } = program;
+    const limit = hasAnswered
       ? { ms: this.spec.moveTimeoutMs, flag: '--move-timeout' }
       : { ms: this.spec.startTimeoutMs, flag: '--start-timeout' };
+    const asked = performance.now();
     const reply = await program.ask([...this.unsent.splice(0), 'move'], limit);
+    // The first reply includes starting up, which would count against a language and not against a bot.
+    if (hasAnswered && typeof reply === 'string') this.thinking.add(performance.now() - asked);
     const result = typeof reply === 'string' ? this.playReply(session, reply) : reply;
     if ('kind' in result) return this.fault(program, result, gameNumber);
 
@@ -77,6 +71,10 @@ export class Bot implements Player<Fault> {
     return undefined;
   }
 
+  playToEnd(session: Session): Promise<Fault | undefined> {
+    return session.playToEnd(this);
+  }
+
   async close(): Promise<void> {
     this.isClosed = true;
     await this.program?.close();
@@ -84,7 +82,16 @@ export class Bot implements Player<Fault> {
 
   private start(): Program {
     this.unsent = [`gridseek ${PROTOCOL_VERSION} ${this.setup.game.name}`];
-    return (this.program = this.programs.start(this.spec.command, (line) => this.onDebug?.(line)));
+    const { command, folder } = this.spec;
+    const options = { folder, onLine: this.onLine };
+    return (this.program = this.programs.start(command, (line) => this.onDebug?.(line), options));
+  }
+
+  private withdraw(failure: BuildFailure, gameNumber: number): Fault {
+    this.isClosed = true;
+    const fault: Fault = { ...failure, kind: 'build', gameNumber, expected: '', isLast: true };
+    this.onFault?.(fault);
+    return fault;
   }
 
   private playReply(session: Session, reply: string): { events: GameEvent[] } | Cause {
@@ -119,21 +126,4 @@ export class Bot implements Player<Fault> {
     if (!this.isClosed) this.onFault?.(fault);
     return fault;
   }
-}
-
-export const faultScore = ({ kind }: Fault): number => (kind === 'retired' ? NOT_PLAYED : FAULT);
-
-export function describeFault(name: string, fault: Fault): string[] {
-  return [
-    `${name}, game ${fault.gameNumber}: ${fault.summary}.`,
-    `  Expected one line after each "move": ${fault.expected}.`,
-    ...(fault.stderr.length > 0
-      ? ['  The end of its stderr:', ...fault.stderr.map((line) => `    ${line}`)]
-      : []),
-    ...(fault.isLast
-      ? [
-          `  After ${FAULTS_IN_A_ROW} faults in a row, it is dropped: its remaining games are not played, and cost as losses.`,
-        ]
-      : []),
-  ];
 }

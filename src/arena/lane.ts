@@ -6,8 +6,9 @@ import { Session } from '../play/session';
 import type { Recorder } from '../play/session';
 import type { Thoughts } from '../play/strategy-player';
 import { scoreOf } from '../stats/score';
-import { faultScore } from './bot';
-import type { Fault } from './bot';
+import type { GameDetails } from '../stats/scoreboard';
+import { faultScore } from './fault';
+import type { Fault } from './fault';
 
 /** A turn with its public events, or something that a bot said. */
 export type LaneEntry = { turn: number; move: unknown; events: GameEvent[] } | Line;
@@ -37,6 +38,10 @@ export class Lane implements Recorder {
 
   get score(): number {
     return this.fault ? faultScore(this.fault) : scoreOf(this.session.view);
+  }
+
+  get details(): GameDetails {
+    return { moves: this.moves, fault: this.fault };
   }
 
   addTurn(move: unknown, events: GameEvent[]): void {

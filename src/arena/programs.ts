@@ -1,7 +1,16 @@
+export interface BuildFailure {
+  summary: string;
+  stderr: readonly string[];
+}
+
 export interface BotSpec {
   name: string;
   /** A line for the system's shell. */
   command: string;
+  /** Where it runs, if not in the current folder. */
+  folder?: string;
+  /** Why there is no program to run, with what the compiler said. It is ranked all the same. */
+  failure?: BuildFailure;
   /** For its first reply, which includes starting up, and for each later one. */
   startTimeoutMs: number;
   moveTimeoutMs: number;
@@ -27,10 +36,18 @@ export interface Program {
   kill(): Promise<void>;
 }
 
+/** Told each line that is sent to a program, and each that it prints on stdout. */
+export type LineListener = (direction: 'sent' | 'received', line: string) => void;
+
+export interface ProgramOptions {
+  folder?: string;
+  onLine?: LineListener;
+}
+
 /** The host's way of running other programs. */
 export interface Programs {
   /** A command that would run a bot here. */
   example: string;
   /** `onDebug` is told each line of its stderr. */
-  start(command: string, onDebug: (line: string) => void): Program;
+  start(command: string, onDebug: (line: string) => void, options?: ProgramOptions): Program;
 }

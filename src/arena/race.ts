@@ -1,9 +1,9 @@
 import type { Thread } from '../core/thread';
 import type { Benchmark } from './benchmark';
-import type { Bot } from './bot';
 import { contestOf } from './contest-service';
 import type { ContestService } from './contest-service';
 import type { Deal } from './deals';
+import type { Guest } from './guest';
 import { Lane } from './lane';
 
 /**
@@ -54,16 +54,11 @@ export class Race {
       .filter(({ lane }) => !lane.isDone);
     // A bot makes one move at a time, and the others keep in step with it.
     const rounds = botLanes.length > 0 ? Math.min(1, wanted) : wanted;
-    const botTurns = rounds > 0 ? botLanes.map(({ bot, lane }) => moveBot(bot, lane)) : [];
+    const botTurns = botLanes.map(({ bot, lane }) => this.benchmark.slots.hold(() => this.moveGuest(bot, lane, rounds)));
     const [made] = await Promise.all([this.moveStrategies(rounds), ...botTurns]);
     if (wanted > 0 && !this.isOver && lanes.every((lane) => lane.isDone)) {
       const scores = lanes.map((lane) => lane.score);
-      this.benchmark.addGame({
-        position,
-        mostMoves,
-        scores,
-        movesOf: (contender) => lanes[contender]!.moves,
-      });
+      this.benchmark.addGame({ position, mostMoves, scores, detailsOf: (contender) => lanes[contender]!.details });
     }
     return Math.max(made, Math.min(1, rounds));
   }
@@ -80,9 +75,10 @@ export class Race {
     });
     return Math.max(0, ...reports.map(({ moves }) => moves.length));
   }
-}
 
-async function moveBot(bot: Bot, lane: Lane): Promise<void> {
-  lane.fault = await bot.takeTurn(lane.session);
-  if (lane.fault) lane.log({ text: `Fault: ${lane.fault.summary}`, tone: 'bad' });
+  private async moveGuest(guest: Guest, lane: Lane, rounds: number): Promise<void> {
+    if (rounds > 0) lane.fault = await guest.takeTurn(lane.session, this.deal);
+    if (lane.fault) lane.log({ text: `Fault: ${lane.fault.summary}`, tone: 'bad' });
+    lane.thoughts = (lane.isDone ? undefined : await guest.thoughts?.(lane.session, this.deal)) ?? {};
+  }
 }

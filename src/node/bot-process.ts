@@ -1,4 +1,4 @@
-import type { Program, Programs, Trouble } from '../arena/programs';
+import type { LineListener, Program, ProgramOptions, Programs, Trouble } from '../arena/programs';
 import { causeOf } from '../core/errors';
 import { LineDecoder } from '../core/lines';
 import { printable, quote } from '../core/text';
@@ -21,11 +21,13 @@ class BotProcess implements Program {
 
   private readonly running: Child;
   private readonly closed: Promise<void>;
+  private readonly onLine: LineListener | undefined;
   private waiting: ((reply: string | Trouble) => void) | undefined;
   private trouble: Trouble | undefined;
 
-  constructor(command: string, onDebug: (line: string) => void) {
-    this.running = spawnChild(command);
+  constructor(command: string, onDebug: (line: string) => void, { folder, onLine }: ProgramOptions = {}) {
+    this.running = spawnChild(command, undefined, folder);
+    this.onLine = onLine;
     const { child } = this.running;
 
     const replies = new LineDecoder(LONGEST_REPLY);
@@ -57,6 +59,7 @@ class BotProcess implements Program {
   }
 
   tell(lines: readonly string[]): void {
+    for (const line of lines) this.onLine?.('sent', line);
     this.running.child.stdin.write(lines.map((line) => `${line}\n`).join(''));
   }
 
@@ -104,6 +107,8 @@ class BotProcess implements Program {
   }
 
   private hear(line: string): void {
+    if (this.trouble) return;
+    this.onLine?.('received', line);
     if (line.length > LONGEST_REPLY) {
       this.fail({
         kind: 'flood',
@@ -128,5 +133,5 @@ class BotProcess implements Program {
 
 export const childPrograms: Programs = {
   example: PYTHON_BOT,
-  start: (command, onDebug) => new BotProcess(command, onDebug),
+  start: (command, onDebug, options) => new BotProcess(command, onDebug, options),
 };

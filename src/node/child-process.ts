@@ -16,10 +16,11 @@ const TASKKILL_MS = 800;
 const children = new Set<Child>();
 const killAll = () => children.forEach(({ kill }) => kill());
 
-function start(command: string, args: readonly string[] | undefined): ChildProcessWithoutNullStreams {
-  if (process.platform === 'win32') return spawn(command, args ?? [], { shell: !args, windowsHide: true });
+function start(command: string, args?: readonly string[], cwd?: string): ChildProcessWithoutNullStreams {
+  if (process.platform === 'win32') return spawn(command, args ?? [], { cwd, shell: !args, windowsHide: true });
   const words = args ? [command, ...args] : ['/bin/sh', '-c', command];
   return spawn('/bin/sh', ['-c', WATCHED, 'sh', ...words], {
+    cwd,
     detached: true,
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
   });
@@ -44,8 +45,8 @@ function killTree(child: ChildProcessWithoutNullStreams): void {
 }
 
 /** Without `args`, the command is a line for the system's shell. */
-export function spawnChild(command: string, args?: readonly string[]): Child {
-  const child = start(command, args);
+export function spawnChild(command: string, args?: readonly string[], folder?: string): Child {
+  const child = start(command, args, folder);
   const running: Child = {
     child,
     kill() {

@@ -1,9 +1,15 @@
-import { grouped } from '../core/text';
+import type { Game } from '../core/game';
+import { count, grouped } from '../core/text';
+import { explainFault } from './faults';
+import type { FaultReason } from './faults';
 import { byRank } from './report';
 import type { BenchmarkReport, Comparison, ContenderReport } from './report';
 
 /** Follows the rank of a contender that is within noise of another. */
 export const NOISE_MARK = '~';
+
+/** A longer list of names would not be read. */
+const MOST_NAMES_LISTED = 4;
 
 type Column = [heading: string, textOf: (entry: ContenderReport) => string | undefined];
 
@@ -19,11 +25,41 @@ export function describeComparison({ difference, ci95, withinNoise }: Comparison
   return `${signed(difference)}${interval}${withinNoise ? ', within noise' : ''}`;
 }
 
-/** The main table as text: headings, then a row for each contender by rank. A column of zeros is left out. */
+/** Those whom these deals cannot tell from it: by name, or in a large field by rank. */
+export function describeTies({ withinNoiseOf }: ContenderReport, all: readonly ContenderReport[]): string {
+  if (withinNoiseOf.length <= MOST_NAMES_LISTED) return withinNoiseOf.join(', ');
+  const ranks = all.filter(({ name }) => withinNoiseOf.includes(name)).map(({ rank }) => rank);
+  const span = [...new Set([Math.min(...ranks), Math.max(...ranks)])].join(' to ');
+  return `${ranks.length} others, ranked ${span}`;
+}
+
+export function describeReason(reason: FaultReason): string {
+  if (reason.kind === 'build') return explainFault(reason);
+  const first = `game ${grouped(reason.gameNumber)}`;
+  return `${reason.games > 1 ? `${count(reason.games, 'game')}, from ${first}` : first}: ${explainFault(reason)}`;
+}
+
+/** Which games the figures rest on. `onlyGame` is the number of a deal that was played alone. */
+export function describeExtent({ strategies, exact, complete }: BenchmarkReport, onlyGame?: number): string {
+  const games = count(strategies[0]?.games ?? 0, 'game');
+  if (!complete) return `stopped after ${games}`;
+  if (onlyGame !== undefined) return `game ${grouped(onlyGame)}`;
+  return exact ? `every deal, ${games}` : games;
+}
+
+export function describeCost({ unit }: Game): string {
+  return `A win costs its ${unit.many}, and any other game twice the most that it could last.`;
+}
+
+export function milliseconds(ms: number): string {
+  return ms < 100 ? ms.toFixed(ms < 1 ? 3 : 1) : grouped(ms);
+}
+
+/** The main table as text: headings, then a row for each contender by rank. A column with nothing to tell is left out. */
 export function figureRows({ strategies, exact }: BenchmarkReport): string[][] {
   const digits = exact ? 4 : 2;
-  const ifAny = (heading: string, countOf: (entry: ContenderReport) => number): Column[] =>
-    strategies.some((entry) => countOf(entry) > 0) ? [[heading, (entry) => grouped(countOf(entry))]] : [];
+  const ifAny = (heading: string, textOf: Column[1]): Column[] =>
+    strategies.some((entry) => (textOf(entry) ?? '0') !== '0') ? [[heading, textOf]] : [];
   const columns: Column[] = [
     ['', ({ rank, withinNoiseOf }) => `${rank}${withinNoiseOf.length > 0 ? NOISE_MARK : ''}`],
     ['strategy', ({ name }) => name],
@@ -33,8 +69,10 @@ export function figureRows({ strategies, exact }: BenchmarkReport): string[][] {
       (entry) => (entry.exact ? 'exact' : entry.costCi95?.map((end) => end.toFixed(2)).join(' to ')),
     ],
     ['won', winRate],
-    ...ifAny('faults', ({ faults, notPlayed }) => faults - notPlayed),
-    ...ifAny('not played', ({ notPlayed }) => notPlayed),
+    ...ifAny('faults', ({ faults, notPlayed }) => grouped(faults - notPlayed)),
+    ...ifAny('why', ({ faultReasons }) => faultReasons.map(({ kind }) => kind).join(', ') || undefined),
+    ...ifAny('not played', ({ notPlayed }) => grouped(notPlayed)),
+    ...ifAny('ms/move', ({ thinking }) => (thinking ? milliseconds(thinking.msPerMove) : undefined)),
     ['mean', ({ mean }) => mean?.toFixed(digits)],
     ['median', ({ median }) => median?.toString()],
     ['worst', ({ max }) => max?.toString()],

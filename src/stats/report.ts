@@ -1,7 +1,9 @@
 import type { Options } from '../core/options';
+import type { FaultReason } from './faults';
 import type { Differences, Scoreboard } from './scoreboard';
 import { medianOf } from './statistics';
 import type { Histogram, Interval, Moments } from './statistics';
+import type { Thinking } from './thinking';
 
 /** How much more than another contender, deal by deal. */
 export interface Comparison {
@@ -39,6 +41,9 @@ export interface ContenderReport {
   versusBestCost: Comparison | null;
   /** The contenders whose cost these deals cannot tell from its own. */
   withinNoiseOf: string[];
+  faultReasons: FaultReason[];
+  /** Null for a built-in strategy, whose moves are not timed one by one. */
+  thinking: Thinking | null;
 }
 
 export interface BenchmarkReport {
@@ -57,8 +62,8 @@ export interface BenchmarkReport {
 export interface Entry {
   name: string;
   gamesPerSecond: number;
-
   isExact: boolean;
+  thinking?: Thinking | null;
 }
 
 function intervalOf({ mean, interval }: Moments, isExact: boolean): Interval | null {
@@ -87,8 +92,8 @@ export function reportContenders(
     ? meanCosts.indexOf(Math.min(...meanCosts))
     : undefined;
 
-  const strategies = entries.map(({ name, gamesPerSecond, isExact }, index): ContenderReport => {
-    const { faults, notPlayed, costs, moves, histogram } = tallies[index]!;
+  const strategies = entries.map(({ name, gamesPerSecond, isExact, thinking = null }, index): ContenderReport => {
+    const { faults, faultReasons, notPlayed, costs, moves, histogram } = tallies[index]!;
     const versus = (other: number | undefined, figure: keyof Differences) =>
       other === undefined || other === index
         ? null
@@ -119,6 +124,8 @@ export function reportContenders(
       withinNoiseOf: entries
         .filter((_, other) => versus(other, 'costs')?.withinNoise)
         .map((entry) => entry.name),
+      faultReasons: faultReasons.map((reason) => ({ ...reason })),
+      thinking,
     };
   });
   return { best: best === undefined ? null : entries[best]!.name, strategies };

@@ -1,47 +1,62 @@
+import type { FaultFacts, FaultReason } from './faults';
 import { costOf, FAULT, NOT_PLAYED } from './score';
 import { Moments } from './statistics';
 import type { Histogram } from './statistics';
 
 export type Extreme = 'best' | 'worst';
 
+/** What must be kept of a guest's game, since it cannot be asked to play it again. */
+export interface GameDetails {
+  moves?: readonly unknown[];
+  fault?: FaultFacts;
+}
+
 /** One deal, as every contender played it. */
 export interface DealResult {
   position: number;
   mostMoves: number;
   scores: readonly number[];
-  /** An outside bot's moves, since it cannot be asked to make them again. */
-  movesOf?(contender: number): readonly unknown[] | undefined;
+  detailsOf?(contender: number): GameDetails | undefined;
 }
 
 /** One contender's results, in memory that does not grow with the number of games. */
 export class Tally {
   faults = 0;
   notPlayed = 0;
+  /** In the order that each kind first occurred. */
+  readonly faultReasons: FaultReason[] = [];
   /** Of every game. */
   readonly costs = new Moments();
   /** Of won games. */
   readonly moves = new Moments();
   /** The first of its cheapest and of its costliest games. */
-  readonly extremes: Partial<
-    Record<Extreme, { position: number; cost: number; moves?: readonly unknown[] }>
-  > = {};
+  readonly extremes: Partial<Record<Extreme, { position: number; cost: number } & GameDetails>> = {};
   private readonly counts: number[] = [];
 
-  add(position: number, score: number, cost: number, moves?: readonly unknown[]): void {
+  add(position: number, score: number, cost: number, details?: GameDetails): void {
     this.costs.add(cost);
     if (score === NOT_PLAYED) return void this.notPlayed++;
-    if (score === FAULT) this.faults++;
+    if (score === FAULT) this.addFault(details?.fault);
     if (score >= 0) {
       this.moves.add(score);
       this.counts[score] = (this.counts[score] ?? 0) + 1;
     }
     const { best, worst } = this.extremes;
-    if (!best || cost < best.cost) this.extremes.best = { position, cost, moves };
-    if (!worst || cost > worst.cost) this.extremes.worst = { position, cost, moves };
+    if (!best || cost < best.cost) this.extremes.best = { ...details, position, cost };
+    if (!worst || cost > worst.cost) this.extremes.worst = { ...details, position, cost };
   }
 
   get histogram(): Histogram {
     return this.counts.flatMap((count, moves): Histogram => [[moves, count]]);
+  }
+
+  private addFault(fault: FaultFacts | undefined): void {
+    this.faults++;
+    if (!fault) return;
+    const { kind, summary, gameNumber, stderr } = fault;
+    const known = this.faultReasons.find((reason) => reason.kind === kind);
+    if (known) known.games++;
+    else this.faultReasons.push({ kind, games: 1, gameNumber, summary, stderr });
   }
 }
 
@@ -65,7 +80,7 @@ export class Scoreboard {
     for (let a = 0; a < scores.length; a++) {
       const score = scores[a]!;
       const cost = costOf(score, mostMoves);
-      this.tallies[a]!.add(position, score, cost, deal.movesOf?.(a));
+      this.tallies[a]!.add(position, score, cost, deal.detailsOf?.(a));
       for (let b = 0; b < a; b++) {
         const pair = this.pairs[a]![b]!;
         pair.costs.add(cost - costOf(scores[b]!, mostMoves));
