@@ -8,7 +8,10 @@ const COMPACT = { target: 'node20', minifyWhitespace: true, lineLimit: 200 };
 /** Returns each file's text by its path. */
 async function buildCommand(outdir) {
   const forNode = { ...COMPACT, platform: 'node', outdir, write: false };
-  const worker = await bundle({ ...forNode, entryPoints: ['src/node/worker.ts'] });
+  const worker = await bundle({
+    ...forNode,
+    entryPoints: ['src/node/worker.ts', 'src/node/module-worker.ts'],
+  });
   // Split at each import(), so that a command reads only the code that it runs.
   const cli = await bundle({
     ...forNode,

@@ -37,9 +37,17 @@ export class Deals {
     const { source } = this;
     if (source.kind === 'seeded') return { gameNumber: position + 1 };
     if (source.kind === 'given') return source.deals[position];
-    const index = (position * EXACT_STRIDE) % this.span;
-    const board = this.setup.rules.allDeals!.board(index);
-    return board === undefined ? undefined : { gameNumber: index + 1, board };
+    return this.numbered(((position * EXACT_STRIDE) % this.span) + 1);
+  }
+
+  /** The deal that reports call game so-and-so. */
+  numbered(gameNumber: number): Deal | undefined {
+    const { source } = this;
+    if (source.kind === 'given') return source.deals.find((deal) => deal.gameNumber === gameNumber);
+    if (gameNumber > this.span) return undefined;
+    if (source.kind === 'seeded') return { gameNumber };
+    const board = this.setup.rules.allDeals!.board(gameNumber - 1);
+    return board === undefined ? undefined : { gameNumber, board };
   }
 
   /** For a deal that several will play, since dealing a large board takes time. */

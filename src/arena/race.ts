@@ -54,11 +54,18 @@ export class Race {
       .filter(({ lane }) => !lane.isDone);
     // A bot makes one move at a time, and the others keep in step with it.
     const rounds = botLanes.length > 0 ? Math.min(1, wanted) : wanted;
-    const botTurns = botLanes.map(({ bot, lane }) => this.benchmark.slots.hold(() => this.moveGuest(bot, lane, rounds)));
+    const botTurns = botLanes.map(({ bot, lane }) =>
+      this.benchmark.slots.hold(() => this.moveGuest(bot, lane, rounds)),
+    );
     const [made] = await Promise.all([this.moveStrategies(rounds), ...botTurns]);
     if (wanted > 0 && !this.isOver && lanes.every((lane) => lane.isDone)) {
       const scores = lanes.map((lane) => lane.score);
-      this.benchmark.addGame({ position, mostMoves, scores, detailsOf: (contender) => lanes[contender]!.details });
+      this.benchmark.addGame({
+        position,
+        mostMoves,
+        scores,
+        detailsOf: (contender) => lanes[contender]!.details,
+      });
     }
     return Math.max(made, Math.min(1, rounds));
   }

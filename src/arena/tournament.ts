@@ -98,14 +98,23 @@ export class Tournament {
   }
 
   private rowsOf(from: number, results: readonly BatchResult[]): GameRow[] {
-    const contenders = this.inOrder(this.benchmark.names.map((name, index) => ({ name, ...results[index]! })));
+    const contenders = this.inOrder(
+      this.benchmark.names.map((name, index) => ({ name, ...results[index]! })),
+    );
     return [...results[0]!.limits].flatMap((limit, offset) => {
       if (limit === NO_DEAL) return [];
       const { gameNumber } = this.plan.deals.at(from + offset)!;
       return contenders.map(({ name, scores, lengths, details }) => {
         const score = scores[offset]!;
         const fault = details?.[offset]?.fault;
-        return { gameNumber, name, won: score >= 0, moves: lengths[offset]!, cost: costOf(score, limit), fault };
+        return {
+          gameNumber,
+          name,
+          won: score >= 0,
+          moves: lengths[offset]!,
+          cost: costOf(score, limit),
+          fault,
+        };
       });
     });
   }

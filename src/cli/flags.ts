@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { DEFAULT_TIMEOUTS } from '../arena/programs';
 import type { BotSpec } from '../arena/programs';
 import { UsageError } from '../core/errors';
-import { checkSeed, cleanName } from '../core/limits';
+import { checkSeed, cleanName, LIMITS } from '../core/limits';
 import { parseInteger } from '../core/options';
 import { freshSeed } from '../core/random';
 import { normalise, pickByName, quote } from '../core/text';
@@ -27,11 +27,19 @@ export function integerFlag(flags: string, help: string, least: number, most: nu
   return new Option(flags, help).argParser((text) => parseInteger(flags.split(' ')[0]!, text, least, most));
 }
 
+export function choiceFlag(flags: string, choices: readonly string[], help = choices.join(', ')): Option {
+  const items = choices.map((name) => ({ name }));
+  const option = new Option(flags, help);
+  const kind = option.name() === 'format' ? 'format' : `${option.long} choice`;
+  return option.argParser((text) => pickByName(kind, text, items).name);
+}
+
 export function formatFlag(...formats: string[]): Option {
-  const items = formats.map((name) => ({ name }));
-  return new Option('--format <FORMAT>', formats.join(', '))
-    .default('text')
-    .argParser((text) => pickByName('format', text, items).name);
+  return choiceFlag('--format <FORMAT>', formats).default('text');
+}
+
+export function gameNumberFlag(): Option {
+  return integerFlag('--game <N>', 'play only this deal of the seed', 1, LIMITS.games);
 }
 
 export function seedFlag(help = 'any text; the same seed gives the same games'): Option {

@@ -3,7 +3,7 @@ import { Option } from 'commander';
 import { aboutFile } from '../core/storage';
 import type { Context } from './context';
 
-const BYTE_ORDER_MARK = '\ufeff';
+export const BYTE_ORDER_MARK = '\ufeff';
 
 export interface OutputFlags {
   format: string;

@@ -3,17 +3,24 @@ import { chunksOf } from './files';
 
 const IS_WINDOWS = process.platform === 'win32';
 
-/** For examples. Python's Windows installer gives no `python3`. */
-export const PYTHON_BOT = IS_WINDOWS ? 'py bot.py' : 'python3 bot.py';
+/** Python's Windows installer gives no `python3`. */
+export const PYTHON = IS_WINDOWS ? 'py' : 'python3';
+/** For examples. */
+export const PYTHON_BOT = `${PYTHON} bot.py`;
 
 function quoted(word: string): string {
   if (IS_WINDOWS) return /^[\w./\\:-]+$/.test(word) ? word : `"${word.replaceAll('"', '\\"')}"`;
   return /^[\w./:=+,@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
+/** A line for the system's shell that passes exactly these words. */
+export function commandOf(words: readonly string[]): string {
+  return words.map(quoted).join(' ');
+}
+
 /** One word is a whole command line. Of several, the user's shell has taken the quotes off, so they go back on. */
 export function commandLine(words: readonly string[]): string {
-  return words.length === 1 ? words[0]! : words.map(quoted).join(' ');
+  return words.length === 1 ? words[0]! : commandOf(words);
 }
 
 function isUtf16(path: string): boolean {

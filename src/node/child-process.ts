@@ -17,7 +17,8 @@ const children = new Set<Child>();
 const killAll = () => children.forEach(({ kill }) => kill());
 
 function start(command: string, args?: readonly string[], cwd?: string): ChildProcessWithoutNullStreams {
-  if (process.platform === 'win32') return spawn(command, args ?? [], { cwd, shell: !args, windowsHide: true });
+  if (process.platform === 'win32')
+    return spawn(command, args ?? [], { cwd, shell: !args, windowsHide: true });
   const words = args ? [command, ...args] : ['/bin/sh', '-c', command];
   return spawn('/bin/sh', ['-c', WATCHED, 'sh', ...words], {
     cwd,

@@ -1,7 +1,15 @@
 import type { Game } from '../core/game';
 import { describeOptions } from '../core/setup';
 import { count, printable } from '../core/text';
-import { describeComparison, figureRows, NOISE_MARK } from '../stats/figures';
+import {
+  describeComparison,
+  describeCost,
+  describeExtent,
+  describeReason,
+  describeTies,
+  figureRows,
+  NOISE_MARK,
+} from '../stats/figures';
 import { byRank } from '../stats/report';
 import type { BenchmarkReport, Comparison } from '../stats/report';
 import { csvLines } from './csv';
@@ -16,15 +24,22 @@ function comparisons({ strategies, best }: BenchmarkReport): string[] {
     versusBestCost ? [[name, describeComparison(versusBestCost)]] : [],
   );
   if (rows.length === 0) return [];
-  const close = ranked.flatMap(({ name, withinNoiseOf }) =>
-    withinNoiseOf.length > 0 ? `${NOISE_MARK} ${name} is within noise of ${withinNoiseOf.join(', ')}.` : [],
-  );
+  const close = ranked
+    .filter(({ withinNoiseOf }) => withinNoiseOf.length > 0)
+    .map((entry) => `${NOISE_MARK} ${entry.name} is within noise of ${describeTies(entry, strategies)}.`);
   return [
     '',
     `More cost than ${best}, the best, deal by deal over ${count(ranked[0]!.games, 'deal')}:`,
     ...alignColumns(rows, 'll'),
     ...close,
   ];
+}
+
+function faults({ strategies }: BenchmarkReport): string[] {
+  const rows = byRank(strategies).flatMap(({ name, faultReasons }) =>
+    faultReasons.map((reason) => [name, describeReason(reason)]),
+  );
+  return rows.length > 0 ? ['', 'Faults:', ...alignColumns(rows, 'll')] : [];
 }
 
 /** A row for each strategy, all on one axis. */
@@ -48,15 +63,15 @@ function histograms({ strategies }: BenchmarkReport, unit: string, heights: stri
   return ['', `Won games by ${unit}:`, ...alignColumns([...rows, ['', axis]], 'll')];
 }
 
-export function benchText(game: Game, report: BenchmarkReport, ascii: boolean): string[] {
-  const games = count(report.strategies[0]?.games ?? 0, 'game');
-  const extent = report.exact ? `every deal, ${games}` : report.complete ? games : `stopped after ${games}`;
+export function benchText(game: Game, report: BenchmarkReport, ascii: boolean, onlyGame?: number): string[] {
+  const extent = describeExtent(report, onlyGame);
   return [
     `${game.title} (${describeOptions(game, report.options)}): ${extent}, seed ${printable(report.seed)}`,
-    `A win costs its ${game.unit.many}, and any other game twice the most that it could last.`,
+    describeCost(game),
     `The mean, median and worst count won games only.`,
     '',
     ...alignColumns(figureRows(report), 'll'),
+    ...faults(report),
     ...comparisons(report),
     ...histograms(report, game.unit.many, ascii ? BAR_HEIGHTS.ascii : BAR_HEIGHTS.unicode),
   ];
@@ -66,7 +81,8 @@ export function benchCsv({ game, seed, strategies }: BenchmarkReport): string[] 
   const headings =
     'name,games,wins,faults,mean,ci95Low,ci95High,median,max,gamesPerSecond,' +
     'difference,differenceLow,differenceHigh,withinNoise,game,seed,' +
-    'cost,rank,notPlayed,costDifference,costDifferenceLow,costDifferenceHigh,costWithinNoise';
+    'cost,rank,notPlayed,costDifference,costDifferenceLow,costDifferenceHigh,costWithinNoise,' +
+    'msPerMove,slowestMs,faultReasons';
   const cellsOf = (versus: Comparison | null) => [
     versus?.difference,
     versus?.ci95?.[0],
@@ -80,6 +96,11 @@ export function benchCsv({ game, seed, strategies }: BenchmarkReport): string[] 
       ...[name, games, wins, faults, mean, ci95?.[0], ci95?.[1], median, max, gamesPerSecond],
       ...[...cellsOf(entry.versusBest), game, printable(seed)],
       ...[cost, rank, notPlayed, ...cellsOf(entry.versusBestCost)],
+      ...[
+        entry.thinking?.msPerMove,
+        entry.thinking?.slowestMs,
+        entry.faultReasons.map(describeReason).join('; '),
+      ],
     ];
   });
   return csvLines([headings.split(','), ...rows]);

@@ -1,11 +1,14 @@
-import { describeFault } from '../arena/bot';
-import type { Bot, Fault } from '../arena/bot';
+import type { Bot } from '../arena/bot';
 import type { Deals } from '../arena/deals';
-import { count } from '../core/text';
+import { describeFault } from '../arena/fault';
+import type { Fault } from '../arena/fault';
+import { count, printable } from '../core/text';
 import { Session } from '../play/session';
 import type { Console } from './console';
 
 const DEBUG_LINES_SHOWN = 12;
+
+const ARROWS = { sent: '>', received: '<' };
 
 const ADVICE: Partial<Record<Fault['kind'], string>> = {
   stall:
@@ -22,22 +25,26 @@ export async function checkBot(
   console: Console,
   bot: Bot,
   deals: Deals,
-  fileAdvice: readonly string[],
+  { fileAdvice, showsTranscript }: { fileAdvice: readonly string[]; showsTranscript: boolean },
 ): Promise<boolean> {
   const { unit } = deals.setup.game;
   const advice = new Set<string>();
+  const debugLinesShown = showsTranscript ? Infinity : DEBUG_LINES_SHOWN;
   let debugLines = 0;
   bot.onDebug = (line) => {
-    if (++debugLines <= DEBUG_LINES_SHOWN) console.print([`  stderr: ${line}`]);
+    if (++debugLines <= debugLinesShown) console.print([`  stderr: ${line}`]);
   };
+  if (showsTranscript)
+    bot.onLine = (direction, line) => console.print([`${ARROWS[direction]} ${printable(line)}`]);
 
   let fault: Fault | undefined;
-  for (let gameNumber = 1; gameNumber <= deals.span && !fault; gameNumber++) {
+  for (let position = 0; position < deals.span && !fault; position++) {
+    const { gameNumber } = deals.at(position)!;
     const session = new Session(deals.start({ gameNumber }), gameNumber);
     debugLines = 0;
     fault = await session.playToEnd(bot);
-    if (debugLines > DEBUG_LINES_SHOWN)
-      console.print([`  stderr: and ${count(debugLines - DEBUG_LINES_SHOWN, 'more line')}`]);
+    if (debugLines > debugLinesShown)
+      console.print([`  stderr: and ${count(debugLines - debugLinesShown, 'more line')}`]);
     const { outcome, moves } = session.view;
     const result = outcome?.won ? 'won' : `lost (${outcome?.ending})`;
     if (fault) console.print(describeFault('Fault', fault));

@@ -5,7 +5,7 @@ import type { SearchResult } from '../games/battleship/search';
 export interface NamedResult extends SearchResult {
   strategy: string;
   title: string;
-  /** Why an outside bot did not finish. */
+  /** Why a bot or a strategy module did not finish. */
   fault?: string;
 }
 

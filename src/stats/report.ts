@@ -92,42 +92,44 @@ export function reportContenders(
     ? meanCosts.indexOf(Math.min(...meanCosts))
     : undefined;
 
-  const strategies = entries.map(({ name, gamesPerSecond, isExact, thinking = null }, index): ContenderReport => {
-    const { faults, faultReasons, notPlayed, costs, moves, histogram } = tallies[index]!;
-    const versus = (other: number | undefined, figure: keyof Differences) =>
-      other === undefined || other === index
-        ? null
-        : compare(
-            scoreboard.pair(index, other)[figure],
-            Math.sign(index - other),
-            isExact && entries[other]!.isExact,
-          );
-    return {
-      name,
-      games: costs.count,
-      wins: moves.count,
-      faults: faults + notPlayed,
-      mean: moves.mean,
-      ci95: fromZero(intervalOf(moves, isExact)),
-      median: medianOf(histogram),
-      min: histogram[0]?.[0] ?? null,
-      max: histogram.at(-1)?.[0] ?? null,
-      gamesPerSecond,
-      versusBest: versus(best, 'moves'),
-      histogram,
-      cost: costs.mean,
-      costCi95: fromZero(intervalOf(costs, isExact)),
-      exact: isExact,
-      rank: 1 + meanCosts.filter((cost) => cost < meanCosts[index]!).length,
-      notPlayed,
-      versusBestCost: versus(best, 'costs'),
-      withinNoiseOf: entries
-        .filter((_, other) => versus(other, 'costs')?.withinNoise)
-        .map((entry) => entry.name),
-      faultReasons: faultReasons.map((reason) => ({ ...reason })),
-      thinking,
-    };
-  });
+  const strategies = entries.map(
+    ({ name, gamesPerSecond, isExact, thinking = null }, index): ContenderReport => {
+      const { faults, faultReasons, notPlayed, costs, moves, histogram } = tallies[index]!;
+      const versus = (other: number | undefined, figure: keyof Differences) =>
+        other === undefined || other === index
+          ? null
+          : compare(
+              scoreboard.pair(index, other)[figure],
+              Math.sign(index - other),
+              isExact && entries[other]!.isExact,
+            );
+      return {
+        name,
+        games: costs.count,
+        wins: moves.count,
+        faults: faults + notPlayed,
+        mean: moves.mean,
+        ci95: fromZero(intervalOf(moves, isExact)),
+        median: medianOf(histogram),
+        min: histogram[0]?.[0] ?? null,
+        max: histogram.at(-1)?.[0] ?? null,
+        gamesPerSecond,
+        versusBest: versus(best, 'moves'),
+        histogram,
+        cost: costs.mean,
+        costCi95: fromZero(intervalOf(costs, isExact)),
+        exact: isExact,
+        rank: 1 + meanCosts.filter((cost) => cost < meanCosts[index]!).length,
+        notPlayed,
+        versusBestCost: versus(best, 'costs'),
+        withinNoiseOf: entries
+          .filter((_, other) => versus(other, 'costs')?.withinNoise)
+          .map((entry) => entry.name),
+        faultReasons: faultReasons.map((reason) => ({ ...reason })),
+        thinking,
+      };
+    },
+  );
   return { best: best === undefined ? null : entries[best]!.name, strategies };
 }
 

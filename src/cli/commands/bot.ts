@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Bot } from '../../arena/bot';
 import { Deals } from '../../arena/deals';
+import type { DealSource } from '../../arena/deals';
 import { UsageError } from '../../core/errors';
 import { resolveOptions, setUpUnattended } from '../../core/setup';
 import { withFile } from '../../core/storage';
@@ -12,7 +13,7 @@ import { childPrograms } from '../../node/bot-process';
 import { PACKAGE_ROOT } from '../../node/package-root';
 import { checkBot } from '../../plain/bot-check';
 import type { Context, Register } from '../context';
-import { addTimeoutFlags, botSpec, integerFlag, seedFlag, seedOrFresh } from '../flags';
+import { addTimeoutFlags, botSpec, gameNumberFlag, integerFlag, seedFlag, seedOrFresh } from '../flags';
 import type { TimeoutFlags } from '../flags';
 import { addGameFlags, GAME_NAMES, typedOptions } from '../game-flags';
 
@@ -22,9 +23,13 @@ const LANGUAGES = [
   { name: 'javascript', file: 'bot.js' },
 ];
 
+const GAMES_CHECKED = 3;
+
 interface CheckFlags extends TimeoutFlags {
   preset?: string;
-  games: number;
+  games?: number;
+  game?: number;
+  transcript?: boolean;
   seed?: string;
 }
 
@@ -54,7 +59,11 @@ async function runCheck(
   const game = findGame(gameName);
   const options = resolveOptions(game, flags.preset ?? game.defaultPreset.bench, typedOptions(game, flags));
   const setup = setUpUnattended(game, options);
-  const deals = new Deals(setup, seedOrFresh(context, flags.seed), { kind: 'seeded', games: flags.games });
+  const source: DealSource =
+    flags.game === undefined
+      ? { kind: 'seeded', games: flags.games ?? GAMES_CHECKED }
+      : { kind: 'given', deals: [{ gameNumber: flags.game }] };
+  const deals = new Deals(setup, seedOrFresh(context, flags.seed), source);
   const command = commandLine(words);
   const bot = new Bot(botSpec('bot', command, flags), setup, childPrograms);
   const fileAdvice = utf16Sources(command).map(
@@ -62,7 +71,13 @@ async function runCheck(
       `${printable(path)} is saved as UTF-16, which PowerShell's > writes and no compiler reads. Save it as UTF-8, or write it again with "gridseek bot init --output".`,
   );
   try {
-    if (!(await checkBot(context.console, bot, deals, fileAdvice))) context.exitStatus = 1;
+    if (
+      !(await checkBot(context.console, bot, deals, {
+        fileAdvice,
+        showsTranscript: flags.transcript === true,
+      }))
+    )
+      context.exitStatus = 1;
   } finally {
     await bot.close();
   }
@@ -86,7 +101,9 @@ export const register: Register = (program, context) => {
     .description('play a few games against a bot, and explain what it gets wrong')
     .argument('<game>', GAME_NAMES)
     .argument('<COMMAND...>', `how to run it, such as "${PYTHON_BOT}"`)
-    .addOption(integerFlag('--games <N>', 'how many games', 1, 1000).default(3))
+    .addOption(integerFlag('--games <N>', `how many games (default: ${GAMES_CHECKED})`, 1, 1000))
+    .addOption(gameNumberFlag())
+    .option('--transcript', 'show every line: > to the bot, and < from it')
     .addOption(seedFlag())
     .showHelpAfterError(`Put COMMAND in quotes if it has options of its own: "${PYTHON_BOT} --depth 3".`);
   addGameFlags(addTimeoutFlags(check)).action((game: string, words: string[], flags: CheckFlags) =>

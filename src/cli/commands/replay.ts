@@ -1,21 +1,30 @@
-import { DataError, UsageError } from '../../core/errors';
-import { aboutFile, taskOnFile } from '../../core/storage';
+import { UsageError } from '../../core/errors';
+import { taskOnFile } from '../../core/storage';
 import { count } from '../../core/text';
+import { expandWildcards } from '../../node/wildcards';
 import { withProgress } from '../../plain/progress';
 import { printReplay, printSavedGames } from '../../plain/replay';
-import type { Parsed } from '../../replay/parse';
-import { verifying } from '../../replay/verify';
+import { verdictLines } from '../../plain/verdicts';
 import { loadingRecording } from '../../store/recording-file';
 import type { Context, Register } from '../context';
 import { dataFolderOf } from '../data-folder';
+import { choiceFlag, seedFlag } from '../flags';
+import { endingOf, judgingAll, verifyingWhole } from '../hand-in';
 import { openDashboard } from '../open-dashboard';
+import { outputFlag, writeResults } from '../output';
 
-async function runVerify({ console }: Context, path: string, { recording, tornLine }: Parsed): Promise<void> {
-  if (tornLine)
-    throw aboutFile(path, new DataError(`line ${tornLine} is cut short; resuming the game drops that line`));
-  const wasDecided = await withProgress(console, taskOnFile(path, verifying(recording)));
+/** Any of these asks for a row for each file, even of one. */
+const TABLE_FLAGS = ['seed', 'format', 'output'] as const;
+
+type ReplayFlags = { verify?: boolean } & Partial<Record<(typeof TABLE_FLAGS)[number], string>>;
+
+async function verifyOne(context: Context, path: string): Promise<void> {
+  const { console } = context;
+  const parsed = await withProgress(console, loadingRecording(dataFolderOf(context).storage, path));
+  const wasDecided = await withProgress(console, taskOnFile(path, verifyingWhole(parsed)));
+  const { recording } = parsed;
   const turns = count(recording.turns.length, 'turn');
-  const ending = recording.stateAfter().view.outcome?.ending ?? 'unfinished';
+  const ending = endingOf(recording, recording.stateAfter().view);
   console.print([
     wasDecided
       ? `Verified against the rules: ${turns}, ${ending}.`
@@ -23,20 +32,35 @@ async function runVerify({ console }: Context, path: string, { recording, tornLi
   ]);
 }
 
+async function runVerify(context: Context, paths: readonly string[], flags: ReplayFlags): Promise<void> {
+  const files = paths.flatMap(expandWildcards);
+  if (files.length === 0) throw new UsageError('--verify needs the FILE to check.');
+  if (files.length === 1 && TABLE_FLAGS.every((flag) => flags[flag] === undefined))
+    return verifyOne(context, files[0]!);
+  const { seed, format = 'text', output } = flags;
+  const verdicts = await withProgress(
+    context.console,
+    judgingAll(dataFolderOf(context).storage, files, seed),
+  );
+  if (verdicts.some(({ ok }) => !ok)) context.exitStatus = 1;
+  writeResults(context, { format, output }, verdictLines(verdicts, format));
+}
+
 async function runReplay(
   context: Context,
-  path: string | undefined,
-  flags: { verify?: boolean },
+  [path, ...more]: readonly string[],
+  flags: ReplayFlags,
 ): Promise<void> {
+  const stray = TABLE_FLAGS.find((flag) => flags[flag] !== undefined);
+  if (stray) throw new UsageError(`--${stray} goes with --verify.`);
+  if (more.length > 0) throw new UsageError('A replay shows one FILE. Only --verify takes several.');
   const { console } = context;
   const folder = dataFolderOf(context);
   if (path === undefined) {
-    if (flags.verify) throw new UsageError('--verify needs the FILE to check.');
     return context.isPlain ? printSavedGames(console, folder) : openDashboard(context, { screen: 'library' });
   }
-  if (!flags.verify && !context.isPlain) return openDashboard(context, { screen: 'replay', path });
+  if (!context.isPlain) return openDashboard(context, { screen: 'replay', path });
   const parsed = await withProgress(console, loadingRecording(folder.storage, path));
-  if (flags.verify) return runVerify(context, path, parsed);
   if (parsed.tornLine) console.note(`Line ${parsed.tornLine} is cut short, so the replay ends before it.`);
   await printReplay(console, folder, parsed.recording);
 }
@@ -44,8 +68,13 @@ async function runReplay(
 export const register: Register = (program, context) => {
   program
     .command('replay')
-    .description('step through a saved game')
-    .argument('[FILE]', 'a recording; without it, the list of saved games')
-    .option('--verify', 'check the recording against the rules')
-    .action((path: string | undefined, flags: { verify?: boolean }) => runReplay(context, path, flags));
+    .description('step through a saved game, or verify many')
+    .argument('[FILE...]', 'a recording; without it, the list of saved games')
+    .option('--verify', 'check each recording against the rules')
+    .addOption(seedFlag('with --verify: fail a game that this seed did not deal'))
+    .addOption(choiceFlag('--format <FORMAT>', ['text', 'json', 'csv'], 'with --verify: text, json or csv'))
+    .addOption(outputFlag())
+    .action((paths: string[], flags: ReplayFlags) =>
+      (flags.verify ? runVerify : runReplay)(context, paths, flags),
+    );
 };

@@ -1,7 +1,11 @@
+import type { Guest } from '../../arena/guest';
 import { InputFile } from '../../arena/input-file';
-import { pickStrategies, rosterOf } from '../../core/lineup';
+import type { InputGame } from '../../arena/input-file';
+import { entryOrder, modulePaths, pickStrategies, rosterOf } from '../../core/lineup';
 import { override } from '../../core/options';
+import type { Strategy } from '../../core/strategy';
 import { optionSpecs, STANDARD } from '../../games/battleship/rules/options';
+import type { Battleship } from '../../games/battleship/rules/types';
 import { BattleshipSearch } from '../../games/battleship/search';
 import { extraStrategies, strategies } from '../../games/battleship/strategies';
 import { jsonFormat, textFormat } from '../../plain/search';
@@ -11,6 +15,7 @@ import type { Context, Register } from '../context';
 import { addBotFlags, botSpecs, formatFlag, seedFlag, seedOrFresh } from '../flags';
 import type { BotFlags } from '../flags';
 import { inputSource } from '../input-source';
+import type { SearchGuests } from '../search-bots';
 
 interface SearchFlags extends BotFlags {
   until?: string;
@@ -19,39 +24,47 @@ interface SearchFlags extends BotFlags {
   format: string;
 }
 
+async function searchWith(
+  search: BattleshipSearch,
+  contender: Strategy<Battleship> | Guest,
+  game: InputGame,
+): Promise<NamedResult> {
+  const { gameNumber, board } = game;
+  const names = { strategy: contender.name, title: contender.title ?? contender.name };
+  if ('prepare' in contender) return { ...names, ...search.setStrategy(contender).search(board, gameNumber) };
+  const match = search.begin(board, gameNumber);
+  const fault = await contender.playToEnd(new Session(match, gameNumber), game);
+  return { ...names, fault: fault?.summary, ...search.resultOf(match.view) };
+}
+
 async function runSearch(context: Context, path: string, flags: SearchFlags): Promise<void> {
   const { console } = context;
   const options = override(optionSpecs, STANDARD, { until: flags.until });
   const specs = botSpecs(flags, strategies);
-  const chosen = pickStrategies(flags.strategies, rosterOf({ strategies, extraStrategies }), specs);
+  const paths = modulePaths(flags.strategies, specs);
+  const others = [...specs, ...paths.map((name) => ({ name }))];
+  const chosen = pickStrategies(flags.strategies, rosterOf({ strategies, extraStrategies }), others);
   const seed = seedOrFresh(context, flags.seed);
   const search = new BattleshipSearch(options, seed);
   const format = flags.format === 'json' ? jsonFormat(options, seed) : textFormat;
   const file = new InputFile(inputSource(context, path), options, (message) => console.note(message));
-  // Few searches have a bot, and loading what runs one would slow the rest.
-  const bots = specs.length > 0 ? (await import('../search-bots.js')).startBots(context, specs, options) : [];
+  // Few searches have a guest, and loading what runs one would slow the rest.
+  const { modules, bots }: SearchGuests =
+    others.length > 0
+      ? await (
+          await import('../search-bots.js')
+        ).inviteGuests(context, { paths, specs }, { options, seed }, flags)
+      : { modules: new Map(), bots: [] };
+  const contenders = [...entryOrder(flags.strategies, chosen, modules), ...bots];
 
   try {
-    for await (const { gameNumber, board } of file.games()) {
-      const results: NamedResult[] = chosen.map((strategy) => ({
-        strategy: strategy.name,
-        title: strategy.title ?? strategy.name,
-        ...search.setStrategy(strategy).search(board, gameNumber),
-      }));
-      for (const bot of bots) {
-        const match = search.begin(board, gameNumber);
-        const fault = await new Session(match, gameNumber).playToEnd(bot);
-        results.push({
-          strategy: bot.name,
-          title: bot.name,
-          fault: fault?.summary,
-          ...search.resultOf(match.view),
-        });
-      }
-      await console.stream(format.game(gameNumber, results));
+    for await (const game of file.games()) {
+      const results: NamedResult[] = [];
+      for (const contender of contenders) results.push(await searchWith(search, contender, game));
+      await console.stream(format.game(game.gameNumber, results));
     }
   } finally {
-    await Promise.all(bots.map((bot) => bot.close()));
+    await Promise.all([...modules.values(), ...bots].map((guest) => guest.close()));
   }
   await console.stream(format.end());
   if (file.badGames > 0) context.exitStatus = 1;
@@ -63,7 +76,11 @@ export const register: Register = (program, context) => {
     .description('the Battleship assignment: run strategies on each game of a file')
     .argument('[FILE]', 'one game a line, or - for stdin', 'input.txt')
     .option('--until <WHEN>', 'located or sunk (default: located)')
-    .option('--strategies <A,B>', strategies.map(({ name }) => name).join(', '), 'sweep,random,strategic')
+    .option(
+      '--strategies <A,B>',
+      `${strategies.map(({ name }) => name).join(', ')}, or the path of a JavaScript module`,
+      'sweep,random,strategic',
+    )
     .addOption(seedFlag())
     .addOption(formatFlag('text', 'json'));
   addBotFlags(command).action((path: string, flags: SearchFlags) => runSearch(context, path, flags));

@@ -1,0 +1,111 @@
+import { accessSync, constants, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Benchmark } from '../arena/benchmark';
+import type { ContestService } from '../arena/contest-service';
+import type { Deals } from '../arena/deals';
+import { playAgain } from '../arena/extreme-game';
+import { recordingOf } from '../arena/played-game';
+import type { PlayedGame } from '../arena/played-game';
+import { codeOf } from '../core/errors';
+import { FreeNames } from '../core/lineup';
+import { aboutFile, withFile } from '../core/storage';
+import { finish } from '../core/task';
+import { count, printable } from '../core/text';
+import { Thread } from '../core/thread';
+import { workerThreads } from '../node/threads';
+
+export const KEEP_CHOICES = ['all', 'worst', 'faults'] as const;
+export type Keep = (typeof KEEP_CHOICES)[number];
+
+const EXTENSION = '.jsonl';
+/** So many characters fit any file system's limit on a name, even at four bytes each. */
+const LONGEST_STEM = 48;
+
+const asFileName = (name: string) =>
+  [...name.replace(/[^\p{L}\p{M}\p{N}_]+/gu, '-').replace(/^-|-$/g, '')].slice(0, LONGEST_STEM).join('') ||
+  'bot';
+
+/** The folder of `--record-dir`. It only ever adds files. */
+export class RecordFolder {
+  private readonly stems: Map<string, string>;
+  private readonly worst = new Map<string, { game: PlayedGame; cost: number }>();
+  private readonly earlier: number;
+  private written = 0;
+  private hasFailed = false;
+
+  /** Throws a DataError if it cannot be written, so that no run is spent on a mistyped path. */
+  constructor(
+    private readonly path: string,
+    private readonly keep: Keep,
+    private readonly deals: Deals,
+    names: readonly string[],
+    private readonly onFailure: (error: unknown) => void,
+  ) {
+    this.earlier = withFile(path, () => {
+      mkdirSync(path, { recursive: true });
+      accessSync(path, constants.W_OK);
+      return readdirSync(path).filter((name) => name.endsWith(EXTENSION)).length;
+    });
+    const free = new FreeNames([]);
+    this.stems = new Map(names.map((name) => [name, free.claim(asFileName(name)).replace(' ', '~')]));
+  }
+
+  get summary(): string {
+    const beside = this.earlier > 0 ? `, beside the ${count(this.earlier, 'recording')} already there` : '';
+    return printable(`Kept ${count(this.written, 'game')} in ${this.path}${beside}.`);
+  }
+
+  addGuestGame(game: PlayedGame, cost: number): void {
+    if (this.keep === 'all' || (this.keep === 'faults' && game.fault)) this.write(game);
+    if (this.keep === 'worst' && cost > (this.worst.get(game.player)?.cost ?? -1))
+      this.worst.set(game.player, { game, cost });
+  }
+
+  /**
+   * Adds what had to wait for the end. The built-in strategies play their games again now, which keeps the
+   * benchmark's own loop free of recording. `proceed` is told the share that is done, and may stop it.
+   */
+  async complete(benchmark: Benchmark, proceed: (share: number) => boolean): Promise<void> {
+    for (const { game } of this.worst.values()) this.write(game);
+    const thread = new Thread<ContestService>(workerThreads);
+    try {
+      for (const [contender, position] of this.builtInGames(benchmark)) {
+        if (this.hasFailed || (this.keep === 'all' && !proceed(position / benchmark.position))) return;
+        this.write(await playAgain(benchmark, thread, contender, position));
+      }
+    } finally {
+      thread.close();
+    }
+  }
+
+  private *builtInGames({
+    plan,
+    scoreboard,
+    position: end,
+  }: Benchmark): Generator<[contender: number, position: number]> {
+    const contenders = [...plan.strategies.keys()];
+    for (const contender of this.keep === 'worst' ? contenders : []) {
+      const { worst } = scoreboard.tallies[contender]!.extremes;
+      if (worst) yield [contender, worst.position];
+    }
+    for (let position = 0; this.keep === 'all' && position < end; position++)
+      if (plan.deals.at(position)) for (const contender of contenders) yield [contender, position];
+  }
+
+  private write(game: PlayedGame): void {
+    if (this.hasFailed) return;
+    const text = finish(recordingOf(this.deals, game)).toText();
+    const number = String(game.deal.gameNumber).padStart(String(this.deals.span).length, '0');
+    for (let copy = 1; ; copy++) {
+      const name = `${this.stems.get(game.player)}-game-${number}${copy > 1 ? `.${copy}` : ''}${EXTENSION}`;
+      try {
+        writeFileSync(join(this.path, name), text, { flag: 'wx' });
+        return void this.written++;
+      } catch (error) {
+        if (codeOf(error) === 'EEXIST') continue;
+        this.hasFailed = true;
+        return this.onFailure(aboutFile(join(this.path, name), error));
+      }
+    }
+  }
+}
