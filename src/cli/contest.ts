@@ -27,7 +27,6 @@ export interface ContestFlags extends BotFlags, DealFlags, OutputFlags {
   preset?: string;
   strategies?: string;
   bots?: string;
-  seed?: string;
   jobs?: number;
 }
 

@@ -14,6 +14,7 @@ export interface DealFlags {
   input?: string;
   /** The number of the one deal to play. */
   game?: number;
+  seed?: string;
 }
 
 /** `warn` is told of an input file's bad games and skipped lines. */
@@ -31,6 +32,8 @@ export async function dealSource(
     if (file.badGames > 0) context.exitStatus = 1;
   }
   if (flags.game === undefined) return source;
+  if (source.kind === 'seeded' && flags.seed === undefined)
+    warn('Without the --seed of an earlier run, --game plays a new deal.');
   const deal = new Deals(setup, '', source).numbered(flags.game);
   if (deal) return { kind: 'given', deals: [deal] };
   const why = {

@@ -1,4 +1,4 @@
-import { basename, dirname, sep } from 'node:path';
+import { dirname, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import type { Strategy } from '../core/strategy';
@@ -40,8 +40,8 @@ export async function loadStrategy(path: string): Promise<Strategy | string> {
   try {
     exported = (await import(pathToFileURL(path).href)) as Record<string, unknown>;
   } catch (error) {
-    const [where = basename(path)] = framesOf(error, path);
-    return `it could not be loaded: ${describeValue(error)} (${where})`;
+    const [where] = /[^\s(]+:\d+/.exec(framesOf(error, path).join('\n')) ?? [];
+    return `it could not be loaded: ${describeValue(error)}${where ? ` (${where})` : ''}`;
   }
   if (isStrategy(exported.default)) return exported.default;
   const values = [exported, exported.default].filter(isObject).flatMap((object) => Object.values(object));

@@ -30,9 +30,10 @@ function keyEntry(row: number, label: string): Markup {
   return markup`<path d="M${KEY.left} ${y}h22"/><text x="${KEY.left + 30}" y="${y + 5}">${text}</text>`;
 }
 
-/** The share of its games that each contender won within so many moves. */
+/** The share of its games that each contender won within so many moves. Someone must have won one. */
 export function curvesChart(ranked: readonly ContenderReport[], unit: string): Markup {
-  const axis = axisOver(0, Math.max(...ranked.map(({ max }) => max ?? 0)), 8);
+  const lengths = ranked.flatMap(({ min, max }) => (min === null ? [] : [min, max!]));
+  const axis = axisOver(Math.max(0, Math.min(...lengths) - 1), Math.max(...lengths), 10);
   const across = SHARES.map(
     (share) => markup`<path class="grid" d="M${PLOT.left} ${yOf(share)}H${PLOT.right}"/>
 <text x="${PLOT.left - 8}" y="${yOf(share) + 5}" text-anchor="end">${100 * share}%</text>`,

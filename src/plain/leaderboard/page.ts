@@ -1,4 +1,5 @@
 import type { Game } from '../../core/game';
+import { rosterOf } from '../../core/lineup';
 import { describeOptions } from '../../core/setup';
 import { capitalise, count, ordinal } from '../../core/text';
 import {
@@ -27,10 +28,12 @@ function podium(ranked: readonly ContenderReport[]): Markup | false {
   const cards = ranked.slice(0, PODIUM_PLACES).map((entry, place) => {
     const isJoint = ranked.some((other) => other !== entry && other.rank === entry.rank);
     const ties = describeTies(entry, ranked);
+    const next = ranked[place + 1];
+    const lead = next && `Ahead of the next by ${costText(next.cost! - entry.cost!)}`;
     return (
       entry.wins > 0 &&
       markup`<li class="${colourOf(place)}"><b>${isJoint && 'Joint '}${ordinal(entry.rank)}</b><strong><bdi>${entry.name}</bdi></strong>
-Cost ${costText(entry.cost)} · won ${winRate(entry)}${ties && markup`<br>Within noise of ${ties}`}</li>`
+Cost ${costText(entry.cost)} · won ${winRate(entry)}<br>${ties ? `Within noise of ${ties}` : lead}</li>`
     );
   });
   return cards.some(Boolean) && markup`<ol class="podium">${cards}</ol>\n`;
@@ -71,7 +74,14 @@ export function leaderboardPage(
     `A ${NOISE_MARK} marks a rank that is within noise of another, deal by deal. The median and worst count won games only.`;
   const parts = [
     podium(ranked),
-    section('Standings', howToRead, standingsTable(ranked)),
+    section(
+      'Standings',
+      howToRead,
+      standingsTable(
+        ranked,
+        rosterOf(game).map(({ name }) => name),
+      ),
+    ),
     report.best !== null &&
       section(
         'How soon they win',

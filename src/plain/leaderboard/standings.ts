@@ -36,6 +36,11 @@ function intervalPlot({ cost, costCi95 }: ContenderReport, axis: Axis): Markup {
   return markup`<svg role="img"><title>${label}</title>${grid}${interval}${mean}</svg>`;
 }
 
+function thinkingCell({ thinking }: ContenderReport): Markup {
+  if (!thinking) return markup`<td class="dim">–</td>`;
+  return markup`<td class="dim" title="Slowest: ${milliseconds(thinking.slowestMs)} ms">${milliseconds(thinking.msPerMove)}</td>`;
+}
+
 function faultsCell({ faults, notPlayed, faultReasons }: ContenderReport): Markup {
   if (faults === 0) return markup`<td class="dim">–</td>`;
   const text =
@@ -46,24 +51,24 @@ function faultsCell({ faults, notPlayed, faultReasons }: ContenderReport): Marku
 }
 
 /** A row for each contender, best first, with its interval drawn on an axis that they share. */
-export function standingsTable(ranked: readonly ContenderReport[]): Markup {
+export function standingsTable(ranked: readonly ContenderReport[], builtIn: readonly string[]): Markup {
   const axis = costAxis(ranked);
-  const hasGuests = ranked.some(({ thinking, faults }) => thinking !== null || faults > 0);
+  const hasGuests = ranked.some(({ name }) => !builtIn.includes(name));
   const ticks = axis.ticks.map(
     (tick) => markup`<text x="${across(axis, tick)}" y="68%" text-anchor="middle">${String(tick)}</text>`,
   );
   const rows = ranked.map((entry, place) => {
-    const { rank, name, cost, costCi95, exact, median, max, thinking } = entry;
+    const { rank, name, cost, costCi95, exact, median, max } = entry;
     const ties = describeTies(entry, ranked);
-    const margin = exact ? 'exact' : costCi95 && `± ${costText(costCi95[1] - cost!)}`;
+    const margin = exact ? 'exact' : costCi95 && costCi95[1] > cost! && `± ${costText(costCi95[1] - cost!)}`;
     return markup`
 <tr class="${colourOf(place)}">
 <td class="rank"${ties && markup` title="Within noise of ${ties}"`}>${rank}<span>${ties && NOISE_MARK}</span></td>
-<th class="name" scope="row"><bdi>${name}</bdi></th>
+<th class="name" scope="row"><bdi>${name}</bdi>${hasGuests && builtIn.includes(name) && markup` <small>built in</small>`}</th>
 <td class="cost">${costText(cost)}</td><td class="dim">${margin}</td>
 <td class="plot">${intervalPlot(entry, axis)}</td>
 <td>${winRate(entry)}</td><td>${median ?? '–'}</td><td>${max ?? '–'}</td>
-${hasGuests && markup`<td class="dim">${thinking ? milliseconds(thinking.msPerMove) : '–'}</td>${faultsCell(entry)}`}
+${hasGuests && [thinkingCell(entry), faultsCell(entry)]}
 </tr>`;
   });
   return markup`<div class="scroll"><table>

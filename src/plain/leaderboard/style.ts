@@ -9,10 +9,10 @@ export const colourOf = (place: number): string => (place < COLOURED_PLACES ? `c
 export const STYLE = new Markup(`
 :root { color-scheme: light dark; --page: #f4f6fa; --card: #fff; --ink: #16202e; --dim: #5a677a; --rule: #e1e6ee;
   --band: #0c2a4d; --bad: #b3261e; --field: #8a97a9;
-  --c0: #c77700; --c1: #1668c7; --c2: #0d8a66; --c3: #c23f86; --c4: #7350d0; --c5: #0b8ca3; }
+  --c0: #c77700; --c1: #1668c7; --c2: #0d8a66; --c3: #c23f86; --c4: #7350d0; --c5: #7a5230; }
 @media screen and (prefers-color-scheme: dark) {
   :root { --page: #0d131c; --card: #161f2c; --ink: #e6ebf2; --dim: #97a4b7; --rule: #283446; --bad: #ff9187; --field: #718096;
-    --c0: #ffb52e; --c1: #62aaff; --c2: #3fd0a2; --c3: #f582bd; --c4: #b09aff; --c5: #4fd3e8; }
+    --c0: #ffb52e; --c1: #62aaff; --c2: #3fd0a2; --c3: #f582bd; --c4: #b09aff; --c5: #e8e0c8; }
 }
 ${Array.from({ length: COLOURED_PLACES }, (_, place) => `.c${place} { --own: var(--c${place}); }`).join(' ')}
 .field { --own: var(--field); }
@@ -40,14 +40,16 @@ thead th { color: var(--dim); font-size: 0.82rem; font-weight: 500; }
 tbody tr { border-top: 1px solid var(--rule); }
 tbody tr:hover { background: var(--page); }
 .name, .words { text-align: left; white-space: normal; }
-.name { min-width: 8rem; max-width: 16rem; font-weight: 600; overflow-wrap: anywhere; }
+.name { min-width: 9rem; max-width: 16rem; font-weight: 600; overflow-wrap: anywhere; }
 .rank { width: 3rem; color: var(--dim); }
 .rank span { display: inline-block; width: 0.8em; }
 .cost { font-weight: 600; }
 .dim { color: var(--dim); }
 .bad { color: var(--bad); }
 .faults th, .faults td { padding-block: 0.3rem; vertical-align: baseline; }
-.faults .words { width: 70%; overflow-wrap: anywhere; }
+.faults .bad { text-align: left; }
+.faults .words { width: 78%; overflow-wrap: anywhere; }
+.name small { margin-left: 0.2em; color: var(--dim); font-size: 0.75rem; font-weight: 400; white-space: nowrap; }
 svg { display: block; overflow: visible; }
 svg text { fill: var(--dim); }
 .plot { width: 34%; min-width: 15rem; padding: 0 1.3rem; }
