@@ -13,6 +13,7 @@ import { finish } from '../core/task';
 import { count, printable } from '../core/text';
 import { Thread } from '../core/thread';
 import { workerThreads } from '../node/threads';
+import type { ProgressBar } from '../plain/progress';
 
 export const KEEP_CHOICES = ['all', 'worst', 'faults'] as const;
 export type Keep = (typeof KEEP_CHOICES)[number];
@@ -32,6 +33,7 @@ export class RecordFolder {
   private readonly earlier: number;
   private written = 0;
   private hasFailed = false;
+  private isStopped = false;
 
   /** Throws a DataError if it cannot be written, so that no run is spent on a mistyped path. */
   constructor(
@@ -61,20 +63,27 @@ export class RecordFolder {
       this.worst.set(game.player, { game, cost });
   }
 
+  /** After Ctrl-C, nobody wants to wait while every game of the built-in strategies is played again. */
+  stop(): void {
+    this.isStopped = true;
+  }
+
   /**
    * Adds what had to wait for the end. The built-in strategies play their games again now, which keeps the
-   * benchmark's own loop free of recording. `proceed` is told the share that is done, and may stop it.
+   * benchmark's own loop free of recording.
    */
-  async complete(benchmark: Benchmark, proceed: (share: number) => boolean): Promise<void> {
+  async complete(benchmark: Benchmark, progress: ProgressBar): Promise<void> {
     for (const { game } of this.worst.values()) this.write(game);
     const thread = new Thread<ContestService>(workerThreads);
     try {
       for (const [contender, position] of this.builtInGames(benchmark)) {
-        if (this.hasFailed || (this.keep === 'all' && !proceed(position / benchmark.position))) return;
+        if (this.hasFailed) return;
+        progress.update(position / benchmark.position);
         this.write(await playAgain(benchmark, thread, contender, position));
       }
     } finally {
       thread.close();
+      progress.clear();
     }
   }
 
@@ -88,7 +97,7 @@ export class RecordFolder {
       const { worst } = scoreboard.tallies[contender]!.extremes;
       if (worst) yield [contender, worst.position];
     }
-    for (let position = 0; this.keep === 'all' && position < end; position++)
+    for (let position = 0; this.keep === 'all' && !this.isStopped && position < end; position++)
       if (plan.deals.at(position)) for (const contender of contenders) yield [contender, position];
   }
 

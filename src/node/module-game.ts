@@ -6,7 +6,7 @@ import type { Painter } from '../core/presentation';
 import type { Random } from '../core/random';
 import type { Rules } from '../core/rules';
 import { searcherFor } from '../core/strategy';
-import type { Searcher, StartSearch } from '../core/strategy';
+import type { Heat, Searcher, StartSearch } from '../core/strategy';
 import { normalise, printable } from '../core/text';
 import type { Thoughts } from '../play/strategy-player';
 import { describeValue } from './module-loader';
@@ -70,9 +70,10 @@ export class ModuleGame {
     const { move } = this.choose();
     if (!this.isMove(move)) return {};
     const heat = this.searcher.heat?.();
+    const bounded: Heat = (x, y, pane) => Math.min(1, Math.max(0, heat!(x, y, pane)));
     const reason = this.searcher.explain?.(move);
     return {
-      heat: heat && mapHeat(heat, painter.picture(this.match.view)),
+      heat: heat && mapHeat(bounded, painter.picture(this.match.view)),
       next: { move, reason: typeof reason === 'string' ? printable(reason) : undefined },
     };
   }

@@ -11,10 +11,10 @@ export const costText = (cost: number | null): string => cost?.toFixed(1) ?? 'â€
 
 const across = (axis: Axis, value: number) => markup`${100 * axis.share(value)}%`;
 
-/** Scaled to those who mostly win. One broken bot would otherwise squeeze the rest into a corner. */
+/** Scaled to those who mostly win, if they are several. One broken bot would otherwise squeeze them into a corner. */
 function costAxis(ranked: readonly ContenderReport[]): Axis {
   const sound = ranked.filter(({ wins, games }) => wins >= 0.9 * games);
-  const last = ranked.indexOf(sound.at(-1) ?? ranked.at(-1)!);
+  const last = ranked.indexOf((sound.length > 1 ? sound : ranked).at(-1)!);
   const ends = ranked.slice(0, last + 1).flatMap(({ cost, costCi95 }) => costCi95 ?? [cost ?? 0]);
   return axisOver(Math.min(...ends), Math.max(...ends), 6);
 }

@@ -29,8 +29,8 @@ main { margin-top: -3.4rem; padding-bottom: 2rem; }
 section, .podium li { background: var(--card); border: 1px solid var(--rule); border-radius: 0.6rem; padding: 1.1rem 1.3rem; }
 section { margin-bottom: 1rem; }
 section > p { margin: 0.15rem 0 0.9rem; color: var(--dim); }
-.podium { display: grid; grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr)); gap: 1rem; margin: 0 0 1rem; padding: 0; list-style: none; }
-.podium li { border-top: 0.3rem solid var(--own); color: var(--dim); }
+.podium { display: flex; flex-wrap: wrap; gap: 1rem; margin: 0 0 1rem; padding: 0; list-style: none; }
+.podium li { flex: 1 1 16rem; border-top: 0.3rem solid var(--own); color: var(--dim); }
 .podium b { color: var(--own); }
 .podium strong { display: block; color: var(--ink); font-size: 1.7rem; line-height: 1.25; overflow-wrap: anywhere; }
 .scroll { overflow-x: auto; }
@@ -40,7 +40,7 @@ thead th { color: var(--dim); font-size: 0.82rem; font-weight: 500; }
 tbody tr { border-top: 1px solid var(--rule); }
 tbody tr:hover { background: var(--page); }
 .name, .words { text-align: left; white-space: normal; }
-.name { min-width: 9rem; max-width: 16rem; font-weight: 600; overflow-wrap: anywhere; }
+.name { min-width: 11rem; max-width: 16rem; font-weight: 600; overflow-wrap: anywhere; }
 .rank { width: 3rem; color: var(--dim); }
 .rank span { display: inline-block; width: 0.8em; }
 .cost { font-weight: 600; }

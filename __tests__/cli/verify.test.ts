@@ -1,0 +1,104 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gridseek, lines } from '../support/cli';
+import { SAMPLE, tempDir } from '../support/folder';
+
+async function handIn(game, moves, folder = tempDir(), name = 'Ada') {
+  const path = join(folder, `${name}.jsonl`);
+  await gridseek(['play', ...game.split(' '), '--name', name, '--record', path], {
+    stdin: lines(moves),
+    typed: true,
+  });
+  return path;
+}
+
+function edited(path, from, to) {
+  writeFileSync(path, readFileSync(path, 'utf8').replace(from, to));
+  return path;
+}
+
+const verify = (...args) => gridseek(['replay', '--verify', ...args]);
+const verdicts = async (...args) => JSON.parse((await verify(...args, '--format', 'json')).stdout).recordings;
+const honest = (folder?, name?) => handIn('battleship --seed week3', ['0 0', 'give up'], folder, name);
+
+test('one file alone gets its sentence', async () => {
+  expect((await verify(await honest())).stdout).toBe('Verified against the rules: 2 turns, gave up.\n');
+});
+
+test('several get a row each, and a bad one costs only itself', async () => {
+  const forged = edited(await honest(), '"points":0},"moves"', '"points":999},"moves"');
+  const files = [forged, join(tempDir(), 'missing.jsonl'), SAMPLE, await honest()];
+  expect(await verdicts(...files)).toMatchObject([
+    {
+      player: 'Ada',
+      ok: false,
+      points: null,
+      problem: expect.stringContaining('not the one that the moves lead to'),
+    },
+    { player: null, ok: false, problem: 'no such file or folder' },
+    { ok: false, problem: expect.stringContaining('not a gridseek recording') },
+    { player: 'Ada', options: 'classic', result: 'gave up', moves: 1, points: 0, help: [], ok: true },
+  ]);
+  expect(await verify(...files)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('4 files: 1 stands, 3 fail.'),
+  });
+});
+
+test.each([
+  ['another seed', () => handIn('battleship --seed easy', ['give up']), 'on the seed "easy"'],
+  [
+    'a board of its own',
+    async () => edited(await honest(), '"dealt":true', '"dealt":false'),
+    'board was given',
+  ],
+  [
+    'fixed positions',
+    () => handIn('rescue --seed week3 --size 5 --attempts 2 --disabled 0,0 --rescuer 2,0', ['port']),
+    'board was given',
+  ],
+  ['other rules', async () => edited(await honest(), '"rules":1', '"rules":99'), 'only its structure'],
+])('a game with %s stands, but not under --seed', async (_what, make, problem) => {
+  const path = await make();
+  expect((await verify(path, '--format', 'text')).status).toBe(0);
+  expect(await verify(path, '--seed', 'week3')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining(problem),
+  });
+});
+
+test('a row shows the options and the help that was used', async () => {
+  const path = await handIn('sugar --seed week3 --predators 0', ['hint', 'cheat', 'give up']);
+  const { status, stdout } = await verify(path, '--seed', 'week3');
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/sugar \(classic, predators 0\) .* Cheat was used; hints were used +stands\n/),
+  ]);
+});
+
+test("a row never gives away an unfinished game's seed", async () => {
+  const path = await handIn('battleship', ['0 0']);
+  const { seed } = JSON.parse(readFileSync(path, 'utf8').split('\n')[0]);
+  const rows = await verdicts(path, '--seed', 'week3');
+  expect([rows, JSON.stringify(rows).includes(seed)]).toMatchObject([
+    [{ result: 'unfinished', ok: false }],
+    false,
+  ]);
+});
+
+test('a wildcard that the shell left is expanded, and in CSV a name stays text', async () => {
+  const folder = tempDir();
+  await honest(folder, '=1+1');
+  await honest(folder, 'Bo');
+  const { stdout } = await verify(join(folder, '*.jsonl'), '--format', 'csv');
+  expect(
+    stdout
+      .trimEnd()
+      .split('\n')
+      .map((row) => row.split(',')[1]),
+  ).toEqual(['player', "'=1+1", 'Bo']);
+});
+
+test.each(['replay a b', 'replay a --seed 1'])('%s needs --verify', async (args) => {
+  expect(await gridseek(args)).toMatchObject({ status: 2, stderr: expect.stringContaining('--verify') });
+});

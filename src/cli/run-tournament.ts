@@ -1,0 +1,79 @@
+import { describeFault } from '../arena/fault';
+import type { Guest } from '../arena/guest';
+import { Tournament } from '../arena/tournament';
+import { causeOf } from '../core/errors';
+import { STATUS_AFTER } from '../core/signals';
+import { ProgressBar } from '../plain/progress';
+import type { BenchmarkReport } from '../stats/report';
+import type { PlannedContest } from './contest';
+import type { Context } from './context';
+import { PerGameFile } from './per-game';
+import { RecordFolder } from './record-folder';
+import type { Keep } from './record-folder';
+
+const FAULTS_SHOWN = 5;
+const PROGRESS_MS = 120;
+
+export interface KeepingFlags {
+  perGame?: string;
+  recordDir?: string;
+  keep?: Keep;
+}
+
+function reportFaults(guests: readonly Guest[], note: (...lines: string[]) => void): void {
+  for (const guest of guests) {
+    let faults = 0;
+    guest.onFault = (fault) => {
+      if (++faults <= FAULTS_SHOWN || fault.isLast) note(...describeFault(guest.name, fault));
+      else if (faults === FAULTS_SHOWN + 1) note(`${guest.name}: further faults are only counted.`);
+    };
+  }
+}
+
+/** Plays it out with a progress bar, and keeps its games as the flags ask. Ctrl-C publishes what has been measured. */
+export async function runTournament(
+  context: Context,
+  { plan, order }: PlannedContest,
+  { perGame, recordDir, keep = 'all', seed }: KeepingFlags & { seed?: string },
+  publish: (report: BenchmarkReport) => void,
+): Promise<void> {
+  const tournament = new Tournament(plan, order);
+  const progress = new ProgressBar(context.console.streams.stderr);
+  const note = (...lines: string[]) => {
+    progress.clear();
+    context.console.note(...lines);
+  };
+  // A full disk costs the file, and not the run.
+  const onFailure = (error: unknown) => {
+    note(`gridseek: ${causeOf(error)}. Nothing more is written there.`);
+    context.exitStatus ||= 1;
+  };
+  const games =
+    recordDir === undefined ? undefined : new RecordFolder(recordDir, keep, plan.deals, order, onFailure);
+  const rows = perGame === undefined ? undefined : new PerGameFile(perGame, order, onFailure);
+
+  context.onInterrupt = () => {
+    context.exitStatus = STATUS_AFTER.SIGINT;
+    tournament.stop();
+    games?.stop();
+  };
+  reportFaults(plan.bots, note);
+  if (seed === undefined) note(`Seed: ${plan.deals.seed}`);
+  // By the clock, because one game on a large board can take minutes.
+  const ticker = setInterval(() => progress.update(tournament.progress), PROGRESS_MS);
+  try {
+    await tournament.run({ onRows: rows?.add.bind(rows), onGuestGame: games?.addGuestGame.bind(games) });
+  } finally {
+    clearInterval(ticker);
+    progress.clear();
+    rows?.close();
+  }
+  if (tournament.leftOut.length > 0) note(`Stopped too soon to rank: ${tournament.leftOut.join(', ')}.`);
+
+  try {
+    publish(tournament.report());
+  } finally {
+    await games?.complete(tournament.benchmark, new ProgressBar(context.console.streams.stderr));
+    if (games) note(games.summary);
+  }
+}
