@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { UNRANKED } from '../../src/play/ranking';
 import { gridseek, lines } from '../support/cli';
 import { SAMPLE, tempDir } from '../support/folder';
 
@@ -74,6 +75,12 @@ test('a row shows the options and the help that was used', async () => {
     0,
     expect.stringMatching(/sugar \(classic, predators 0\) .* Cheat was used; hints were used +stands\n/),
   ]);
+});
+
+test("a row shows the coach's help, which only a note in the file tells", async () => {
+  const note = { note: 'unranked', reason: UNRANKED.coached, turn: 0, ms: 0 };
+  const path = edited(await honest(), '\n', `\n${JSON.stringify(note)}\n`);
+  expect(await verdicts(path, '--seed', 'week3')).toMatchObject([{ ok: true, help: [UNRANKED.coached] }]);
 });
 
 test("a row never gives away an unfinished game's seed", async () => {

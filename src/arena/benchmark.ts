@@ -20,6 +20,7 @@ export const DEFAULT_GAMES = 1000;
 export interface BenchmarkPlan {
   deals: Deals;
   strategies: readonly Strategy[];
+  /** Outside bots and strategy modules. */
   bots: readonly Guest[];
   /** Workers can run only built-in strategies. With just a clock to pause by, the games are played on this thread. */
   runOn: { threads: Threads; jobs: number } | { clock: Clock };
