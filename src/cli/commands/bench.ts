@@ -1,62 +1,56 @@
-import { Benchmark } from '../../arena/benchmark';
-import type { BenchmarkPlan } from '../../arena/benchmark';
-import { describeFault } from '../../arena/bot';
-import { STATUS_AFTER } from '../../core/signals';
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { UsageError } from '../../core/errors';
+import type { Game } from '../../core/game';
 import { benchCsv, benchText } from '../../plain/bench';
-import { ProgressBar } from '../../plain/progress';
+import { leaderboardPage } from '../../plain/leaderboard/page';
+import type { BenchmarkReport } from '../../stats/report';
 import { addContestFlags, planContest } from '../contest';
 import type { ContestFlags } from '../contest';
 import type { Context, Register } from '../context';
+import { choiceFlag } from '../flags';
 import { outputFlag, writeResults } from '../output';
+import { KEEP_CHOICES } from '../record-folder';
+import { runTournament } from '../run-tournament';
+import type { KeepingFlags } from '../run-tournament';
+import { sameCommand } from '../same-command';
 
-const FAULTS_SHOWN = 5;
-const PROGRESS_MS = 120;
+type BenchFlags = ContestFlags & KeepingFlags;
 
-function reportFaults({ console }: Context, plan: BenchmarkPlan, progress: ProgressBar): void {
-  for (const bot of plan.bots) {
-    let faults = 0;
-    bot.onFault = (fault) => {
-      progress.clear();
-      if (++faults <= FAULTS_SHOWN || fault.isLast) console.note(...describeFault(bot.name, fault));
-      else if (faults === FAULTS_SHOWN + 1) console.note(`${bot.name}: further faults are only counted.`);
-    };
-  }
+function checkFiles({ keep, recordDir, perGame, output, input }: BenchFlags): void {
+  if (keep && recordDir === undefined)
+    throw new UsageError('--keep needs --record-dir DIR, to keep the games in.');
+  if (perGame !== undefined && [output, input].some((path) => path && resolve(path) === resolve(perGame)))
+    throw new UsageError('--per-game needs a file of its own: not that of --output or --input.');
 }
 
-export async function runBench(context: Context, gameName: string, flags: ContestFlags): Promise<void> {
-  const { console } = context;
-  const plan = await planContest(context, gameName, flags, (note) => console.note(note));
-  const benchmark = new Benchmark(plan);
-  if (flags.seed === undefined) console.note(`Seed: ${plan.deals.seed}`);
+function resultLines(context: Context, command: Command, game: Game, report: BenchmarkReport): string[] {
+  const { format, game: onlyGame } = command.opts<BenchFlags>();
+  if (format === 'json') return [JSON.stringify(report)];
+  if (format === 'csv') return benchCsv(report);
+  if (format === 'text') return benchText(game, report, context.isAscii, onlyGame);
+  return [leaderboardPage(game, report, sameCommand(command, game.name, report.seed), onlyGame)];
+}
 
-  const progress = new ProgressBar(console.streams.stderr);
-  reportFaults(context, plan, progress);
-  context.onInterrupt = () => {
-    context.exitStatus = STATUS_AFTER.SIGINT;
-    void benchmark.close();
-  };
-  // By the clock, because one game on a large board can take minutes.
-  const ticker = setInterval(() => progress.update(benchmark.position / plan.deals.span), PROGRESS_MS);
-  try {
-    await benchmark.run();
-  } finally {
-    clearInterval(ticker);
-    progress.clear();
-    await benchmark.close();
-  }
-
-  const report = benchmark.report();
-  if (flags.format === 'json') return writeResults(context, flags, [JSON.stringify(report)]);
-  const { game } = plan.deals.setup;
-  writeResults(
-    context,
-    flags,
-    flags.format === 'csv' ? benchCsv(report) : benchText(game, report, context.isAscii),
-  );
+/** `command` is `bench`, or `watch` without a terminal. */
+export async function runBench(context: Context, gameName: string, command: Command): Promise<void> {
+  const flags = command.opts<BenchFlags>();
+  checkFiles(flags);
+  const contest = await planContest(context, gameName, flags, (note) => context.console.note(note));
+  const { game } = contest.plan.deals.setup;
+  const publish = (report: BenchmarkReport) =>
+    writeResults(context, flags, resultLines(context, command, game, report));
+  await runTournament(context, contest, flags, publish).finally(() => contest.cleanUp());
 }
 
 export const register: Register = (program, context) => {
-  addContestFlags(program.command('bench').description('measure strategies and bots on the same deals'))
+  const command = program.command('bench').description('measure strategies and bots on the same deals');
+  addContestFlags(command)
     .addOption(outputFlag())
-    .action((game: string, flags: ContestFlags) => runBench(context, game, flags));
+    .option('--per-game <FILE>', 'write a CSV row for each contender in each game')
+    .option('--record-dir <DIR>', 'keep games there, as recordings')
+    .addOption(
+      choiceFlag('--keep <WHICH>', KEEP_CHOICES, "all, each contender's worst, or faults (default: all)"),
+    )
+    .action((game: string) => runBench(context, game, command));
 };
