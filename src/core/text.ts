@@ -53,6 +53,11 @@ export function percent(share: number, digits = 0): string {
   return `${(100 * share).toFixed(digits)}%`;
 }
 
+/** With its article: "a 25%", "an 80%". */
+export function aPercent(share: number): string {
+  return `${/^(8|11%|18%)/.test(percent(share)) ? 'an' : 'a'} ${percent(share)}`;
+}
+
 export function ordinal(place: number): string {
   const isTeen = place % 100 >= 11 && place % 100 <= 13;
   return `${place}${(!isTeen && ['th', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;

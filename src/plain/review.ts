@@ -9,6 +9,7 @@ import {
   describeHabit,
   describeLuck,
   describeSkill,
+  verdictWord,
 } from '../replay/review-words';
 import { alignColumns } from './table';
 
@@ -26,12 +27,12 @@ export function reviewLines({ moves, summary }: Review): string[] {
   if (summary.skill === null) return [describeSkill(summary)];
   const costliest = costliestMoves(moves).map(
     ({ turn, move, best, loss, reason }) =>
-      `  Turn ${turn}, ${move}, cost ${amountOf(loss, summary.lossUnit)} against ${best}. ${reason}`,
+      `  Turn ${turn}, ${move}, cost ${amountOf(loss, summary.lossUnit)}; ${best} was better. ${reason}`,
   );
   const rows = moves.map(({ turn, move, verdict, best, loss, reason }, index) => [
     String(turn),
     move,
-    verdict,
+    verdictWord(verdict),
     verdict === 'best' ? '' : best,
     String(loss),
     reason === moves[index - 1]?.reason ? '"' : reason,

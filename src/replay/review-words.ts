@@ -1,10 +1,13 @@
 import { grouped, percent } from '../core/text';
-import type { CostlyHabit, ReviewedMove, ReviewSummary } from './review';
+import type { CostlyHabit, ReviewedMove, ReviewSummary, Verdict } from './review';
 
 const COSTLIEST_SHOWN = 3;
 /** A habit that cost less than this in a game is not worth a lesson. */
 const LEAST_HABIT_LOSS = 0.5;
 const SINGULARS: Record<string, string> = { probes: 'probe', guesses: 'guess', moves: 'move', hits: 'hit' };
+
+/** A move that lost a little is no mistake, but to call it good would teach nothing. */
+export const verdictWord = (verdict: Verdict): string => (verdict === 'good' ? 'slip' : verdict);
 
 /** Such as "1 move", "2.5 guesses" or "0.4 of a probe". */
 export function amountOf(value: number, unit: string): string {

@@ -1,6 +1,6 @@
 import type { BadHabit, Coach, Grade, Judge } from '../../core/coach';
 import type { Heat } from '../../core/strategy';
-import { capitalise, percent } from '../../core/text';
+import { aPercent, capitalise, percent } from '../../core/text';
 import { JungleTables } from './belief/jungle-tables';
 import { cellCount } from './rules/jungle';
 import { isBattleAction, isButton } from './rules/moves';
@@ -145,9 +145,9 @@ class SugarJudge implements Judge<Sugar> {
     if (danger.pit > 0) return 'That pit was in sight, and a fall starts the search again.';
     if (cost - best.cost <= 2 * (effort - best.effort) || cost === best.cost) return undefined;
     if (danger.caught > best.danger.caught)
-      return `A ${percent(danger.caught)} risk of being caught: a predator could reach that cell.`;
+      return `${capitalise(aPercent(danger.caught))} risk of being caught: a predator could reach that cell.`;
     if (danger.poacher > best.danger.poacher)
-      return `A ${percent(danger.poacher)} risk of meeting a poacher.`;
+      return `${capitalise(aPercent(danger.poacher))} risk of meeting a poacher.`;
     return `Predators could hem you in there; ${going(best)} keeps more ways open.`;
   }
 

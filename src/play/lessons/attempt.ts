@@ -13,9 +13,12 @@ import { layOut } from './position';
 import { questionOf } from './questions';
 import { RaceExercise } from './race-exercise';
 import { coachRule, RULES } from './rules';
-import type { Exercise, Feedback, Lesson, Round } from './types';
+import type { Exercise, Feedback, Lesson, PlayRound, Round } from './types';
 
 export const MOST_STARS = 3;
+
+/** Heat would explain nothing about a miss of these. */
+const HEATLESS: PlayRound['rule'][] = ['coach', 'lattice', 'safe step'];
 
 function exerciseOf(round: Round): Exercise {
   if (round.kind === 'race') return new RaceExercise(round);
@@ -23,6 +26,7 @@ function exerciseOf(round: Round): Exercise {
   if (round.kind === 'play')
     return new PlayExercise(table, RULES[round.rule], {
       ...round,
+      showsHeat: HEATLESS.includes(round.rule) ? false : round.showsHeat,
       evade: round.rule === 'lattice' ? evadeProbe : undefined,
     });
   const { game, options } = table.setup;

@@ -78,7 +78,7 @@ export const LESSONS: readonly Lesson[] = [
     idea: 'A hit means that the ship lies through that cell. Probe next to it, on the side with the most open water. Once two hits line up, stay on that line.',
     rounds: [
       play('likeliest', 'Sink the ship. It is 4 long.', sea(7, 'B3-E3', 'A3 B1 B5 F6 D5 B3')),
-      play('likeliest', 'Sink this one too. It is also 4 long.', sea(7, 'F3-F6', 'D6 F7 B2 C4 F6')),
+      play('likeliest', 'Sink this one too. It is also 4 long.', sea(7, 'D3-D6', 'F4 D2 B6 G7 D4')),
     ],
   },
   {
@@ -103,7 +103,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Counting placements',
     idea: 'Count the ways that a ship could lie across a cell, along its row and along its column. Misses and edges cut that count down, sometimes to nothing. The cell with the highest count is the likeliest hit.',
     rounds: [
-      play('likeliest', `The ship is 3 long. ${BEST_CELL}`, sea(5, 'E3-E5', 'C3 B2 D2 A4'), { turns: 1 }),
+      play('likeliest', `The ship is 3 long. ${BEST_CELL}`, sea(5, 'E3-E5', 'C3 B2 A4 D1'), { turns: 1 }),
       play('likeliest', `This one is 4 long. ${BEST_CELL}`, sea(6, 'A1-A4', 'C3 D4 E2 C5 F5'), { turns: 1 }),
       play('likeliest', `This one is 5 long. ${BEST_CELL}`, sea(7, 'A7-E7', 'D4 E3 C5 F5 E6 D1'), {
         turns: 1,
@@ -210,9 +210,14 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Luck against skill',
     idea: 'In one game, a weak search often beats a strong one by luck. Over many games the luck evens out, and the gap that is left is skill. Trust a gap only when it is larger than luck could give.',
     rounds: [
-      race(1, 'race3', ['hunt', 'density'], 'A and B searched the same board. Which is the better strategy?'),
-      race(8, 'race3', ['hunt', 'density'], 'Now they have raced on 8 boards.'),
-      race(100, 'race3', ['hunt', 'density'], 'And now on 100.'),
+      race(
+        1,
+        'race15',
+        ['parity', 'density'],
+        'A and B searched the same board. Which is the better strategy?',
+      ),
+      race(8, 'race15', ['parity', 'density'], 'Now they have raced on 8 boards.'),
+      race(100, 'race15', ['parity', 'density'], 'And now on 100.'),
     ],
     outlook:
       'Now write a strategy of your own, and race it: "gridseek bot init python battleship" gives you one that works.',

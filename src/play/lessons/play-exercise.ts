@@ -57,7 +57,7 @@ export class PlayExercise implements Exercise {
         title: this.table.setup.game.title,
         picture: painter.picture(view, isOver ? this.table.match.state.secret : undefined),
         legend: painter.legend(isOver),
-        heat: !isOver && (missed ?? this.how.showsHeat) ? this.judge.heat() : undefined,
+        heat: !isOver && (this.how.showsHeat ?? missed) ? this.judge.heat() : undefined,
         better: missed && painter.spotOf(missed.better, view),
       },
     ];

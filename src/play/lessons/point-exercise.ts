@@ -49,6 +49,9 @@ export class PointExercise implements Exercise {
         kind: 'refused',
         text: `${quote(text)} is not a cell of the board. Type one such as ${this.example}.`,
       };
+    const { own } = this.question;
+    if (spot.x === own?.x && spot.y === own.y)
+      return { kind: 'refused', text: 'That is where you are. Choose another cell.' };
     const { isRight, reason } = this.question.rule(spot);
     this.hasAnswered = true;
     this.isDone = isRight;

@@ -5,13 +5,12 @@ import type { Fact } from '../../core/presentation';
 import { Random } from '../../core/random';
 import type { Spot } from '../../core/spot';
 import type { Heat } from '../../core/strategy';
-import { capitalise, count, pickByName } from '../../core/text';
+import { capitalise, count, percent, pickByName } from '../../core/text';
 import { OPPONENTS } from '../../games/battleship/duel/opponents';
 import type { BattleshipOptions, BattleshipView } from '../../games/battleship/rules/types';
 import { sizeOf } from '../../games/rescue/rules/options';
 import { rangeBetween } from '../../games/rescue/rules/space';
 import type { Point, RescueOptions, RescueView } from '../../games/rescue/rules/types';
-import { PossibleCells } from '../../games/sugar/belief/possible-cells';
 import { Jungle, warmthAt } from '../../games/sugar/rules/jungle';
 import type { SugarOptions, SugarView, Warmth } from '../../games/sugar/rules/types';
 import type { Table } from './position';
@@ -26,6 +25,8 @@ export interface CellQuestion {
   example: string;
   nameOf(spot: Spot): string;
   read(text: string): Spot | undefined;
+  /** Where the player is, which a slip of Enter would point at. */
+  own?: Spot;
   /** Why a cell is right, or is not. */
   rule(spot: Spot): { isRight: boolean; reason: string };
 }
@@ -57,6 +58,7 @@ function aboutRange(table: Table): CellQuestion {
       value: `range ${range}`,
     })),
     heat: (x, y) => Number(fits({ x, y })),
+    own: { ...view.now.at, pane: 0 },
     example: '3,4 as x,y',
     nameOf: ({ x, y }) => `${x},${y}`,
     read(text) {
@@ -85,14 +87,21 @@ const WARMTH_STEPS: Record<Warmth, string> = {
 function aboutWarmth(table: Table): CellQuestion {
   const [options, view] = [table.setup.options as SugarOptions, table.match.view as SugarView];
   const jungle = new Jungle(options);
-  const isPossible = new PossibleCells(options, jungle).given(view);
-  const stops = view.history.flatMap((event) => (event.type === 'step' ? jungle.label(event.to) : []));
+  const stops = view.history.flatMap((event) => (event.type === 'step' ? event.to : []));
   const felt = view.history.flatMap((event) => (event.type === 'warmth' ? event.warmth : []));
+  // Only the last two warmths count, as the question gives no others.
+  const fits = (cell: number, back: number) =>
+    cell !== view.camp &&
+    cell !== stops.at(back) &&
+    warmthAt(jungle.distance(cell, stops.at(back)!)) === felt.at(back);
+  const isPossible = (cell: number) =>
+    fits(cell, -1) && jungle.neighbours(cell).some((from) => fits(from, -2));
   return {
     ...lettered(jungle),
+    own: jungle.spotOf(view.player),
     picture: painterOf(table).picture({ ...view, warmth: null } as SugarView),
     facts: [-2, -1].map((back) => ({
-      label: back === -1 ? `Now, on ${stops.at(back)}:` : `Before, on ${stops.at(back)}:`,
+      label: `${back === -1 ? 'Now' : 'Before'}, on ${jungle.label(stops.at(back)!)}:`,
       value: felt.at(back) === 'hot' ? 'very hot' : felt.at(back)!,
     })),
     heat: (x, y) => Number(isPossible(jungle.cellOf(x, y))),
@@ -102,10 +111,10 @@ function aboutWarmth(table: Table): CellQuestion {
       if (isPossible(cell))
         return {
           isRight: true,
-          reason: `It is ${count(steps, 'step')} away, and the earlier warmth allows it.`,
+          reason: `It is ${count(steps, 'step')} away, and fits the warmth before too.`,
         };
       if (cell === view.camp) return { isRight: false, reason: 'Sugar never comes into camp.' };
-      if (steps === 0 || warmthAt(steps) !== view.warmth)
+      if (warmthAt(steps) !== view.warmth)
         return {
           isRight: false,
           reason: `That is ${count(steps, 'step')} away, and ${WARMTH_STEPS[view.warmth!]}.`,
@@ -118,8 +127,8 @@ function aboutWarmth(table: Table): CellQuestion {
   };
 }
 
-/** A hiding place is good in this share of the way from the seeker's least likely cell to its likeliest. */
-const COLD_SHARE = 0.4;
+/** A hiding place is good if it is among the less likely half, or under half as likely as the likeliest. */
+const WELL_HIDDEN = 0.5;
 
 function aboutHiding(table: Table, seeker: string): CellQuestion {
   const [options, view] = [table.setup.options as BattleshipOptions, table.match.view as BattleshipView];
@@ -130,7 +139,7 @@ function aboutHiding(table: Table, seeker: string): CellQuestion {
     heat(grid.coordinate(cell, 0), grid.coordinate(cell, 1), 0),
   );
   const open = levels.filter((level) => level > 0);
-  const least = Math.min(...open);
+
   return {
     ...lettered(grid),
     picture: painterOf(table).picture(view),
@@ -140,13 +149,9 @@ function aboutHiding(table: Table, seeker: string): CellQuestion {
       const level = levels[grid.cellOf(x, y)]!;
       if (level === 0) return { isRight: false, reason: 'Your ship does not fit there.' };
       const likelier = open.filter((other) => other > level).length;
-      const isRight = level <= least + COLD_SHARE * (1 - least);
-      const rank =
-        likelier === 0 ? 'no cell' : `${isRight ? '' : 'only '}${likelier} of the ${open.length} open cells`;
-      return {
-        isRight,
-        reason: `${capitalise(seeker)} thinks ${rank} likelier than that one${isRight ? '' : ', so it would soon look there'}.`,
-      };
+      const isRight = level < WELL_HIDDEN || likelier >= WELL_HIDDEN * open.length;
+      const thought = `${capitalise(seeker)} thinks it ${level < 1 ? `${percent(level)} as likely as its` : 'its'} likeliest cell`;
+      return { isRight, reason: `${thought}, so it would look there ${isRight ? 'late' : 'soon'}.` };
     },
   };
 }

@@ -39,7 +39,7 @@ export class RaceExercise implements Exercise {
       for (const match of matches) playOut(match, searcherFor(match, name, start));
       const { view } = matches.at(-1)!;
       this.boards.push({
-        title: `${NAMES[side]}, game ${games}: ${view.moves} probes`,
+        title: `${NAMES[side]}: ${view.moves} probes${games > 1 ? ', last' : ''}`,
         picture: painter.picture(view),
         legend: painter.legend(false),
       });

@@ -1,6 +1,6 @@
 // What each lesson asks of a move: exactly its idea, so that whoever follows the idea is never faulted.
 import type { Judge } from '../../core/coach';
-import { count, percent } from '../../core/text';
+import { aPercent, count, percent } from '../../core/text';
 import { firstBest } from '../../games/battleship/belief/fleet-belief';
 import { covers } from '../../games/battleship/rules/fleet';
 import { placementsFitting } from '../../games/battleship/rules/located';
@@ -126,7 +126,7 @@ const towardHim: Rule = (move, table, judge) => {
     leastBy(steps, ({ to }) => -nearer(to)),
   ];
   if (own >= Math.min(0.5, NEAR_ENOUGH * nearer(best.to)))
-    return { reason: `There was a ${percent(own)} chance that he lay that way.` };
+    return { reason: `There was ${aPercent(own)} chance that he lay that way.` };
   const here =
     move === 'wait'
       ? 'Waiting gets you no nearer'

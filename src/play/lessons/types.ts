@@ -20,6 +20,7 @@ export interface PlayRound {
   rule: 'coach' | 'likeliest' | 'even split' | 'lattice' | 'toward him' | 'safe step';
   /** Without it, the round lasts until the game is over. */
   turns?: number;
+  /** From the start, and not only after a miss. */
   showsHeat?: boolean;
 }
 

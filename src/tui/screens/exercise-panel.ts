@@ -85,7 +85,7 @@ export class ExercisePanel {
     const fit = fitBoard(views[0]!.view, area.width - SIDE.narrowest, area.height, stage.theme);
     const [left, side] = splitAcross(area, [
       0,
-      clamp(area.width - fit.width - 2, SIDE.narrowest, SIDE.widest),
+      clamp(area.width - views.length * (fit.width + 2), SIDE.narrowest, SIDE.widest),
     ]);
     const { bars } = exercise;
     const [top, below] = splitDown(

@@ -1,29 +1,27 @@
 import type { ManualSection } from '../../core/presentation';
 import { count } from '../../core/text';
-import { Attempt, MOST_STARS } from '../../play/lessons/attempt';
+import { Attempt, MOST_STARS, starsIn } from '../../play/lessons/attempt';
 import { LESSONS, numberOf } from '../../play/lessons/catalogue';
 import type { Lesson } from '../../play/lessons/types';
+import { readProgress } from '../../store/progress';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
-import type { Span } from '../terminal/canvas';
-import { clamp, stackPanels } from '../terminal/rect';
+import { clamp, splitDown, stackPanels } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
+import { drawLessonList, starsSpan } from '../widgets/lesson-list';
 import { buttonRows, drawRows, factRows, textRows } from '../widgets/status';
 import { ExercisePanel, feedbackLines } from './exercise-panel';
-
-export const starsSpan = (stars: number): Span => ({
-  text: '★'.repeat(stars).padEnd(MOST_STARS, '·'),
-  tone: 'warn',
-  bold: true,
-});
 
 export const ABOUT_STARS =
   'A lesson is judged on your choices, never on luck. Each miss costs a star and shows why, and finishing earns at least one.';
 
+const ROWS_FOR_LIST = 34;
+
 export class LessonScreen implements Screen {
   private readonly attempt: Attempt;
+  private readonly stars: Map<string, number>;
   private panel: ExercisePanel;
 
   constructor(
@@ -31,6 +29,7 @@ export class LessonScreen implements Screen {
     private readonly lesson: Lesson,
   ) {
     this.attempt = new Attempt(lesson, shell.folder);
+    this.stars = starsIn(readProgress(shell.folder));
     this.panel = this.openRound();
   }
 
@@ -80,10 +79,23 @@ export class LessonScreen implements Screen {
       ...buttonRows(this.bindings(), width),
     ];
     // What has just been said matters more than the idea, which the help also has.
-    const [top, below] = stackPanels(side, [clamp(side.height - rows.length - 3, 1, idea.length), 0]);
+    const hasList = side.height >= ROWS_FOR_LIST;
+    const [words, list] = splitDown(side, [0, LESSONS.length + 2]);
+    const [top, below] = stackPanels(hasList ? words : side, [
+      clamp(side.height - rows.length - 3, 1, idea.length),
+      0,
+    ]);
     drawRows(stage.panel(top, { title: attempt.isOver && lesson.outlook ? 'What next' : 'The idea' }), idea);
     const title = `Round ${attempt.round + 1} of ${lesson.rounds.length}`;
     drawRows(stage.panel(below, { title, aside: starsSpan(attempt.stars), isJoined: true }), rows);
+    if (!hasList) return;
+    const open = (index: number) => this.shell.replace({ screen: 'lesson', lesson: LESSONS[index]! });
+    drawLessonList(
+      stage.panel(list, { title: 'Lessons', padding: 0 }),
+      this.stars,
+      numberOf(lesson) - 1,
+      open,
+    );
   }
 
   private openRound(): ExercisePanel {

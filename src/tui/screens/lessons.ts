@@ -11,8 +11,8 @@ import { clamp, splitAcross, stackPanels } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { drawBoard, fitBoard } from '../widgets/board';
-import { drawTable } from '../widgets/table';
-import { ABOUT_STARS, starsSpan } from './lesson';
+import { drawLessonList } from '../widgets/lesson-list';
+import { ABOUT_STARS } from './lesson';
 
 const LIST_WIDTH = 42;
 
@@ -56,23 +56,12 @@ export class LessonsScreen implements Screen {
     const fit = fitBoard(view, area.width - LIST_WIDTH, area.height, stage.theme);
     const [left, right] = splitAcross(area, [clamp(area.width - fit.width - 2, LIST_WIDTH, 70), 0]);
     const [list, idea] = stackPanels(left, [Math.min(LESSONS.length, left.height - 8), 0]);
-    drawTable(stage.panel(list, { title: 'Lessons', focused: true, padding: 0 }), {
-      columns: [
-        { heading: '', width: 2, right: true },
-        { heading: '', width: 0 },
-        { heading: '', width: MOST_STARS },
-      ],
-      length: LESSONS.length,
-      selected: this.selected,
-      rowAt: (index) => ({
-        cells: [
-          String(index + 1),
-          LESSONS[index]!.title,
-          starsSpan(this.stars.get(LESSONS[index]!.id) ?? 0).text,
-        ],
-      }),
-      onClick: (index) => this.open(index),
-    });
+    drawLessonList(
+      stage.panel(list, { title: 'Lessons', focused: true, padding: 0 }),
+      this.stars,
+      this.selected,
+      (index) => this.open(index),
+    );
     stage
       .panel(idea, { title: 'The idea', isJoined: true })
       .paragraphs(0, [{ text: LESSONS[this.selected]!.idea }]);

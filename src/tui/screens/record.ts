@@ -22,6 +22,7 @@ import { drawBars } from '../widgets/bars';
 import type { Bar } from '../widgets/bars';
 import { drawColumns } from '../widgets/columns';
 import { meanBars } from '../widgets/efficiency';
+import { drawLessonList } from '../widgets/lesson-list';
 import { drawTable, localTime } from '../widgets/table';
 
 const ABOUT = [
@@ -89,12 +90,20 @@ export class RecordScreen implements Screen {
       onClick: (index) => (this.selected = index),
     });
     const duels = stats.duels.map(({ opponent, wins, losses }) => `${opponent} ${wins}-${losses}`);
-    stage
-      .panel(others, { title: 'Duels and lessons', isJoined: true })
-      .paragraphs(0, [
-        { text: `★ ${stats.stars} of ${MOST_STARS * LESSONS.length} stars`, tone: 'warn', bold: true },
-        { text: duels.length > 0 ? `Wins-losses: ${duels.join(', ')}` : 'No duel has counted yet.' },
-      ]);
+    const canvas = stage.panel(others, { title: 'Duels and lessons', isJoined: true });
+    const used = canvas.paragraphs(0, [
+      { text: duels.length > 0 ? `Wins-losses: ${duels.join(', ')}` : 'No duel has counted yet.' },
+      { text: `★ ${stats.stars} of ${MOST_STARS * LESSONS.length} stars`, tone: 'warn', bold: true },
+    ]);
+    const [, list] = splitDown(canvas.rect, [used, 0]);
+    const open = (index: number) => this.shell.go({ screen: 'lesson', lesson: LESSONS[index]! });
+    if (list.height >= LESSONS.length)
+      drawLessonList(
+        canvas.at(list),
+        new Map(stats.lessons.map(({ id, stars }) => [id, stars])),
+        undefined,
+        open,
+      );
     const { preset, bars } = this.charts[selected]!;
     drawBars(
       stage,

@@ -7,7 +7,7 @@ import { retrying } from '../../play/lessons/attempt';
 import type { ReplayModel } from '../../play/replay-model';
 import type { Recording } from '../../replay/recording';
 import type { ReviewedMove, Verdict } from '../../replay/review';
-import { amountOf } from '../../replay/review-words';
+import { amountOf, verdictWord } from '../../replay/review-words';
 import type { Shell } from '../shell/shell';
 import type { Style } from '../terminal/canvas';
 import { BEST_MOVE, pointerAt } from '../widgets/advice';
@@ -42,7 +42,7 @@ export function verdictLines(
   const { game, options } = recording.setup;
   const cost = amountOf(loss, coachOf(game).measure(options).lossUnit);
   const lines: (Line & Style)[] = [
-    { text: `${move}${sign} · ${capitalise(verdict)}`, tone, bold: true },
+    { text: `${move}${sign} · ${capitalise(verdictWord(verdict))}`, tone, bold: true },
     { text: reason },
     ...(verdict === 'best' ? [] : [{ text: `Better: ${best}, by ${cost}.` }]),
   ];

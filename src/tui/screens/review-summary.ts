@@ -1,4 +1,5 @@
 import type { ManualSection } from '../../core/presentation';
+import { capitalise } from '../../core/text';
 import type { GameReview } from '../../play/game-review';
 import { lessonFor, numberOf } from '../../play/lessons/catalogue';
 import type { ReplayModel } from '../../play/replay-model';
@@ -28,6 +29,9 @@ import { gameHeading } from './game-parts';
 import { ABOUT_REVIEW, coaching, gradingLine, retry, verdictLines } from './review-panel';
 
 const TEXT_WIDTH = { least: 46, most: 70 };
+
+const hintAt = ({ habit = 'a slip' }: ReviewedMove) =>
+  `${capitalise(habit)}. Press r to look for a better move, or Enter to be shown one.`;
 
 /** What a review opens on. The replay beneath it keeps the position, and shows the same move when this closes. */
 export class SummaryScreen implements Screen {
@@ -82,8 +86,7 @@ export class SummaryScreen implements Screen {
     const board = {
       picture: painter.picture(view),
       closeUp: painter.closeUp?.(view),
-      ...coaching(model, review),
-      legend: [],
+      cursor: coaching(model, review).cursor,
     };
     const fit = fitBoard(board, area.width - TEXT_WIDTH.least, area.height, stage.theme);
     const [left, right] = splitAcross(area, [
@@ -91,7 +94,13 @@ export class SummaryScreen implements Screen {
       0,
     ]);
     const chosen = this.costliest[this.selected];
-    const why = chosen ? textRows(verdictLines(review, model, chosen.turn), right.width - 4) : [];
+    // The better move is kept back, so that a retry is a real one.
+    const why = chosen
+      ? textRows(
+          [...verdictLines(review, model, chosen.turn).slice(0, 1), { text: hintAt(chosen) }],
+          right.width - 4,
+        )
+      : [];
     const [above, below] =
       why.length > 0 && right.height - fit.height >= why.length + 4
         ? splitDown(right, [0, why.length + 2])
@@ -107,14 +116,13 @@ export class SummaryScreen implements Screen {
     this.drawSummary(stage, left, summary, below ? undefined : chosen);
   }
 
-  /** `explained` is the move whose reason found no room beneath the board. */
+  /** `explained` is the move whose hint found no room beneath the board. */
   private drawSummary(
     stage: Stage,
     rect: Rect,
     summary: ReviewSummary,
     explained: ReviewedMove | undefined,
   ): void {
-    const { presentation } = this.model;
     const width = rect.width - 4;
     const figures = textRows(
       [{ text: describeSkill(summary), bold: true }, { text: describeLuck(summary) }],
@@ -123,10 +131,7 @@ export class SummaryScreen implements Screen {
     const habit = costliestHabit(summary);
     const moves = [
       ...this.costliest.map((move, index) => this.moveRow(move, index, summary.lossUnit)),
-      ...textRows(
-        explained ? [{ text: relabelled(presentation, explained.reason), tone: 'dim' }] : [],
-        width,
-      ),
+      ...textRows(explained ? [{ text: hintAt(explained), tone: 'dim' }] : [], width),
     ];
     const advice = [
       ...textRows(

@@ -242,7 +242,10 @@ export class WatchScreen implements Screen {
       }));
       stage
         .panel(rect, { title: 'The contenders' })
-        .paragraphs(0, [...lines, ...plan.bots.map(({ name }) => ({ text: `${name}: an outside bot` }))]);
+        .paragraphs(0, [
+          ...lines,
+          ...plan.bots.map(({ name }) => ({ text: `${name}: from outside gridseek` })),
+        ]);
       return;
     }
     const panel = {

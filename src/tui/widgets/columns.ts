@@ -2,7 +2,7 @@ import type { Canvas, Style } from '../terminal/canvas';
 import { clamp } from '../terminal/rect';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
-const WIDEST_COLUMN = 4;
+const FEWEST_COLUMNS = 12;
 
 export interface ColumnChart {
   values: readonly number[];
@@ -24,7 +24,10 @@ export function drawColumns(
   const [left, rows] = [topLabel.length + 1, canvas.height - 1];
   if (rows < 1 || values.length === 0) return;
   const columns = Math.min(values.length, canvas.width - left);
-  const pitch = Math.min(WIDEST_COLUMN, Math.floor((canvas.width - left) / columns));
+  const pitch = Math.min(
+    Math.max(4, Math.floor(canvas.width / FEWEST_COLUMNS)),
+    Math.floor((canvas.width - left) / columns),
+  );
   canvas.text(0, 0, topLabel, { tone: 'dim' });
   if (rows > 1) canvas.text(left - 2, rows - 1, '0', { tone: 'dim' });
   for (let column = 0; column < columns; column++) {

@@ -33,7 +33,7 @@ export function meanBars(
 ): Bar[] {
   const mean = own && contenders.length > 0 ? [{ ...own, name: 'your mean' }] : [];
   return costBars([...contenders, ...mean]).map((bar) =>
-    bar.contender === contenders.length ? { ...bar, style: { colour: theme.player } } : bar,
+    bar.contender === contenders.length ? { ...bar, style: { colour: theme.player }, isMarked: true } : bar,
   );
 }
 
@@ -48,7 +48,9 @@ export function barsWithPlayer(bars: readonly Bar[], { moves, outcome }: View, t
     style: { colour: theme.player },
     isMarked: true,
   };
-  return bars.toSpliced(place < 0 ? bars.length : place, 0, own);
+  return bars
+    .map((bar): Bar => ({ ...bar, isMarked: false }))
+    .toSpliced(place < 0 ? bars.length : place, 0, own);
 }
 
 /** How a finished game compares with the strategies' on the same board. */

@@ -1,8 +1,9 @@
 import type { BadHabit } from '../../../core/coach';
-import { count, grouped, ordinal, percent } from '../../../core/text';
+import { aPercent, count, grouped, ordinal, percent } from '../../../core/text';
 import type { Coverage } from '../belief/coverage';
 import type { FleetBelief } from '../belief/fleet-belief';
 import { cellName, rowAndColumn, shipNames } from '../rules/names';
+import { MISS } from '../rules/types';
 import { nearestLattice } from '../strategies/lattice';
 import { BAD_HABITS } from './habits';
 import { bestUse, chanceOfHit } from './worth';
@@ -19,14 +20,14 @@ function smallestHidden({ hidden }: FleetBelief): Coverage {
   return hidden.reduce((best, next) => (next.coverage.length < best.coverage.length ? next : best)).coverage;
 }
 
-/** Whether no hidden ship could fit between a cell and an earlier probe in its row or column. */
-function isCrowded(belief: FleetBelief, cell: number): boolean {
+/** An earlier miss in a cell's row or column, so near that a wider gap would have hidden no ship either. */
+function crowdingMiss(belief: FleetBelief, cell: number): number | undefined {
   const { size } = belief.options;
   const [row, column] = rowAndColumn(cell, size);
   const { length } = smallestHidden(belief);
-  return belief.view.probes.some((probe) => {
+  return belief.view.probes.findLast((probe) => {
     const [down, across] = [Math.floor(probe / size) - row, (probe % size) - column];
-    return down * across === 0 && Math.abs(down + across) < length;
+    return belief.view.marks[probe] === MISS && down * across === 0 && Math.abs(down + across) < length;
   });
 }
 
@@ -39,12 +40,17 @@ export function praise(belief: FleetBelief, cell: number): string {
   if (tested === total) return `The ${name} has to be here.`;
   if (isContact(belief, ship)) {
     return options.until === 'sunk'
-      ? `Closes in on the ${name}, with a ${percent(tested / total)} chance of a hit.`
+      ? `Closes in on the ${name}, with ${aPercent(tested / total)} chance of a hit.`
       : `The ${name} has ${total} places left, and this splits them ${tested} to ${total - tested}.`;
   }
   const smallest = smallestHidden(belief);
   const lattice = smallest.length > 1 ? nearestLattice(options.size, smallest) : undefined;
-  if (lattice && lattice.lead >= CLEAR_LEAD && lattice.cells.includes(cell) && !isCrowded(belief, cell))
+  if (
+    lattice &&
+    lattice.lead >= CLEAR_LEAD &&
+    lattice.cells.includes(cell) &&
+    crowdingMiss(belief, cell) === undefined
+  )
     return `The smallest ship to find is ${smallest.length} long, so ${everyNth(smallest.length)} is enough.`;
   if (hidden.length === 1)
     return `A miss would leave the ${name} ${count(total - tested, 'place')} to hide, of ${grouped(total)}.`;
@@ -79,10 +85,12 @@ export function fault(
           habit: BAD_HABITS.knownAnswers,
         };
   }
-  const { length } = smallestHidden(belief);
-  if (isCrowded(belief, cell) && !isCrowded(belief, advice))
+  const smallest = smallestHidden(belief);
+  const miss = crowdingMiss(belief, cell);
+  // With room along one line or the other, the fault is the spacing, and not a cramped cell.
+  if (miss !== undefined && crowdingMiss(belief, advice) === undefined && 2 * own.count >= best.count)
     return {
-      reason: `Too near an old probe. Ships of ${length} or more cross ${everyNth(length)}.`,
+      reason: `Too near ${cellName(miss, size)}: ${everyNth(smallest.length)} is enough for a ship of ${smallest.length}.`,
       habit: BAD_HABITS.crowdedProbes,
     };
   return {

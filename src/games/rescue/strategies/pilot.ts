@@ -47,15 +47,16 @@ export class Pilot implements Searcher<Rescue> {
   explain(move: RescueMove): string {
     const { fix, movesNeeded = 0 } = this;
     const cells = fix.candidates.count;
-    if (!this.hasRoute) return 'The range is odd and every move keeps it odd: no route exists.';
+    if (!this.hasRoute) return 'The range is odd, and every move keeps it odd: no route exists.';
     if (move === 'return') return `Too little fuel: the route takes ${count(movesNeeded, 'move')}.`;
     if (cells === 1)
       return movesNeeded === 1
         ? 'Straight onto the ship.'
-        : `The ship's place is known, and this cuts the range by 2.`;
+        : `A shortest route: this cuts the range from ${grouped(2 * movesNeeded)} to ${grouped(2 * movesNeeded - 2)}.`;
     if (fix.range === null)
       return `Out of contact: back toward the ${grouped(cells)} cells where it could be.`;
     const closer = this.planner.outcomes(fix, move).find((next) => next.range === fix.range! - 2);
-    return `The ship could be on ${grouped(cells)} cells, and this gets nearer to ${grouped(closer?.candidates.count ?? 0)}.`;
+    const nearer = closer?.candidates.count ?? 0;
+    return `The ship could be on ${grouped(cells)} cells, and this gets nearer to ${nearer === cells ? 'them all' : grouped(nearer)}.`;
   }
 }

@@ -1,5 +1,5 @@
 import type { Searcher } from '../../../core/strategy';
-import { count, percent } from '../../../core/text';
+import { aPercent, count, percent } from '../../../core/text';
 import { Footprints } from '../belief/footprints';
 import type { JungleTables, Step } from '../belief/jungle-tables';
 import type { Sugar, SugarMove, SugarView } from '../rules/types';
@@ -58,10 +58,10 @@ export abstract class Explorer implements Searcher<Sugar> {
     const { move: tempting, danger, effort } = leastBy(this.choices(), (other) => other.effort);
     if (effort < choice.effort) {
       if (danger.caught > choice.danger.caught) {
-        return `Keeps clear of a predator: ${tempting} had a ${percent(danger.caught)} risk of being caught.`;
+        return `Keeps clear of a predator: ${tempting} had ${aPercent(danger.caught)} risk of being caught.`;
       }
       if (danger.poacher > choice.danger.poacher) {
-        return `Keeps clear of a poacher: ${tempting} had a ${percent(danger.poacher)} risk of meeting one.`;
+        return `Keeps clear of a poacher: ${tempting} had ${aPercent(danger.poacher)} risk of meeting one.`;
       }
     }
     if (!carrying) return this.explainSearch(choice);

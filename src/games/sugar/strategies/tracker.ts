@@ -1,6 +1,6 @@
 import { heatFromWeights } from '../../../core/strategy';
 import type { Heat, Strategy } from '../../../core/strategy';
-import { percent } from '../../../core/text';
+import { aPercent } from '../../../core/text';
 import { JungleTables } from '../belief/jungle-tables';
 import type { Step } from '../belief/jungle-tables';
 import { SugarBelief } from '../belief/sugar-belief';
@@ -43,9 +43,9 @@ export class Tracker extends Explorer {
     const chances = this.belief.chances();
     const likeliest = chances.reduce((best, chance, cell) => (chance > chances[best]! ? cell : best), 0);
     if (found.chance >= 0.05)
-      return `He may step onto this cell: a ${percent(found.chance)} chance to find him now.`;
+      return `He may step onto this cell: ${aPercent(found.chance)} chance to find him now.`;
     const cell = this.tables.jungle.label(likeliest);
-    return `He is likeliest near ${cell}. This has a ${percent(Math.max(0, 1 - cold.chance))} chance of warmth.`;
+    return `He is likeliest near ${cell}. This has ${aPercent(Math.max(0, 1 - cold.chance))} chance of warmth.`;
   }
 }
 

@@ -1,0 +1,80 @@
+import { rmSync } from 'node:fs';
+import { percent } from '../../src/core/text';
+import { dailySeed, today } from '../../src/play/daily';
+import { lessonFor } from '../../src/play/lessons/catalogue';
+import { statsOf } from '../../src/play/stats';
+import { costliestMoves } from '../../src/replay/review-words';
+import { readProgress } from '../../src/store/progress';
+import { listSavedGames } from '../../src/store/saved-games';
+import { visit } from '../support/dashboard';
+import { tempFolder } from '../support/folder';
+import { enterAll, movesOf, recordingOf, setupOf, startGame } from '../support/games';
+import { review } from '../support/recordings';
+
+const battleship = setupOf('battleship');
+
+test('a newcomer is pointed to the lessons, takes one by keys, and is then pointed to the daily board', async () => {
+  const user = await visit();
+  await user.click('Learn to search ← start here');
+  await user.press('enter', 'a');
+  expect(user.panel('Round 1')).toContain('Try again. This adds 2 to the range');
+  await user.press('d', 'd', 'w', 'e', 'enter', 'a', 'a', 'a', 'z');
+  expect(user.panel('Round 2')).toContain('Lesson done: 2 stars of 3');
+  await user.press('esc');
+  expect([user.text.includes('★★·'), user.text.includes('▸  2')]).toEqual([true, true]);
+  await user.press('esc');
+  expect(user.panel('Menu')).toMatch(/Learn to search Daily board ← new today/);
+});
+
+test('a review opens on its summary, a retry judges a new move, and the habit leads to its lesson', async () => {
+  const { recording } = recordingOf(battleship, 'poor', movesOf(battleship, 'poor', 'random'));
+  const { moves, summary } = review(recording);
+  const [worst] = costliestMoves(moves);
+  const user = await visit({ screen: 'finished game', recording, review: true });
+  expect(user.panel('Summary')).toContain(`Skill ${percent(summary.skill)}`);
+  expect([user.panel('Loss by move'), user.panel('Costliest moves')]).toEqual([
+    expect.stringContaining('█'),
+    expect.stringContaining(`▸ Turn ${worst.turn}:`),
+  ]);
+
+  await user.press('r');
+  await user.type(worst.move);
+  expect(user.panel('Find the better')).toContain('Try again');
+  await user.type(worst.best);
+  expect(user.panel('Find the better')).toContain('Right');
+  await user.press('enter', 'e');
+  expect(user.rows[0]).toContain(lessonFor(summary.habits[0]).title);
+  await user.press('esc', 'enter');
+  expect(user.panel(`Turn ${worst.turn} of`)).toContain('Blunder');
+});
+
+test("a daily game ends with a result to copy, and enters the record's charts", async () => {
+  const user = await visit({ screen: 'daily' });
+  await user.press('enter');
+  const moves = movesOf(battleship, dailySeed(today()), 'parity');
+  await user.type(...moves);
+  await user.press('y');
+  expect(user.copied).toMatch(new RegExp(`won in ${moves.length} probes, skill \\d+%\nStreak: 1 day`));
+  await user.press('esc', 'esc');
+  expect([user.panel('Menu'), user.panel('Efficiency')]).toEqual([
+    expect.stringContaining('streak 1'),
+    expect.stringContaining(`your mean ${moves.length}.0`),
+  ]);
+  await user.click('Your record');
+  expect([user.panel('Games'), user.panel('Your skill')]).toEqual([
+    expect.stringMatching(/Battleship 1 1 \d+%/),
+    expect.stringContaining('█'),
+  ]);
+});
+
+test('deleting a replay that the record has not met keeps its result and its grade', async () => {
+  const folder = tempFolder();
+  enterAll(startGame(folder, battleship), movesOf(battleship, 'test'));
+  rmSync(folder.storage.pathOf('progress.jsonl'));
+  const user = await visit({ screen: 'library' }, { folder });
+  await user.press('delete', 'y');
+  expect([listSavedGames(folder), statsOf(readProgress(folder)).games[0]]).toEqual([
+    [],
+    expect.objectContaining({ played: 1, skill: 1 }),
+  ]);
+});
