@@ -16,7 +16,7 @@ const VIEWPORT = { width: 1360, height: 860 };
 /** What a strategy would type in the game on the screen, up to and including the move after which `isEnough`. */
 async function movesOf(page, strategyName, isEnough) {
   const saved = await page.evaluate(
-    "localStorage.getItem(Object.keys(localStorage).find((key) => key.endsWith('.jsonl')))",
+    "localStorage.getItem(Object.keys(localStorage).find((key) => key.includes('/games/')))",
   );
   const { game: name, options, seed } = JSON.parse(saved.split('\n')[0]);
   const game = findGame(name);
@@ -67,8 +67,9 @@ const PICTURES = {
   battleship: [3, '\n', 'ArrowLeft', 'ArrowUp', 'Ada\n', play('parity', twoSunkAndOneBurning), 'kkl'],
   sugar: [8, 'j\nAda\n', play('tracker', ({ warmth, moves }) => warmth === 'hot' && moves > 8)],
   rescue: [5, 'jj\n\n', play('navigator', ({ moves }) => moves === 2)],
-  review: [3, '\n', 'ArrowLeft', '\n', play('parity'), 'o', waitFor('Skill'), ']]]'],
-  watch: [2, 'jjj\n\n', '++ ', waitFor('game 12 of'), '--', waitFor('game 14 of'), waitFor('1st'), ' '],
+  review: [3, '\n', 'ArrowLeft', '\n', play('hunt'), 'o', waitFor('Skill')],
+  lesson: [1, 'jjj\njjjj\n', ':b4\n', waitFor('Try again')],
+  watch: [2, 'jjjjj\n\n', '++ ', waitFor('game 12 of'), '--', waitFor('game 14 of'), waitFor('1st'), ' '],
 };
 
 async function main() {

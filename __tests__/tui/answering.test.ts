@@ -31,8 +31,8 @@ test('a review shows its progress, steps meanwhile, and ends with its screen', a
   const { folder, path } = saved(sweep);
   const user = await visit({ screen: 'replay', path }, { folder });
   user.threads.isStalled = true;
-  await user.feed('o\x1b[F\x1b[D');
-  expect(user.panel(`Turn ${sweep.length - 1} `)).toContain(`Grading turn 0 of ${sweep.length}`);
+  await user.feed('o\r\x1b[F\x1b[D');
+  expect(user.panel(`Turn ${sweep.length} `)).toContain(`Grading turn 0 of ${sweep.length}`);
   await user.press('esc');
   expect(user.threads.running).toBe(0);
 });
@@ -41,7 +41,7 @@ test('a step back in a review asks the coach nothing, and has its heat', async (
   const { folder, path } = saved(sweep);
   const user = await visit({ screen: 'replay', path, review: true }, { folder });
   const follow = jest.spyOn(setup.game.coach, 'follow');
-  await user.press('end', 'left', 'left');
+  await user.press('enter', 'end', 'left', 'left');
   expect([follow.mock.calls.length, user.threads.running]).toEqual([0, 0]);
   follow.mockRestore();
   expect(

@@ -120,7 +120,14 @@ test('m is sound and o is the coach, wherever either works', async () => {
         .bindings()
         .flatMap(({ keys, label }) => (keys.some((key) => 'mo'.includes(key)) ? `${keys} ${label}` : [])),
     );
-  for (const keys of [[], ['g', 'y'], ['r'], ['esc', 'esc', 'down', 'down', 'down', 'enter', 'enter']]) {
+  for (const keys of [
+    [],
+    ['g', 'y'],
+    ['r'],
+    ['o'],
+    ['enter'],
+    ['esc', 'esc', ...Array(5).fill('down'), 'enter', 'enter'],
+  ]) {
     await user.press(...keys);
     look();
   }

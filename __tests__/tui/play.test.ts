@@ -35,7 +35,8 @@ test('a newcomer sets up Rescue, wins it, sees the score and opens its replay', 
   expect(user.text).toContain(latest(user).header.seed);
 
   await user.press('esc');
-  await user.click('High scores');
+  await user.click('Your record');
+  await user.click('high scores');
   expect(user.text).toMatch(new RegExp(`1 {2}Zoë 李雷 +${points}`));
   await user.press('enter');
   expect(user.rows[0]).toContain('Replay · Rescue');

@@ -56,11 +56,11 @@ test.each(['x', 'o', 't'])(
   },
 );
 
-test('the review jumps between mistakes, and shows the better move, the loss and the summary', async () => {
+test('the review jumps between mistakes, and shows the better move and the loss', async () => {
   const user = await view(saved(sweep));
-  await user.press('o', ']');
+  await user.press('o', 'enter', 'home', ']');
   const first = user.panel('Turn');
-  expect(first).toMatch(/(Mistake|Blunder) Better: [A-J]\d+\. Lost [\d.]+ .*Skill: .*Luck: /);
+  expect(first).toMatch(/(Mistake|Blunder) [A-Z].*\. Better: [A-J]\d+, by [\d.]+ .*probe/);
   expect(user.panel('Grid')).toContain('★');
   await user.press(']', ']');
   expect(user.panel('Turn')).not.toBe(first);

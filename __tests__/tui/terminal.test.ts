@@ -9,18 +9,24 @@ async function tour(user, look) {
     ['?'],
     ['esc'],
     ['enter'],
-    ['enter', 'enter', 'o'],
+    ['enter'],
+    ['enter', 'space', 'o'],
     ['y'],
     ['g', 'y'],
     ['o'],
+    ['enter'],
     ['esc', 'esc', 'down', 'enter', 'down', 'right', 'enter'],
     ['p'],
     ['esc', 'g', 'y'],
-    ['esc', 'down', 'down', 'enter', 'tab', 'down', 'down', 'down', 'down', '1', 'enter', '.'],
+    ['esc', 'down', 'down', 'enter'],
+    ['end', 'enter', 'a'],
+    ['esc', 'esc', 'down', 'enter'],
+    ['esc', 'down', 'enter', 'tab', 'down', 'down', 'down', 'down', '1', 'enter', '.'],
     [...'+++++', 'space'],
-    ['esc', 'esc', 'down', 'down', 'enter'],
+    ['esc', 'esc', 'down', 'enter'],
     ['esc', 'down', 'enter'],
-    ['esc', 'down', 'enter'],
+    ['enter'],
+    ['esc', 'esc', 'down', 'enter'],
   ];
   const headings = [];
   for (const keys of stops) {
@@ -30,7 +36,7 @@ async function tour(user, look) {
     headings.push(user.rows[0]);
   }
   expect(headings.join()).toMatch(
-    /Help.*Battleship.*Review.*Sugar.*game 1 of 1.*finished.*Replays.*Scores.*Settings/,
+    /Help.*Battleship.*Review.*Sugar.*Lesson 12.*Daily.*game 1 of 1.*finished.*Replays.*Your record.*Scores.*Settings/,
   );
 }
 

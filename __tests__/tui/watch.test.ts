@@ -79,7 +79,8 @@ test('an input file is loaded from the menu, with its bad lines shown first', as
   const file = join(tempDir(), 'input.txt');
   writeFileSync(file, '(0,0)(0,1)(0,2)(0,3)(0,4)(4,15)(4,16)(4,17)\n(1,1)\n');
   const user = await visit();
-  await user.click('Race an input file');
+  await user.click('Watch a race');
+  await user.press('left', 'down');
   await user.press(`"${file}"x`, 'enter');
   expect(user.text).toContain('no such file');
   await user.press('backspace', 'enter');

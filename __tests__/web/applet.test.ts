@@ -112,6 +112,18 @@ browserTest('a duel is placed, answered, and goes on after a reload', async () =
   expect((await recordingIn(tab)).turns.map(({ events }) => events[0].side)).toEqual([0, 1, 0, 1]);
 });
 
+browserTest('a lesson is taken, and its stars outlast a reload', async () => {
+  const tab = await openTab(await newBrowser(), await applet());
+  await tab.click('Learn to search');
+  await tab.click('Luck against skill');
+  for (const text of ['Cannot tell', 'next round', 'Cannot tell', 'next round', 'B is better'])
+    await tab.click(text);
+  await tab.sees('3 stars of 3');
+  await tab.page.reload();
+  await tab.click('Learn to search');
+  expect(await tab.sees('3 of 36 stars')).toContain('★★★');
+});
+
 browserTest('a race runs to its end in Web Workers, with no field for a bot', async () => {
   const tab = await openTab(await newBrowser(), await applet());
   await tab.click('Watch a race');
@@ -126,7 +138,7 @@ browserTest('a race runs to its end in Web Workers, with no field for a bot', as
 
 browserTest('a page made from a game opens on its review, and a name in markup stays text', async () => {
   const tab = await openTab(await newBrowser(), await applet(savedGame()));
-  expect(await tab.sees(/Review · Battleship[^]*Skill: /)).toContain(MARKUP);
+  expect(await tab.sees(/Review · Battleship[^]*Skill \d+%/)).toContain(MARKUP);
   expect(await tab.page.locator('b').count()).toBe(0);
 });
 
@@ -157,7 +169,8 @@ browserTest('two tabs that play at once lose no score', async () => {
   }
   await Promise.all(players.map(({ tab, moves }) => tab.type(moves).then(() => tab.sees('You won'))));
   const third = await openTab(browser, file);
-  await third.click('High scores');
+  await third.click('Your record');
+  await third.click('high scores');
   await third.sees(/1 +Player +\d+[^]*2 +Player +\d+/);
 });
 

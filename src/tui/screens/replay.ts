@@ -162,7 +162,7 @@ export class ReplayScreen implements Screen {
       graded && graded.loss > 0 ? undefined : 'There is nothing to retry here. Press ] for the next mistake.';
     return [
       { keys: ['r'], label: 'retry', unavailable, run: () => retry(this.shell, this.model, graded!) },
-      { keys: ['m'], label: 'summary', run: () => this.showSummary() },
+      { keys: ['i'], label: 'summary', run: () => this.showSummary() },
     ];
   }
 

@@ -65,7 +65,7 @@ export class SummaryScreen implements Screen {
     return [
       ...(costliest.length > 1 ? listBindings('choose', (rows) => this.select(this.selected + rows)) : []),
       ...(chosen ? [{ keys: ['r'], label: 'retry it', run: () => retry(shell, this.model, chosen) }] : []),
-      { keys: ['enter', 'space', 'right', 'm'], label: 'step through', run: () => shell.pop() },
+      { keys: ['enter', 'space', 'right', 'i'], label: 'step through', run: () => shell.pop() },
       ...(lesson
         ? [
             {
