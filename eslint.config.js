@@ -13,12 +13,13 @@ const LAYERS = [
   ['arena'],
   ['tui'],
   ['node', 'web'],
+  ['grade'],
   ['plain'],
   ['cli'],
 ];
 
 /** Every other folder reaches its host through interfaces, and so runs in a browser too. */
-const NODE_FOLDERS = ['node', 'plain', 'cli'];
+const NODE_FOLDERS = ['node', 'grade', 'plain', 'cli'];
 const NODE_GLOBALS = ['process', 'Buffer', '__dirname', 'setImmediate'];
 const TIMERS = ['setTimeout', 'setInterval'];
 

@@ -17,6 +17,8 @@ const COMMANDS: { name: string; load(): Promise<{ register: Register }> }[] = [
   { name: 'review', load: () => import('./commands/review.js') },
   { name: 'scores', load: () => import('./commands/scores.js') },
   { name: 'bot', load: () => import('./commands/bot.js') },
+  { name: 'deal', load: () => import('./commands/deal.js') },
+  { name: 'grade', load: () => import('./commands/grade.js') },
   { name: 'applet', load: () => import('./commands/applet.js') },
 ];
 

@@ -1,0 +1,147 @@
+import { linesShown } from '../program/trouble';
+import { readLine, SHIPS } from './tokens';
+import type { Line, StrategyName, Token } from './tokens';
+
+/** What a program printed under one heading. */
+export interface Section {
+  /** The number that it gave the game, if any. */
+  game: number | undefined;
+  title: string;
+  strategy: StrategyName | undefined;
+  cellsSearched: number | undefined;
+  /** For each ship, the cells printed with its name. */
+  ships: Set<string>[];
+  /** The first line with a number that could not be placed. */
+  unread: string | undefined;
+}
+
+const SUMMARY = /^\W*(average|mean|avg|best|winner|fastest|most efficient)\b|\b(on average|averages?)\b/i;
+/** A value may stand on the line after its label. */
+const BREAK_AFTER_LABEL = /(?<=^strategy:)\s{1,20}|(?<=(?:searched|checked):?)\s{1,20}(?=\d)/gim;
+const TIMING = /\d ?(ms|ns|s|\w*seconds?)\b|\btime\b/i;
+const ONLY_LINKS = /^(\W|\d|\b(from|to|and|at|start|end|cells?|position|location|coordinates)s?\b)*$/i;
+
+const is =
+  <Kind extends Token['kind']>(kind: Kind) =>
+  (token: Token): token is Extract<Token, { kind: Kind }> =>
+    token.kind === kind;
+
+export const namesShips = ({ ships }: Section) => ships.some(({ size }) => size > 0);
+
+/** Cuts the output into sections as its lines are fed in. */
+class SectionReader {
+  readonly sections: Section[] = [];
+  private game: number | undefined;
+  private section: Section | undefined;
+  /** Set while the section only might be one: a count will settle it. */
+  private isTentative = false;
+  /** The section that a tentative one's ships belong to, if no count comes. */
+  private before: Section | undefined;
+  private ship: number | undefined;
+  private isCountLabelled = false;
+  private isCountFirst = false;
+
+  read({ text, tokens, rest }: Line): void {
+    if (tokens.length === 0 && !/\d/.test(rest)) return this.readWords(text);
+    const facts = tokens.filter((token) => token.kind === 'ship' || token.kind === 'cell');
+    // Cells alone on a line go on with the ship above. "Checking (3,4)" does not.
+    if (facts.some(is('ship')) || !ONLY_LINKS.test(rest)) this.ship = undefined;
+    const isNamedLast = facts[0]?.kind === 'cell' && facts.at(-1)?.kind === 'ship';
+    const isAmbiguous =
+      facts.some(is('cell')) && /carrier (and|&) (the )?sub|sub\w* (and|&) (the )?carrier/i.test(text);
+    let isPlaced = !isAmbiguous && !/\d/.test(rest);
+    for (const token of tokens) {
+      if (token.kind === 'game') this.startGame(token.number);
+      else if (token.kind === 'heading') this.readHeading(token.title, token.strategy);
+      else if (token.kind === 'count') this.readCount(token.cells, token.isLabelled);
+    }
+    for (const fact of isNamedLast ? facts.toReversed() : facts) {
+      if (fact.kind === 'ship') this.ship = fact.ship;
+      else if (this.ship === undefined) isPlaced = false;
+      else this.section?.ships[this.ship]!.add(fact.name);
+    }
+    if (!isPlaced && this.section && !TIMING.test(text)) this.section.unread ??= text;
+  }
+
+  close(): void {
+    const { section, before } = this;
+    if (!section) return;
+    if (this.isTentative && before) {
+      section.ships.forEach((cells, ship) => cells.forEach((cell) => before.ships[ship]!.add(cell)));
+      before.unread ??= section.unread;
+    }
+    const hasFacts =
+      section.cellsSearched !== undefined || namesShips(section) || section.unread !== undefined;
+    if (!this.isTentative && hasFacts) this.sections.push(section);
+  }
+
+  private open(title: string, strategy: StrategyName | undefined, isTentative: boolean): void {
+    this.close();
+    if (!this.isTentative) this.before = this.section;
+    const ships = SHIPS.map(() => new Set<string>());
+    this.section = { game: this.game, title, strategy, cellsSearched: undefined, ships, unread: undefined };
+    this.isTentative = isTentative;
+    this.ship = undefined;
+  }
+
+  /** The strategy carries on, for a program that goes through the games under each strategy. */
+  private startGame(number: number): void {
+    if (number === this.game && this.section?.cellsSearched === undefined) return;
+    this.game = number;
+    this.open(this.section?.title ?? '', this.section?.strategy, true);
+    this.before = undefined;
+  }
+
+  private readHeading(title: string, strategy: StrategyName | undefined): void {
+    const { section } = this;
+    const isRepeat = strategy !== undefined && strategy === section?.strategy && !this.isTentative;
+    if (!isRepeat || section.cellsSearched !== undefined) this.open(title, strategy, isRepeat);
+  }
+
+  /** Between results, a line of plain words may be the name of a strategy that we have never heard of. */
+  private readWords(text: string): void {
+    const isBetween = !this.section || this.isTentative || this.section.cellsSearched !== undefined;
+    if (isBetween && /\p{L}/u.test(text) && !ONLY_LINKS.test(text)) this.open(text.trim(), undefined, true);
+  }
+
+  /** A running count is overtaken by the last, while a total after a whole report is not its count. */
+  private readCount(cells: number, isLabelled: boolean): void {
+    const { section } = this;
+    if (!section) return;
+    if (section.cellsSearched === undefined) this.isCountFirst = !namesShips(section);
+    else if (this.isCountLabelled && (!isLabelled || (this.isCountFirst && namesShips(section)))) return;
+    section.cellsSearched = cells;
+    this.isCountLabelled = isLabelled;
+    this.isTentative = false;
+  }
+}
+
+/** Splits a line before each game and heading, for programs that print no line breaks. */
+function partsOf(line: Line): Line[] {
+  const parts: Token[][] = [[]];
+  for (const token of line.tokens) {
+    if (token.kind === 'game' || token.kind === 'heading') parts.push([]);
+    parts.at(-1)!.push(token);
+  }
+  const filled = parts.filter(({ length }) => length > 0);
+  return filled.length > 1 ? filled.map((tokens) => ({ ...line, tokens })) : [line];
+}
+
+export function readSections(output: string): Section[] {
+  const joined = output.replace(BREAK_AFTER_LABEL, ' ');
+  const texts = linesShown(joined).filter(
+    (text, index, all) => text !== all[index - 1] && !SUMMARY.test(text),
+  );
+  const lines = texts.map(readLine);
+  const isLabelled = lines.some(({ tokens }) =>
+    tokens.filter(is('heading')).some((token) => token.isLabelled),
+  );
+  const reader = new SectionReader();
+  for (const line of lines) {
+    // Where headings have labels, a strategy's word anywhere else is only talk.
+    const tokens = line.tokens.filter((token) => token.kind !== 'heading' || token.isLabelled === isLabelled);
+    partsOf({ ...line, tokens }).forEach((part) => reader.read(part));
+  }
+  reader.close();
+  return reader.sections;
+}

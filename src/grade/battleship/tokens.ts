@@ -1,0 +1,87 @@
+export const STRATEGIES = ['sweep', 'random', 'strategic'] as const;
+export type StrategyName = (typeof STRATEGIES)[number];
+
+/** In the order of the fleet. */
+export const SHIPS = ['carrier', 'submarine'] as const;
+
+export type Token =
+  | { kind: 'game'; number: number }
+  /** `isLabelled`: it follows "Strategy:", where the rest are known by their words alone. */
+  | { kind: 'heading'; title: string; strategy: StrategyName | undefined; isLabelled: boolean }
+  /** `isLabelled`: "cells searched: 5", and not only "5 cells". */
+  | { kind: 'count'; cells: number; isLabelled: boolean }
+  | { kind: 'ship'; ship: number }
+  /** As `(row,column)`. */
+  | { kind: 'cell'; name: string };
+
+export interface Line {
+  text: string;
+  tokens: Token[];
+  /** What no token accounts for. */
+  rest: string;
+}
+
+/** The first that fits decides, so that a "Smart Random Sweep" is strategic. */
+const STRATEGY_WORDS: [StrategyName, string][] = [
+  ['strategic', 'strategic|smart|hunt|parity|checker|efficient|probabil|optim|diagonal|clever|intelligent'],
+  ['random', 'random'],
+  ['sweep', 'sweep|horizontal(?=[ _]?(?:search|scan|strategy))|linear|sequential|row.by.row|brute'],
+];
+const STRATEGY_WORD = `(?:${STRATEGY_WORDS.map(([, words]) => words).join('|')})[a-z]{0,20}`;
+const UNIT =
+  '(?:cells?|squares?|spaces|probes|guesses|shots|moves|searches|tries|attempts|steps|checks|count)';
+const AMOUNT = String.raw`\d{1,3}(?:,\d{3})+|\d{1,12}(?!\d|, ?\d|[.-]\d)`;
+const FACT = `number|total|carrier|submarine|game|${UNIT}`;
+const SAME_LINE = String.raw`(?:(?!carrier|sub)[a-z _"#.]){0,30}`;
+
+// No word boundary is asked for after a digit or a bracket, because some print "117Carrier found:(0,0)to(0,4)".
+const TOKEN = new RegExp(
+  [
+    String.raw`(?<![a-z])(?:game|round|match|trial)(?: ?(?:number|num|no\.?))?[ #:="-]{0,4}(?<game>\d{1,4})(?: ?(?:of|/) ?\d+)?`,
+    String.raw`(?:strategy|algorithm|method)(?: ?(?:#?\d|used|name))?"? ?[:=-] ?"?(?!${FACT})(?<label>[a-z].{0,60}?)(?= ?(?:[,;:|("=*]|\b(?:${FACT})\b|number of|$))`,
+    String.raw`(?<![a-z])(?<title>(?:horizontal ?)?${STRATEGY_WORD}(?:[ _-](?:${STRATEGY_WORD}|search|strategy))*)(?: ?[:=] ?(?<bareCount>\d{1,12})$)?`,
+    String.raw`(?:${UNIT}|searched|checked)${SAME_LINE}(?:[:=]|->| is| was) ?(?<count>${AMOUNT})`,
+    String.raw`(?:searched|checked) (?<countAfterVerb>${AMOUNT})`,
+    String.raw`(?<looseCount>${AMOUNT}) ${UNIT}`,
+    String.raw`(?<carrier>carrier)|(?<submarine>submarine|(?<![a-z])sub(?![a-z]))`,
+    String.raw`(?:\b(?:row|r|x) ?[:=]? ?)?(?<!\d)(?<row>-?\d{1,3})(?: ?[,;] ?|\]\[|(?<=\(\d+) | (?=col|c\b|y\b))(?:(?:column|col|c|y) ?[:=]? ?)?(?<column>-?\d{1,3})(?!\d)`,
+  ].join('|'),
+  'gi',
+);
+
+/** "117 cells using the sweep" names its strategy after its facts. */
+const NAMED_AFTER = new RegExp(
+  `^(.*\\d.*) (?:using|with|by|via) (?:the |an? )?((?:horizontal )?${STRATEGY_WORD}.*)$`,
+  'i',
+);
+const LONGEST_LINE = 5000;
+
+function heading(title: string, isLabelled: boolean): Token {
+  const named = STRATEGY_WORDS.find(([, words]) => new RegExp(words, 'i').test(`${title} search`));
+  return { kind: 'heading', title, strategy: named?.[0], isLabelled };
+}
+
+function count(amount: string, isLabelled: boolean): Token {
+  return { kind: 'count', cells: Number(amount.replaceAll(',', '')), isLabelled };
+}
+
+function tokensOf(found: Partial<Record<string, string>>): Token[] {
+  const labelledCount = found.count ?? found.countAfterVerb;
+  if (found.game) return [{ kind: 'game', number: Number(found.game) }];
+  if (found.label) return [heading(found.label, true)];
+  if (found.title)
+    return [heading(found.title, false), ...(found.bareCount ? [count(found.bareCount, true)] : [])];
+  if (labelledCount) return [count(labelledCount, true)];
+  if (found.looseCount) return [count(found.looseCount, false)];
+  if (found.carrier ?? found.submarine) return [{ kind: 'ship', ship: found.carrier ? 0 : 1 }];
+  return [{ kind: 'cell', name: `(${Number(found.row)},${Number(found.column)})` }];
+}
+
+/** Picks the facts out of a line of a student's output, in whatever case, spacing and wording. */
+export function readLine(text: string): Line {
+  const plain = text.slice(0, LONGEST_LINE).replace(/\s+/g, ' ').trim();
+  // A dash between two cells is no minus sign.
+  const inOrder = plain.replace(/(?<=\d)-(?=\d+,)/g, ' to ').replace(NAMED_AFTER, '$2; $1');
+  const tokens = [...inOrder.matchAll(TOKEN)].flatMap(({ groups }) => tokensOf(groups!));
+  return { text, tokens, rest: inOrder.replace(TOKEN, ' ') };
+}

@@ -1,0 +1,70 @@
+import { stripVTControlCharacters } from 'node:util';
+import { printable } from '../../core/text';
+import { MOST_OUTPUT_BYTES } from './run';
+import type { Ending } from './run';
+
+export const MOST_FILE_BYTES = 50_000_000;
+const LONGEST_LINE = 160;
+
+/** An exception's name, or the message of a common one that was caught and printed alone. */
+const EXCEPTION =
+  /\b(?:java\.[a-z.]+\w*|[A-Z]\w{2,40})(?:Exception|Error)\b|^Error: E[A-Z]+|out of bounds for length|index out of range|Cannot read properties of/;
+const OWN_FRAME = /^\s+at (?!java\.base\/|.*\bnode:).*:\d+|^\s+File "[^<].*", line \d+/;
+
+/** Why a run did not end cleanly. */
+export interface Trouble {
+  /** Follows "It". */
+  summary: string;
+  /** The program's own words on it. */
+  evidence: string[];
+}
+
+/** A program's output as the lines that a terminal would show. */
+export function linesShown(text: string): string[] {
+  return stripVTControlCharacters(text)
+    .split(/\r\n|[\r\n]/)
+    .filter((line) => line.trim() !== '');
+}
+
+/** Lines of a program's, made safe and short for a report. */
+export function excerpt(lines: readonly string[]): string[] {
+  return lines.map((line) => {
+    const text = printable(line.slice(0, LONGEST_LINE).replaceAll('\t', ' ')).trimEnd();
+    return line.length > LONGEST_LINE ? `${text}...` : text;
+  });
+}
+
+/** The exception, and the nearest place in the student's own code. */
+function exceptionIn(lines: readonly string[]): string[] {
+  const at = lines.findIndex((line) => EXCEPTION.test(line) && !/^\s/.test(line));
+  if (at < 0) return [];
+  // Python lists its frames before the exception, and the others after it.
+  const isPython = lines.some((line) => line.startsWith('Traceback'));
+  const nearestFirst = isPython ? lines.slice(0, at).reverse() : lines.slice(at);
+  const frame = nearestFirst.find((line) => OWN_FRAME.test(line));
+  return frame ? [lines[at]!, frame.trim()] : [lines[at]!];
+}
+
+/** Undefined if the run ended cleanly. An exception counts even when the exit status is 0. */
+export function troubleOf(ending: Ending, screen: string, timeoutMs: number): Trouble | undefined {
+  const lines = linesShown(screen);
+  const exception = exceptionIn(lines);
+  const trouble = (summary: string, lastLines: number) => ({
+    summary,
+    evidence: excerpt(exception.length > 0 ? exception : lines.slice(-lastLines)),
+  });
+  switch (ending.kind) {
+    case 'dismissed':
+      return undefined;
+    case 'timeout':
+      return trouble(`was still running after ${timeoutMs / 1000} s, and was stopped`, 1);
+    case 'flood':
+      return trouble(`printed more than ${MOST_OUTPUT_BYTES / 1e6} MB, and was stopped`, 1);
+    case 'file flood':
+      return trouble(`wrote more than ${MOST_FILE_BYTES / 1e6} MB to files, and was stopped`, 1);
+    case 'exit':
+      if (exception.length > 0) return trouble('ran into an exception', 0);
+      if (typeof ending.status === 'string') return trouble(`was ended by ${ending.status}`, 3);
+      return ending.status === 0 ? undefined : trouble(`exited with status ${ending.status}`, 3);
+  }
+}

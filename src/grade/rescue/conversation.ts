@@ -1,0 +1,116 @@
+import { printable } from '../../core/text';
+import { indented } from '../marks';
+import type { Program } from '../program/program';
+import { afterReading } from '../program/run';
+import type { Run } from '../program/run';
+import { excerpt } from '../program/trouble';
+import type { Trouble } from '../program/trouble';
+import { partingQuestion, readReply } from './reply';
+import type { Reply } from './reply';
+
+/**
+ * Nothing tells us that a program is waiting for input, so silence has to. A little will do once the reply holds what
+ * was expected and ends in a prompt. Before a reply is judged to lack something, it takes much more.
+ */
+const QUIET_MS = { expectedAndPrompted: 10, expected: 120, prompted: 1500 };
+const PROMPT = /([:>?] *|\b(enter|choose|select|type|choice)\b.*)\s*$/i;
+const PROMPT_LENGTH = 200;
+const LINES_QUOTED = 4;
+
+/** A program did what it should not. Its lines are for the student. */
+export class Mistake extends Error {
+  constructor(readonly lines: readonly string[]) {
+    super(lines.join('\n'));
+  }
+}
+
+/** One run of a program, typed at a line at a time. */
+export class Conversation {
+  readonly typed: string[] = [];
+  reply: Reply = readReply('', '');
+  /** Whether any reply took all the time allowed. */
+  hasStalled = false;
+  private readonly run: Run;
+  private heard = 0;
+
+  constructor(private readonly program: Program) {
+    this.run = program.start();
+  }
+
+  get hasEnded(): boolean {
+    return this.run.ending !== undefined;
+  }
+
+  get trouble(): Trouble | undefined {
+    return this.program.troubleIn(this.run);
+  }
+
+  /** Waits for its next reply. `isExpected` only ends the wait sooner: the caller judges the reply. */
+  async listen(isExpected: (reply: Reply) => boolean): Promise<Reply> {
+    const { run } = this;
+    const read = () =>
+      readReply(this.program.scratch.withoutPath(run.screen.slice(this.heard)), this.typed.at(-1) ?? '');
+    let isLate = false;
+    const cancelDeadline = afterReading(this.program.timeoutMs, () => {
+      isLate = this.hasStalled = true;
+      run.onChange?.();
+    });
+    const isQuietFor = async (ms: number) => !(await this.changesWithin(ms));
+    while (!this.hasEnded && !isLate) {
+      // Reading waits for a pause, so that a flood is not read again for every piece of it.
+      if (!(await isQuietFor(QUIET_MS.expectedAndPrompted))) continue;
+      const isPrompted = run.screen.length > this.heard && PROMPT.test(run.stdout.slice(-PROMPT_LENGTH));
+      if (isExpected(read())) {
+        if (isPrompted || (await isQuietFor(QUIET_MS.expected))) break;
+      } else if (await isQuietFor(isPrompted ? QUIET_MS.prompted : this.program.timeoutMs)) break;
+    }
+    cancelDeadline();
+    this.reply = read();
+    this.heard = run.screen.length;
+    return this.reply;
+  }
+
+  say(line: string, isExpected: (reply: Reply) => boolean): Promise<Reply> {
+    this.typed.push(line);
+    this.run.type(line);
+    return this.listen(isExpected);
+  }
+
+  /** Lets a finished game end, and declines another if one is offered. */
+  async leave(): Promise<void> {
+    const question = partingQuestion(this.reply);
+    if (question !== undefined) this.run.type(/\bno\b/i.test(question) ? 'no' : 'n');
+    const { kind } = await this.run.finish(this.program.timeoutMs);
+    this.hasStalled ||= kind === 'timeout';
+  }
+
+  async hangUp(): Promise<void> {
+    await this.run.stop('dismissed');
+  }
+
+  /** What was expected, what came instead, and how to get there. Without `got`, the reply speaks for itself. */
+  mistake(expected: string, got?: string): Mistake {
+    const { trouble, reply, hasEnded, hasStalled } = this;
+    const printed = trouble?.evidence ?? excerpt(reply.lines.slice(0, LINES_QUOTED));
+    const silence = hasStalled
+      ? `printed nothing within ${this.program.timeoutMs / 1000} s`
+      : 'printed nothing new';
+    const instead = hasEnded ? 'it ended' : printed.length > 0 ? 'got something else' : `it ${silence}`;
+    const outcome = trouble ? `it ${trouble.summary}` : (got ?? instead);
+    return new Mistake([
+      `Expected ${expected}, but ${outcome}.${printed.length > 0 ? ' It printed:' : ''}`,
+      ...indented(printed),
+      ...(this.typed.length > 0 ? [`Typed, a line each: ${printable(this.typed.join(', '))}`] : []),
+    ]);
+  }
+
+  private changesWithin(ms: number): Promise<boolean> {
+    return new Promise((resolve) => {
+      const cancel = afterReading(ms, () => resolve(false));
+      this.run.onChange = () => {
+        cancel();
+        resolve(true);
+      };
+    });
+  }
+}

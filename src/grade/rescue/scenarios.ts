@@ -1,0 +1,167 @@
+import { after, inContact, rangeBetween } from '../../games/rescue/rules/space';
+import type { Point, Thrust } from '../../games/rescue/rules/types';
+import type { Conversation } from './conversation';
+import { hasBothShips, hasWords, pointName, Unsuitable } from './flight';
+import type { Flight } from './flight';
+import { claimsIn, partingQuestion } from './reply';
+import type { Reply } from './reply';
+import { isAt } from './route';
+
+/** Plays one game from the prompt for attempts, and throws at the program's first mistake. */
+export type Scenario = (flight: Flight) => Promise<void>;
+
+const PLENTY = 99;
+const SMALLEST_SIZE = 3;
+
+export const isDestroyed = ({ rescuer, disabled, lines }: Reply) =>
+  disabled && rescuer
+    ? isAt(rescuer, disabled)
+    : /destroy|colli|crash|explo|same (spot|pos|loc|place|cell)/i.test(lines.join());
+
+/** A size that must be refused, and then the smallest that must not. */
+export async function badSize(talk: Conversation, typed: string): Promise<void> {
+  const expected = `a message and the prompt again for the grid size "${typed}"`;
+  const reply = await talk.say(typed, hasWords);
+  if (reply.rescuer ?? reply.disabled) throw talk.mistake(expected, 'it started a game');
+  if (talk.hasEnded || !hasWords(reply)) throw talk.mistake(expected);
+  const isStarted = (heard: Reply) => hasBothShips(heard) || isDestroyed(heard);
+  if (!isStarted(await talk.say(String(SMALLEST_SIZE), isStarted)))
+    throw talk.mistake(`a game to start on a grid of size ${SMALLEST_SIZE}, the smallest allowed`);
+}
+
+/** Each thrust once, on the grid, spelt as given. */
+export function fly(thrusts: readonly Thrust[], spell = (thrust: Thrust): string => thrust): Scenario {
+  return async (flight) => {
+    await flight.takeFuel(PLENTY);
+    for (const thrust of thrusts) {
+      await flight.follow(
+        flight.routeTo((cell) => flight.isClear(cell) && flight.isClear(after(cell, thrust))),
+      );
+      await flight.cruise(thrust, spell(thrust));
+    }
+  };
+}
+
+export function abandon(typed: string): Scenario {
+  const saysSo = (reply: Reply) => claimsIn(reply.lines).abandoned || partingQuestion(reply) !== undefined;
+  return async (flight) => {
+    const { talk } = flight;
+    await flight.takeFuel(PLENTY);
+    const reply = await talk.say(typed, saysSo);
+    const expected = `"${typed}" to abandon the mission at once, with a message and no position`;
+    if (reply.hasMenu || !(talk.hasEnded || saysSo(reply)))
+      throw talk.mistake(expected, hasWords(reply) ? 'the game went on' : undefined);
+    if (reply.rescuer) throw talk.mistake(expected, 'got a position');
+    if (!flight.hasMessage(reply)) throw talk.mistake(expected, 'got no message');
+    await talk.leave();
+  };
+}
+
+/** Thrusts that stay on the grid, and rescue nobody. */
+function wander({ at, thrusts, isClear }: Flight, moves: number): Thrust[] {
+  let cell = at;
+  return Array.from({ length: moves }, () => {
+    const thrust = thrusts.find((each) => isClear(after(cell, each)));
+    if (!thrust) throw new Unsuitable();
+    cell = after(cell, thrust);
+    return thrust;
+  });
+}
+
+/** With fuel for two moves, so that a word which burns some ends the game early. */
+export function invalidAction(typed: string): Scenario {
+  return async (flight) => {
+    const { talk } = flight;
+    const [first, second] = wander(flight, 2);
+    await flight.takeFuel(2);
+    const reply = await talk.say(typed, flight.hasMessage);
+    const expected = `"${typed}" to be refused with a message, and no position shown`;
+    if (reply.rescuer ?? reply.disabled) throw talk.mistake(expected, 'got a position');
+    if (talk.hasEnded || !flight.hasMessage(reply))
+      throw talk.mistake(expected, hasWords(reply) && !talk.hasEnded ? 'got no message' : undefined);
+    const next = await flight.thrust(first!);
+    if (!talk.hasEnded) await talk.say(second!, ({ rescuer }) => rescuer !== undefined);
+    if (talk.reply === next || !talk.reply.rescuer)
+      throw talk.mistake(
+        `both attempts to be left after "${typed}", which is no move`,
+        'the game ended after one',
+      );
+  };
+}
+
+/** One move, with the detector's verdict on it. */
+async function scan(flight: Flight, thrust: Thrust): Promise<void> {
+  const { talk, disabled, size } = flight;
+  const goal = after(flight.at, thrust);
+  const isInRange = inContact(goal, disabled, size);
+  const reply = await flight.cruise(thrust, thrust, (heard) =>
+    isInRange ? heard.disabled !== undefined : flight.hasMessage(heard),
+  );
+  const gap = `${Math.abs(goal.x - disabled.x)} apart in x and ${Math.abs(goal.y - disabled.y)} in y, and a range of ${size} along each`;
+  const got = reply.disabled && `got the disabled ship at ${pointName(reply.disabled)}`;
+  if (isInRange && !isAt(reply.disabled, disabled))
+    throw talk.mistake(
+      `contact with the disabled ship at ${pointName(disabled)}, with the ships ${gap}`,
+      got ?? 'got no position for it',
+    );
+  if (!isInRange && (reply.disabled || !flight.hasMessage(reply)))
+    throw talk.mistake(
+      `a warning in place of the disabled ship's position, with the ships ${gap}`,
+      got ?? 'got no warning',
+    );
+}
+
+/** Out to a corner of the detector's square, then just over each of its two sides and back. */
+export function leaveContact(sign: 1 | -1): Scenario {
+  return async (flight) => {
+    const { size, disabled } = flight;
+    const isOffBy = (across: number[], up: number[]) => (cell: Point) =>
+      across.includes(sign * (cell.x - disabled.x) - size) &&
+      up.includes(sign * (cell.y - disabled.y) - size);
+    // Half of all cells cannot be reached, so each stop is a choice of two.
+    const stops = [
+      isOffBy([0], [0, -1]),
+      isOffBy([1], [0, -1]),
+      isOffBy([0, -1], [0]),
+      isOffBy([0, -1], [1]),
+      isOffBy([0], [0, -1]),
+    ];
+    await flight.takeFuel(PLENTY);
+    for (const isStop of stops) {
+      for (const thrust of flight.routeTo(isStop, flight.isNear)) await scan(flight, thrust);
+    }
+  };
+}
+
+async function flyToEnd(flight: Flight, route: readonly Thrust[], attempts: number): Promise<void> {
+  await flight.takeFuel(attempts);
+  await flight.follow(route.slice(0, -1));
+  await flight.land(route.at(-1)!);
+}
+
+export function burnFuel(attempts: number): Scenario {
+  return (flight) => flyToEnd(flight, wander(flight, attempts), attempts);
+}
+
+export function rescue(spareAttempts: number): Scenario {
+  return (flight) => {
+    const route = flight.routeTo((cell) => isAt(cell, flight.disabled));
+    return flyToEnd(flight, route, route.length + spareAttempts);
+  };
+}
+
+/** A thrust of two cells, from right beside the disabled ship to its other side. */
+export const passOver: Scenario = async (flight) => {
+  const { disabled, thrusts, isClear } = flight;
+  const hopFrom = (cell: Point) => {
+    const beyond = { x: 2 * disabled.x - cell.x, y: 2 * disabled.y - cell.y };
+    return thrusts.find((thrust) => isClear(beyond) && isAt(after(cell, thrust), beyond));
+  };
+  const route = flight.routeTo(
+    (cell) => rangeBetween(cell, disabled) === 1 && isClear(cell) && hopFrom(cell) !== undefined,
+  );
+  await flight.takeFuel(PLENTY);
+  await flight.follow(route);
+  await flight.cruise(hopFrom(flight.at)!);
+  await flight.follow(wander(flight, 1));
+};
