@@ -31,13 +31,20 @@ test.each([
   ['play sugar --record folder/', /name of a file/],
   ['bot check sugar python3 -u bot.py', /Put COMMAND in quotes/],
   ['replay --verify', /needs the FILE/],
+  ['deal sugar', /only battleship can be dealt/],
+  ['deal battleship --games 0', /--games must be a whole number from 1/],
+  ['deal battleship --size 5 --fleet 6', /does not fit/],
+  ['grade sugar .', /Choose from: battleship, rescue/],
+  ['grade rescue', /missing required argument/],
+  ['grade rescue . --timeout soon', /number of seconds from 0.1/],
+  ['grade rescue . --run=', /--run needs a command/],
 ])('"gridseek %s" is bad usage, and says why', async (args, cause) => {
   expect(await gridseek(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
 });
 
 test('help lists every command, and a game command lists every option', async () => {
   expect((await gridseek('--help')).stdout).toMatch(
-    /play[^]*watch[^]*search[^]*bench[^]*replay[^]*review[^]*scores[^]*bot/,
+    /play[^]*watch[^]*search[^]*bench[^]*replay[^]*review[^]*scores[^]*bot[^]*deal[^]*grade/,
   );
   expect((await gridseek('help play')).stdout).toMatch(
     /--fleet[^]*--poachers[^]*--detector[^]*--preset tesseract/,

@@ -198,6 +198,11 @@ export const RESCUE_BUGS = {
     fails: ['fuel'],
     says: /out of fuel, with every attempt used, but the game went on[^]*a line each: \d+, 1, [a-z ]+$/,
   },
+  'gives one attempt too few': {
+    edits: [['attempts", 1);', 'attempts", 1);\nif (fuel > 1) fuel--;']],
+    fails: ['fuel', 'rescue'],
+    says: /Expected the game to go on, with fuel left|to take the rescue ship .* but it ended/,
+  },
   'runs out of fuel on a rescue with the last attempt': {
     edits: [[MET, MET.replace('if (', 'if (fuel > 0 && ')]],
     fails: ['rescue'],

@@ -7,6 +7,10 @@ import { isInstalled, testIf } from '../support/processes';
 export const javaTest = testIf(isInstalled('javac', '-version'), 'Java');
 export const pythonTest = testIf(isInstalled('python3', '--version'), 'Python');
 
+/** Set for the long run, which needs Java and Python, to the number of seeds that each correct program meets. */
+export const { GRADE_SEEDS } = process.env;
+export const longTest = GRADE_SEEDS ? test : test.skip;
+
 export const sample = (name) => join(__dirname, 'submissions', name);
 
 /** A new submission, from each file's text by its path. */

@@ -9,10 +9,18 @@ const namesWith = ({ checks }: Marks, wanted: Status) =>
 
 /** One student's part of the report, which can be sent as it is. */
 function feedback({ name, score, checks }: Marks): string[] {
-  const lines = checks.flatMap(({ check, status, detail }) => {
+  // Checks that were skipped for one reason share a line.
+  const groups = new Map<string, Marks['checks']>();
+  for (const each of checks) {
+    const key = each.status === 'skip' ? each.detail : each.check;
+    groups.set(key, [...(groups.get(key) ?? []), each]);
+  }
+  const lines = [...groups.values()].flatMap((group) => {
+    const { status, detail } = group[0]!;
+    const names = group.map(({ check }) => check).join(', ');
     const [first, ...rest] = detail.split('\n');
     const label = status === 'fail' ? 'FAIL' : status;
-    return [`${label}  ${check}: ${first}`, ...rest.map((line) => `      ${line}`)];
+    return [`${label}  ${names}: ${first}`, ...rest.map((line) => `      ${line}`)];
   });
   return [`${name}: ${score} of 100`, ...indented(lines)];
 }

@@ -55,8 +55,8 @@ const TRAPS: readonly Trap[] = [
 /** This many tricky layouts in a row hold every trap. */
 export const TRAP_COUNT = TRAPS.length;
 
-/** Enough to meet the rarest trap on the largest board. */
-const MOST_DRAWS = 300_000;
+/** The rarest trap, two ships end to end, takes about two draws for each cell of the board. */
+const MOST_DRAWS_PER_CELL = 100;
 
 /** Endless layouts that set each trap in turn: the last row and column, corners, ships that touch or share a line. */
 export function* trickyLayouts(options: BattleshipOptions, seed: string): Generator<Layout, never> {
@@ -71,7 +71,7 @@ export function* trickyLayouts(options: BattleshipOptions, seed: string): Genera
     });
 
   function drawWith(trap: Trap, random: Random): Layout | undefined {
-    for (let draw = 0; draw < MOST_DRAWS; draw++) {
+    for (let draw = 0; draw < MOST_DRAWS_PER_CELL * size * size; draw++) {
       const layout = dealer.lay((choices) => random.below(choices));
       if (layout && trap(hullsOf(layout), size - 1)) return layout;
     }

@@ -1,19 +1,12 @@
-import { count, printable, quote } from '../../core/text';
-import { fail, indented, pass, skip, UNREADABLE } from '../marks';
-import type { Assignment, Verdict, Verdicts } from '../marks';
+import { count } from '../../core/text';
+import { fail, pass, skip } from '../marks';
+import type { Assignment, Verdicts } from '../marks';
 import type { Program } from '../program/program';
-import { excerpt } from '../program/trouble';
 import { testFiles } from './boards';
 import type { Board } from './boards';
 import { countingOf, judgeHonesty, judgeStrategic, sweepJudge } from './counts';
-import {
-  isUnreadable,
-  judgeEnding,
-  judgeReports,
-  judgeShips,
-  readableSections,
-  wholeSections,
-} from './judges';
+import { judgeEnding, judgeReports, judgeShips, readableSections, wholeSections } from './judges';
+import { judgeReadability, whyInputIsUnread } from './no-answer';
 import { STRATEGIES } from './tokens';
 import { Trials } from './trial';
 import type { Trial } from './trial';
@@ -33,7 +26,6 @@ type BattleshipVerdicts = Verdicts<keyof typeof POINTS>;
 
 /** Each costs a whole timeout, so after this many the remaining files are not tried. */
 const MOST_STOPS = 3;
-const READS_KEYBOARD = /System\.in\b|(?<![\w.])input\(|\bstdin\b/;
 
 async function runFiles(runner: Trials, files: readonly Board[][]): Promise<Trial[]> {
   const trials: Trial[] = [];
@@ -43,51 +35,6 @@ async function runFiles(runner: Trials, files: readonly Board[][]): Promise<Tria
     if (stops >= (trials.flatMap(wholeSections).length > 0 ? MOST_STOPS : 1)) break;
   }
   return trials;
-}
-
-/** Why its output has nothing to do with the file that it was given, where that can be told. */
-function whyInputIsUnread(
-  trials: readonly Trial[],
-  { files }: Trials,
-  { sources }: Program,
-): string | undefined {
-  const sections = trials.flatMap(wholeSections);
-  const answers = trials.map((trial) =>
-    wholeSections(trial)
-      .flatMap(({ section }) => section.ships.flatMap((cells) => [...cells]))
-      .sort()
-      .join(),
-  );
-  const isDeaf = trials.length > 1 && new Set(answers).size === 1 && answers[0] !== '';
-  if (sections.length > 0 && !isDeaf) return undefined;
-  if (files.absolutePath) {
-    const { path, source } = files.absolutePath;
-    return `${printable(source)} opens ${quote(path, 120)}, an absolute path on its author's machine. Open "input.txt" instead.`;
-  }
-  if (isDeaf) return 'It reported the same ships whatever input.txt held. Read the games from that file.';
-  const typist = sources.find(({ code }) => READS_KEYBOARD.test(code));
-  const isSilent = trials.every(({ trouble, firstLines }) => trouble ?? !/\d/.test(firstLines.join()));
-  if (!typist || !isSilent) return undefined;
-  return `It reported no game, and ${printable(typist.path)} seems to wait for typed input. Read input.txt, and ask for nothing.`;
-}
-
-function judgeReadability(trials: readonly Trial[]): Verdict | undefined {
-  const sections = trials.flatMap(wholeSections);
-  const line = sections.find(({ section, board }) => isUnreadable(section, board))?.section.unread;
-  const clean = trials.find(({ trouble, firstLines }) => !trouble && firstLines.length > 0);
-  const example =
-    'Expected lines such as "Strategy: Horizontal Sweep", "Number of cells searched: 117" and "Carrier found: (0,0) to (0,4)".';
-  if (line !== undefined)
-    return fail(`Could not read this line. ${UNREADABLE}`, ...indented(excerpt([line])), example);
-  if (sections.length > 0) return pass('Its output was understood.');
-  return (
-    clean &&
-    fail(
-      `Could not read its output, which begins as below. ${UNREADABLE}`,
-      ...indented(clean.firstLines),
-      example,
-    )
-  );
 }
 
 async function judgeAnswers(
@@ -123,7 +70,7 @@ async function examine(program: Program, seed: string): Promise<BattleshipVerdic
   const ending =
     (await runner.failure(trials, judgeEnding, 'input file')) ??
     pass(`It ended by itself, without an error, on ${count(trials.length, 'input file')}.`);
-  const cause = whyInputIsUnread(trials, runner, program);
+  const cause = whyInputIsUnread(trials, runner.files, program.sources);
   if (cause !== undefined) return { 'ends cleanly': ending, 'reads the input': fail(cause) };
 
   const readability = judgeReadability(trials);

@@ -15,7 +15,8 @@ export interface Section {
   unread: string | undefined;
 }
 
-const SUMMARY = /^\W*(average|mean|avg|best|winner|fastest|most efficient)\b|\b(on average|averages?)\b/i;
+const SUMMARY = /^(?!\W*strategy ?:).{0,200}\b(averages?|mean|avg|best|winner|fastest|most efficient)\b/i;
+const BOTH_SHIPS = /carrier (and|&) (the )?sub|sub\w* (and|&) (the )?carrier/i;
 /** A value may stand on the line after its label. */
 const BREAK_AFTER_LABEL = /(?<=^strategy:)\s{1,20}|(?<=(?:searched|checked):?)\s{1,20}(?=\d)/gim;
 const TIMING = /\d ?(ms|ns|s|\w*seconds?)\b|\btime\b/i;
@@ -27,6 +28,14 @@ const is =
     token.kind === kind;
 
 export const namesShips = ({ ships }: Section) => ships.some(({ size }) => size > 0);
+
+/** Turns "(0,4) is the carrier" round, so that each ship's name comes before its cells. */
+function namesFirst(tokens: readonly Token[]): readonly Token[] {
+  const isPlace = ({ kind }: Token) => kind === 'ship' || kind === 'cell';
+  const places = tokens.filter(isPlace);
+  const isNamedLast = places[0]?.kind === 'cell' && places.at(-1)?.kind === 'ship';
+  return isNamedLast ? [...tokens.filter((token) => !isPlace(token)), ...places.reverse()] : tokens;
+}
 
 /** Cuts the output into sections as its lines are fed in. */
 class SectionReader {
@@ -43,22 +52,16 @@ class SectionReader {
 
   read({ text, tokens, rest }: Line): void {
     if (tokens.length === 0 && !/\d/.test(rest)) return this.readWords(text);
-    const facts = tokens.filter((token) => token.kind === 'ship' || token.kind === 'cell');
     // Cells alone on a line go on with the ship above. "Checking (3,4)" does not.
-    if (facts.some(is('ship')) || !ONLY_LINKS.test(rest)) this.ship = undefined;
-    const isNamedLast = facts[0]?.kind === 'cell' && facts.at(-1)?.kind === 'ship';
-    const isAmbiguous =
-      facts.some(is('cell')) && /carrier (and|&) (the )?sub|sub\w* (and|&) (the )?carrier/i.test(text);
-    let isPlaced = !isAmbiguous && !/\d/.test(rest);
-    for (const token of tokens) {
+    if (tokens.some(is('ship')) || !ONLY_LINKS.test(rest)) this.ship = undefined;
+    let isPlaced = !/\d/.test(rest) && !(BOTH_SHIPS.test(text) && tokens.some(is('cell')));
+    for (const token of namesFirst(tokens)) {
       if (token.kind === 'game') this.startGame(token.number);
       else if (token.kind === 'heading') this.readHeading(token.title, token.strategy);
       else if (token.kind === 'count') this.readCount(token.cells, token.isLabelled);
-    }
-    for (const fact of isNamedLast ? facts.toReversed() : facts) {
-      if (fact.kind === 'ship') this.ship = fact.ship;
+      else if (token.kind === 'ship') this.ship = token.ship;
       else if (this.ship === undefined) isPlaced = false;
-      else this.section?.ships[this.ship]!.add(fact.name);
+      else this.section?.ships[this.ship]!.add(token.name);
     }
     if (!isPlaced && this.section && !TIMING.test(text)) this.section.unread ??= text;
   }

@@ -2,7 +2,6 @@ import { count } from '../../core/text';
 import { fail, indented } from '../marks';
 import type { Verdict } from '../marks';
 import type { Program } from '../program/program';
-import { excerpt, linesShown } from '../program/trouble';
 import type { Trouble } from '../program/trouble';
 import type { Board } from './boards';
 import { ProgramFiles } from './files';
@@ -10,16 +9,14 @@ import { readReports, sectionsIn } from './reports';
 import type { GameReport } from './reports';
 import { STRATEGIES } from './tokens';
 
-const LINES_QUOTED = 4;
-
 /** One run of a program on one input file. */
 export interface Trial {
   games: { board: Board; report: GameReport }[];
   trouble: Trouble | undefined;
   /** It ran into the limit on time or output. */
   wasStopped: boolean;
-  /** How its output began. */
-  firstLines: string[];
+  /** What it printed, or wrote to a file. */
+  output: string;
 }
 
 /** Something wrong in a trial. */
@@ -75,7 +72,7 @@ export class Trials {
       games: boards.map((board, index) => ({ board, report: fullest!.reports[index]! })),
       trouble: program.troubleIn(run),
       wasStopped: kind !== 'exit',
-      firstLines: excerpt(linesShown(program.scratch.withoutPath(fullest!.text)).slice(0, LINES_QUOTED)),
+      output: program.scratch.withoutPath(fullest!.text),
     };
   }
 

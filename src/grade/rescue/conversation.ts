@@ -14,6 +14,7 @@ import type { Reply } from './reply';
  */
 const QUIET_MS = { expectedAndPrompted: 10, expected: 120, prompted: 1500 };
 const PROMPT = /([:>?] *|\b(enter|choose|select|type|choice)\b.*)\s*$/i;
+const CRASH = /Exception in thread|Traceback \(|^\s+at .*:\d+/m;
 const PROMPT_LENGTH = 200;
 const LINES_QUOTED = 4;
 
@@ -31,7 +32,7 @@ export class Conversation {
   /** Whether any reply took all the time allowed. */
   hasStalled = false;
   private readonly run: Run;
-  private heard = 0;
+  private heard = { screen: 0, stdout: 0 };
 
   constructor(private readonly program: Program) {
     this.run = program.start();
@@ -47,26 +48,23 @@ export class Conversation {
 
   /** Waits for its next reply. `isExpected` only ends the wait sooner: the caller judges the reply. */
   async listen(isExpected: (reply: Reply) => boolean): Promise<Reply> {
-    const { run } = this;
-    const read = () =>
-      readReply(this.program.scratch.withoutPath(run.screen.slice(this.heard)), this.typed.at(-1) ?? '');
+    const { timeoutMs } = this.program;
     let isLate = false;
-    const cancelDeadline = afterReading(this.program.timeoutMs, () => {
+    const cancelDeadline = afterReading(timeoutMs, () => {
       isLate = this.hasStalled = true;
-      run.onChange?.();
+      this.run.onChange?.();
     });
-    const isQuietFor = async (ms: number) => !(await this.changesWithin(ms));
     while (!this.hasEnded && !isLate) {
       // Reading waits for a pause, so that a flood is not read again for every piece of it.
-      if (!(await isQuietFor(QUIET_MS.expectedAndPrompted))) continue;
-      const isPrompted = run.screen.length > this.heard && PROMPT.test(run.stdout.slice(-PROMPT_LENGTH));
-      if (isExpected(read())) {
-        if (isPrompted || (await isQuietFor(QUIET_MS.expected))) break;
-      } else if (await isQuietFor(isPrompted ? QUIET_MS.prompted : this.program.timeoutMs)) break;
+      if (!(await this.isQuietFor(QUIET_MS.expectedAndPrompted))) continue;
+      const { reply, isPrompted, isCrashing } = this.unheard();
+      if (isExpected(reply) && !isCrashing) {
+        if (isPrompted || (await this.isQuietFor(QUIET_MS.expected))) break;
+      } else if (await this.isQuietFor(isPrompted ? QUIET_MS.prompted : timeoutMs)) break;
     }
     cancelDeadline();
-    this.reply = read();
-    this.heard = run.screen.length;
+    this.reply = this.unheard().reply;
+    this.heard = { screen: this.run.screen.length, stdout: this.run.stdout.length };
     return this.reply;
   }
 
@@ -104,12 +102,22 @@ export class Conversation {
     ]);
   }
 
-  private changesWithin(ms: number): Promise<boolean> {
+  /** What it has printed since its last reply. */
+  private unheard(): { reply: Reply; isPrompted: boolean; isCrashing: boolean } {
+    const text = this.program.scratch.withoutPath(this.run.screen.slice(this.heard.screen));
+    return {
+      reply: readReply(text, this.typed.at(-1) ?? ''),
+      isPrompted: PROMPT.test(this.run.stdout.slice(this.heard.stdout).slice(-PROMPT_LENGTH)),
+      isCrashing: CRASH.test(text),
+    };
+  }
+
+  private isQuietFor(ms: number): Promise<boolean> {
     return new Promise((resolve) => {
-      const cancel = afterReading(ms, () => resolve(false));
+      const cancel = afterReading(ms, () => resolve(true));
       this.run.onChange = () => {
         cancel();
-        resolve(true);
+        resolve(false);
       };
     });
   }

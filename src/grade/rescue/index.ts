@@ -28,10 +28,12 @@ interface Check {
   name: CheckName;
   /** What a pass means. */
   summary: string;
-  findMistake(examiner: Examiner): Promise<Mistake | undefined>;
+  /** `earlier` lets it leave out what another check has failed the program for already. */
+  findMistake(examiner: Examiner, earlier: Verdicts<CheckName>): Promise<Mistake | undefined>;
 }
 
 const BAD_SIZES = ['2', '-4', 'abc', '4.5'];
+const INVALID_ACTIONS = ['sideways', 'portup'];
 
 /** Each case has a run of its own, and the shortest come first, so that a failure's input is small. */
 async function firstMistake<T>(cases: readonly T[], attempt: (each: T) => Promise<Mistake | undefined>) {
@@ -59,15 +61,19 @@ async function tryActions(examiner: Examiner): Promise<Mistake | undefined> {
   }
 }
 
-async function tryLetterCase(examiner: Examiner): Promise<Mistake | undefined> {
+async function tryLetterCase(
+  examiner: Examiner,
+  { actions }: Verdicts<CheckName>,
+): Promise<Mistake | undefined> {
   const { thrusts } = examiner;
   if (thrusts.length === 0) throw new Prevented('Not checked, because no action works in lower case.');
   const spellings = [
     (thrust: string) => thrust.toUpperCase(),
     (thrust: string) => thrust.split(' ').map(capitalise).join(' '),
   ];
+  const leaving = actions?.status === 'pass' ? [abandon('RETURN')] : [];
   const games = spellings.map((spell) => fly(thrusts, spell));
-  return playEach(examiner, fly(thrusts.slice(0, 1), spellings[0]), ...games, abandon('RETURN'));
+  return playEach(examiner, fly(thrusts.slice(0, 1), spellings[0]), ...games, ...leaving);
 }
 
 const CHECKS: Check[] = [
@@ -80,11 +86,6 @@ const CHECKS: Check[] = [
   { name: 'actions', summary: `The ${THRUSTS.length} moves and "return" work.`, findMistake: tryActions },
   { name: 'letter case', summary: 'Actions work in capitals and in mixed case.', findMistake: tryLetterCase },
   {
-    name: 'invalid input',
-    summary: 'An invalid action gets a message, shows no position and costs no fuel.',
-    findMistake: (examiner) => playEach(examiner, invalidAction('sideways'), invalidAction('portup')),
-  },
-  {
     name: 'contact',
     summary: "Contact is lost and regained at all four sides of the detector's square.",
     findMistake: (examiner) => playEach(examiner, leaveContact(1), leaveContact(-1)),
@@ -93,6 +94,12 @@ const CHECKS: Check[] = [
     name: 'fuel',
     summary: 'The game ends with the last attempt, and no sooner.',
     findMistake: (examiner) => playEach(examiner, burnFuel(1), burnFuel(3)),
+  },
+  {
+    name: 'invalid input',
+    summary: 'An invalid action gets a message, and changes nothing.',
+    findMistake: (examiner, { fuel }) =>
+      playEach(examiner, ...INVALID_ACTIONS.map((word) => invalidAction(word, fuel?.status === 'pass'))),
   },
   {
     name: 'rescue',
@@ -117,7 +124,7 @@ async function examine(program: Program, seed: string): Promise<Verdicts<CheckNa
 
   for (const check of CHECKS) {
     try {
-      const mistake = await check.findMistake(examiner);
+      const mistake = await check.findMistake(examiner, verdicts);
       if (mistake instanceof Unreadable) verdicts['readable output'] ??= unreadable(mistake);
       else verdicts[check.name] = mistake ? fail(...mistake.lines) : pass(check.summary);
     } catch (error) {

@@ -17,7 +17,7 @@ export interface Reply {
 const NUMBER = String.raw`(-?\d{1,16})(?:\.0+)?`;
 const MENTION = new RegExp(
   [
-    String.raw`(disabled|stranded|damaged|broken|distress|target)`,
+    String.raw`(disabled|stranded|damaged|broken|distress|target|ship to rescue)`,
     String.raw`(rescuer?|\byour?\b|player)`,
     String.raw`\bx\b[a-z :=-]{0,16}?${NUMBER}[^\d-]{1,12}?\by\b[a-z :=-]{0,16}?${NUMBER}`,
     String.raw`(?<!\d)${NUMBER} ?, ?${NUMBER}`,

@@ -68,12 +68,12 @@ function wander({ at, thrusts, isClear }: Flight, moves: number): Thrust[] {
   });
 }
 
-/** With fuel for two moves, so that a word which burns some ends the game early. */
-export function invalidAction(typed: string): Scenario {
+/** A program that counts its fuel rightly gets enough for two moves, so that a word which burns some shows. */
+export function invalidAction(typed: string, countsFuel: boolean): Scenario {
   return async (flight) => {
     const { talk } = flight;
     const [first, second] = wander(flight, 2);
-    await flight.takeFuel(2);
+    await flight.takeFuel(countsFuel ? 2 : PLENTY);
     const reply = await talk.say(typed, flight.hasMessage);
     const expected = `"${typed}" to be refused with a message, and no position shown`;
     if (reply.rescuer ?? reply.disabled) throw talk.mistake(expected, 'got a position');
