@@ -10,7 +10,7 @@ export const BATTLESHIP_BUGS = {
   'sweeps by column': {
     edits: [[SWEEP, 'grid.probe(i % Grid.SIZE, i / Grid.SIZE)']],
     fails: ['sweep count'],
-    says: /expected 118 .* 117 .* but got (392|430)\. That fits a sweep by columns/,
+    says: /expected 118 .* 117 .* but got 430\. That fits a sweep by columns/,
   },
   'leaves ship cells uncounted': {
     edits: [['searched++;', 'if (ship == 0) searched++;']],
@@ -201,7 +201,7 @@ export const RESCUE_BUGS = {
   'gives one attempt too few': {
     edits: [['attempts", 1);', 'attempts", 1);\nif (fuel > 1) fuel--;']],
     fails: ['fuel', 'rescue'],
-    says: /Expected the game to go on, with fuel left|to take the rescue ship .* but it ended/,
+    says: /Expected the game to go on, with fuel left[^]*a line each: \d+, 3, [a-z ]+, [a-z ]+$/,
   },
   'runs out of fuel on a rescue with the last attempt': {
     edits: [[MET, MET.replace('if (', 'if (fuel > 0 && ')]],

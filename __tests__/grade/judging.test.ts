@@ -1,8 +1,9 @@
 import { testFiles } from '../../src/grade/battleship/boards';
 import { countingOf, judgeHonesty, judgeStrategic, sweepJudge } from '../../src/grade/battleship/counts';
-import { judgeReports, judgeShips } from '../../src/grade/battleship/judges';
+import { judgeReports } from '../../src/grade/battleship/judges';
 import { judgeReadability, whyInputIsUnread } from '../../src/grade/battleship/no-answer';
 import { readReports } from '../../src/grade/battleship/reports';
+import { judgeShips } from '../../src/grade/battleship/ships';
 
 const FILES = testFiles('1');
 const sunk = ({ sweep }) => sweep['until sunk'];

@@ -9,9 +9,10 @@ const namesWith = ({ checks }: Marks, wanted: Status) =>
 
 /** One student's part of the report, which can be sent as it is. */
 function feedback({ name, score, checks }: Marks): string[] {
-  // Checks that were skipped for one reason share a line.
+  // Skipped checks come last, and share a line if they share a reason.
+  const isSkipped = ({ status }: Marks['checks'][number]) => Number(status === 'skip');
   const groups = new Map<string, Marks['checks']>();
-  for (const each of checks) {
+  for (const each of checks.toSorted((a, b) => isSkipped(a) - isSkipped(b))) {
     const key = each.status === 'skip' ? each.detail : each.check;
     groups.set(key, [...(groups.get(key) ?? []), each]);
   }

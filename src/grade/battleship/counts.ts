@@ -9,14 +9,12 @@ import { place, readableSections } from './judges';
 import type { StrategyName } from './tokens';
 import type { Judge, Trial } from './trial';
 
-/** Fewer fresh boards than this say too little about a mean. */
-const FEWEST_BOARDS = 12;
+/** A program that was cut short can show that it wins on fewer boards than it takes to show that it does not. */
+const FEWEST_BOARDS = { toPass: 5, toFail: 20 };
 /** Even with all the luck there is, it takes this many probes to locate both ships. */
 const FEWEST_PROBES = 3;
-/** Merely touching both ships takes about 105 probes on average. A mean this far below that is not luck. */
-const TOUCHING_MEAN = 105;
-const STANDARD_ERRORS = 4;
-const SPREAD = 48;
+/** The probes that it takes merely to touch both ships, roughly. A mean this many standard errors below is not luck. */
+const TOUCHING = { mean: 105, deviation: 48, standardErrors: 4 };
 
 function countsOf(trials: readonly Trial[], wanted: StrategyName) {
   return trials
@@ -77,15 +75,16 @@ export function sweepJudge({ convention, fits, games }: Counting): Judge {
 /** Board by board against a right sweep, so that neither luck nor the program's own miscounted sweep decides. */
 export function judgeStrategic(trials: readonly Trial[], { convention }: Counting, seed: string): Verdict {
   const counts = freshCounts(trials, 'strategic');
-  if (counts.length < FEWEST_BOARDS)
-    return skip(
-      `Its strategic search reported on only ${count(counts.length, 'fresh board')}, too few to compare.`,
-    );
+  const tooFew = skip(
+    `Its strategic search finished ${count(counts.length, 'fresh board')}, too few to compare.`,
+  );
+  if (counts.length < FEWEST_BOARDS.toPass) return tooFew;
   const saved = new Moments();
   for (const { board, cells } of counts) saved.add(board.sweep[convention] - cells);
   const own = meanOf(counts.map(({ cells }) => cells));
   const means = `${own.toFixed(1)} cells on average, against the sweep's ${(own + saved.mean!).toFixed(1)}, on ${counts.length} fresh boards`;
   if (saved.interval![0] > 0) return pass(`The strategic search took ${means}.`);
+  if (counts.length < FEWEST_BOARDS.toFail) return tooFew;
   const deal = ['gridseek', 'deal', 'battleship', '--games', String(FRESH_GAMES), '--seed', seed];
   return fail(
     `Expected the strategic search to take clearly fewer cells than the sweep, but it took ${means}.`,
@@ -97,8 +96,9 @@ function oddities(trials: readonly Trial[], strategy: StrategyName): string[] {
   const all = countsOf(trials, strategy).map(({ cells }) => cells);
   const fresh = freshCounts(trials, strategy).map(({ cells }) => cells);
   const [least, most, mean] = [Math.min(...all), Math.max(...all), meanOf(fresh)];
-  const luckiestMean = TOUCHING_MEAN - (STANDARD_ERRORS * SPREAD) / Math.sqrt(fresh.length);
-  const isTooGood = fresh.length >= FEWEST_BOARDS && (mean < luckiestMean || most < TOUCHING_MEAN);
+  const luckiestMean =
+    TOUCHING.mean - (TOUCHING.standardErrors * TOUCHING.deviation) / Math.sqrt(fresh.length);
+  const isTooGood = fresh.length >= FEWEST_BOARDS.toFail && (mean < luckiestMean || most < TOUCHING.mean);
   const remarks = [
     most > CELLS &&
       `counted up to ${most} cells on a grid of ${CELLS}, so it searches some more than once. That is allowed.`,
@@ -106,7 +106,7 @@ function oddities(trials: readonly Trial[], strategy: StrategyName): string[] {
       `counted only ${count(least, 'cell')} on a board, which cannot locate both ships.`,
     isTooGood &&
       `took ${mean.toFixed(1)} cells on average and never over ${most}, but merely touching both ships takes about ` +
-        `${TOUCHING_MEAN} on average. Does it look at the ships' places, or leave cells uncounted?`,
+        `${TOUCHING.mean} on average. Does it look at the ships' places, or leave cells uncounted?`,
   ];
   return remarks.filter((remark) => remark !== false).map((remark) => `The ${strategy} search ${remark}`);
 }

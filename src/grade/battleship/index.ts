@@ -5,8 +5,9 @@ import type { Program } from '../program/program';
 import { testFiles } from './boards';
 import type { Board } from './boards';
 import { countingOf, judgeHonesty, judgeStrategic, sweepJudge } from './counts';
-import { judgeEnding, judgeReports, judgeShips, readableSections, wholeSections } from './judges';
+import { judgeEnding, judgeReports, readableSections, wholeSections } from './judges';
 import { judgeReadability, whyInputIsUnread } from './no-answer';
+import { judgeShips } from './ships';
 import { STRATEGIES } from './tokens';
 import { Trials } from './trial';
 import type { Trial } from './trial';
@@ -26,6 +27,8 @@ type BattleshipVerdicts = Verdicts<keyof typeof POINTS>;
 
 /** Each costs a whole timeout, so after this many the remaining files are not tried. */
 const MOST_STOPS = 3;
+/** Right answers earn nothing until they go beyond the sample, which the student has seen. */
+const FEWEST_GAMES = 6;
 
 async function runFiles(runner: Trials, files: readonly Board[][]): Promise<Trial[]> {
   const trials: Trial[] = [];
@@ -43,22 +46,26 @@ async function judgeAnswers(
   seed: string,
 ): Promise<BattleshipVerdicts> {
   const counting = countingOf(trials);
-  const games = count(new Set(trials.flatMap(readableSections).map(({ board }) => board)).size, 'game');
+  const reported = new Set(trials.flatMap(readableSections).map(({ board }) => board)).size;
+  const games = count(reported, 'game');
+  const passOn = (judged: number, words: string) =>
+    judged >= FEWEST_GAMES ? pass(words) : skip('It answered too few games to tell.');
   const isComplete = trials.every(
     (trial) => readableSections(trial).length === STRATEGIES.length * trial.games.length,
   );
   const sweepIsRight = `Right on ${count(counting.games, 'game')}, counting ${counting.convention}.`;
   return {
-    'reads the input': pass('It read the games that it was given.'),
+    'reads the input': passOn(reported, 'It read the games that it was given.'),
     'every game':
       (await runner.failure(trials, judgeReports, 'game')) ??
       (isComplete
         ? pass(`All three strategies reported on ${games}.`)
         : skip('Some games were cut short, or could not be read.')),
-    ships: (await runner.failure(trials, judgeShips, 'game')) ?? pass(`Both ships are right on ${games}.`),
+    ships:
+      (await runner.failure(trials, judgeShips, 'game')) ??
+      passOn(reported, `Both ships are right on ${games}.`),
     'sweep count':
-      (await runner.failure(trials, sweepJudge(counting), 'game')) ??
-      (counting.games > 0 ? pass(sweepIsRight) : skip('No count of a sweep was found.')),
+      (await runner.failure(trials, sweepJudge(counting), 'game')) ?? passOn(counting.games, sweepIsRight),
     'beats the sweep': judgeStrategic(trials, counting, seed),
     'honest counts': judgeHonesty(trials),
   };

@@ -39,7 +39,7 @@ function exceptionIn(lines: readonly string[]): string[] {
   const at = lines.findIndex((line) => EXCEPTION.test(line) && !/^\s/.test(line));
   if (at < 0) return [];
   // Python lists its frames before the exception, and the others after it.
-  const isPython = lines.some((line) => line.startsWith('Traceback'));
+  const isPython = lines.some((line) => line.includes('Traceback ('));
   const nearestFirst = isPython ? lines.slice(0, at).reverse() : lines.slice(at);
   const frame = nearestFirst.find((line) => OWN_FRAME.test(line));
   return frame ? [lines[at]!, frame.trim()] : [lines[at]!];
@@ -63,6 +63,8 @@ export function troubleOf(ending: Ending, screen: string, timeoutMs: number): Tr
     case 'file flood':
       return trouble(`wrote more than ${MOST_FILE_BYTES / 1e6} MB to files, and was stopped`, 1);
     case 'exit':
+      if (exception[0]?.startsWith('EOFError'))
+        return trouble('waited for typed input, and there was none', 0);
       if (exception.length > 0) return trouble('ran into an exception', 0);
       if (typeof ending.status === 'string') return trouble(`was ended by ${ending.status}`, 3);
       return ending.status === 0 ? undefined : trouble(`exited with status ${ending.status}`, 3);

@@ -3,11 +3,11 @@ import { THRUSTS } from '../../games/rescue/rules/space';
 import type { Program } from '../program/program';
 import { Conversation, Mistake } from './conversation';
 import { Flight, hasBothShips, hasWords, pointName, Unreadable, Unsuitable } from './flight';
+import type { Scenario } from './flight';
 import { isDestroyed } from './scenarios';
-import type { Scenario } from './scenarios';
 
 /** The program deals its own ships, and half of all deals cannot be won. This many in a row will not be chance. */
-const MOST_DEALS = 24;
+const MOST_DEALS = 30;
 /** Each costs a whole timeout, so after this many the remaining checks are skipped. */
 const MOST_STALLS = 3;
 const SIZES = { least: 5, choices: 6 };

@@ -6,6 +6,8 @@ import { claimsIn, partingQuestion } from './reply';
 import type { Reply } from './reply';
 import { isAt, shortestRoute } from './route';
 
+/** More attempts than any route needs. */
+export const PLENTY = 99;
 /** How far beyond the detector's range a route may stray. */
 const MARGIN = 4;
 
@@ -16,6 +18,9 @@ export const hasBothShips = ({ rescuer, disabled }: Reply) => rescuer !== undefi
 
 /** This deal cannot show what is being checked. Another may. */
 export class Unsuitable extends Error {}
+
+/** Plays one game from the prompt for attempts, and throws at the program's first mistake. */
+export type Scenario = (flight: Flight) => Promise<void>;
 
 /** A thrust did not end where it should. */
 export class Misflight extends Mistake {
@@ -96,10 +101,16 @@ export class Flight {
 
   /** A thrust after which the game must go on. */
   async cruise(thrust: Thrust, typed?: string, isWhole?: (reply: Reply) => boolean): Promise<Reply> {
-    const reply = await this.thrust(thrust, typed, isWhole);
-    const { won, lost } = claimsIn(this.messagesIn(reply));
-    if (this.talk.hasEnded || (!reply.hasMenu && (won || lost))) {
-      const where = `the rescue ship at ${pointName(this.at)}, the disabled ship at ${pointName(this.disabled)}`;
+    // Words that sound like an ending prove nothing, but they are a reason to wait and see.
+    const soundsOver = (heard: Reply) =>
+      !heard.hasMenu && Object.values(claimsIn(this.messagesIn(heard))).includes(true);
+    const reply = await this.thrust(
+      thrust,
+      typed,
+      (heard) => !soundsOver(heard) && (isWhole?.(heard) ?? true),
+    );
+    if (this.talk.hasEnded || partingQuestion(reply) !== undefined) {
+      const where = `the ships at ${pointName(this.at)} and ${pointName(this.disabled)}`;
       throw this.talk.mistake(`the game to go on, with fuel left and ${where}`, 'it ended');
     }
     return reply;

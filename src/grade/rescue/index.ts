@@ -4,11 +4,12 @@ import { THRUSTS } from '../../games/rescue/rules/space';
 import { fail, pass, skip, UNREADABLE } from '../marks';
 import type { Assignment, Verdicts } from '../marks';
 import type { Program } from '../program/program';
+import { leaveContact } from './contact';
 import { Mistake } from './conversation';
 import { Examiner, Prevented } from './examiner';
 import { Misflight, Unreadable } from './flight';
-import { abandon, badSize, burnFuel, fly, invalidAction, leaveContact, passOver, rescue } from './scenarios';
-import type { Scenario } from './scenarios';
+import type { Scenario } from './flight';
+import { abandon, badSize, burnFuel, fly, invalidAction, passOver, rescue } from './scenarios';
 
 const POINTS = {
   builds: 5,

@@ -1,16 +1,12 @@
-import { after, inContact, rangeBetween } from '../../games/rescue/rules/space';
+import { after, rangeBetween } from '../../games/rescue/rules/space';
 import type { Point, Thrust } from '../../games/rescue/rules/types';
 import type { Conversation } from './conversation';
-import { hasBothShips, hasWords, pointName, Unsuitable } from './flight';
-import type { Flight } from './flight';
+import { hasBothShips, hasWords, PLENTY, Unsuitable } from './flight';
+import type { Flight, Scenario } from './flight';
 import { claimsIn, partingQuestion } from './reply';
 import type { Reply } from './reply';
 import { isAt } from './route';
 
-/** Plays one game from the prompt for attempts, and throws at the program's first mistake. */
-export type Scenario = (flight: Flight) => Promise<void>;
-
-const PLENTY = 99;
 const SMALLEST_SIZE = 3;
 
 export const isDestroyed = ({ rescuer, disabled, lines }: Reply) =>
@@ -26,7 +22,9 @@ export async function badSize(talk: Conversation, typed: string): Promise<void> 
   if (talk.hasEnded || !hasWords(reply)) throw talk.mistake(expected);
   const isStarted = (heard: Reply) => hasBothShips(heard) || isDestroyed(heard);
   if (!isStarted(await talk.say(String(SMALLEST_SIZE), isStarted)))
-    throw talk.mistake(`a game to start on a grid of size ${SMALLEST_SIZE}, the smallest allowed`);
+    throw talk.mistake(
+      `"${typed}" to be refused, and then a game to start on a grid of size ${SMALLEST_SIZE}`,
+    );
 }
 
 /** Each thrust once, on the grid, spelt as given. */
@@ -89,50 +87,6 @@ export function invalidAction(typed: string, countsFuel: boolean): Scenario {
   };
 }
 
-/** One move, with the detector's verdict on it. */
-async function scan(flight: Flight, thrust: Thrust): Promise<void> {
-  const { talk, disabled, size } = flight;
-  const goal = after(flight.at, thrust);
-  const isInRange = inContact(goal, disabled, size);
-  const reply = await flight.cruise(thrust, thrust, (heard) =>
-    isInRange ? heard.disabled !== undefined : flight.hasMessage(heard),
-  );
-  const gap = `${Math.abs(goal.x - disabled.x)} apart in x and ${Math.abs(goal.y - disabled.y)} in y, and a range of ${size} along each`;
-  const got = reply.disabled && `got the disabled ship at ${pointName(reply.disabled)}`;
-  if (isInRange && !isAt(reply.disabled, disabled))
-    throw talk.mistake(
-      `contact with the disabled ship at ${pointName(disabled)}, with the ships ${gap}`,
-      got ?? 'got no position for it',
-    );
-  if (!isInRange && (reply.disabled || !flight.hasMessage(reply)))
-    throw talk.mistake(
-      `a warning in place of the disabled ship's position, with the ships ${gap}`,
-      got ?? 'got no warning',
-    );
-}
-
-/** Out to a corner of the detector's square, then just over each of its two sides and back. */
-export function leaveContact(sign: 1 | -1): Scenario {
-  return async (flight) => {
-    const { size, disabled } = flight;
-    const isOffBy = (across: number[], up: number[]) => (cell: Point) =>
-      across.includes(sign * (cell.x - disabled.x) - size) &&
-      up.includes(sign * (cell.y - disabled.y) - size);
-    // Half of all cells cannot be reached, so each stop is a choice of two.
-    const stops = [
-      isOffBy([0], [0, -1]),
-      isOffBy([1], [0, -1]),
-      isOffBy([0, -1], [0]),
-      isOffBy([0, -1], [1]),
-      isOffBy([0], [0, -1]),
-    ];
-    await flight.takeFuel(PLENTY);
-    for (const isStop of stops) {
-      for (const thrust of flight.routeTo(isStop, flight.isNear)) await scan(flight, thrust);
-    }
-  };
-}
-
 async function flyToEnd(flight: Flight, route: readonly Thrust[], attempts: number): Promise<void> {
   await flight.takeFuel(attempts);
   await flight.follow(route.slice(0, -1));
@@ -146,6 +100,7 @@ export function burnFuel(attempts: number): Scenario {
 export function rescue(spareAttempts: number): Scenario {
   return (flight) => {
     const route = flight.routeTo((cell) => isAt(cell, flight.disabled));
+    if (route.length < 2) throw new Unsuitable();
     return flyToEnd(flight, route, route.length + spareAttempts);
   };
 }
