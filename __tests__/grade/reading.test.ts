@@ -57,6 +57,10 @@ describe("a Battleship program's output", () => {
     ],
     ['thousands grouped', { section: (title, count) => usual(title, count.toLocaleString('en-US')) }],
     ['class names', { titles: ['HorizontalSweepStrategy', 'RandomSearchStrategy', 'MySearchStrategy'] }],
+    [
+      'strategies that are only numbered',
+      { titles: [1, 2, 3], section: (title, count) => `Strategy #${title}:\n${SHIPS}\nCells: ${count}` },
+    ],
     ['two sweeps', { titles: ['Horizontal Sweep', 'Random Sweep', 'Every Third Sweep'] }],
     ['a strategy named after its steps', { titles: ['Horizontal', 'Random Guesses', 'Three Cell Skip'] }],
     [
@@ -75,6 +79,10 @@ describe("a Battleship program's output", () => {
       [0, 1].map((game) => `Game ${game + 1}\nCells searched: ${count + game}\n${SHIPS}`);
     const text = [2, 0, 1].flatMap((at) => [`Strategy: ${TITLES[at]}`, ...games(COUNTS[at])]).join('\n');
     expect(factsIn(text)).toEqual(FACTS);
+  });
+
+  test('is not guessed at where nothing tells the strategies apart', () => {
+    expect(readReports(output({ section: (_, count) => `${SHIPS}\nCells: ${count}` }), 2)).toEqual([{}, {}]);
   });
 
   test('leaves a game that was skipped empty', () => {

@@ -32,18 +32,26 @@ const UNIT =
   '(?:cells?|squares?|spaces|probes|guesses|shots|moves|searches|tries|attempts|steps|checks|count)';
 const AMOUNT = String.raw`\d{1,3}(?:,\d{3})+|\d{1,12}(?!\d|, ?\d|[.-]\d)`;
 const FACT = `number|total|carrier|submarine|game|${UNIT}`;
-const SAME_LINE = String.raw`(?:(?!carrier|sub)[a-z _"#.]){0,30}`;
 
 // No word boundary is asked for after a digit or a bracket, because some print "117Carrier found:(0,0)to(0,4)".
 const TOKEN = new RegExp(
   [
+    // Game Number: 2 of 3
     String.raw`(?<![a-z])(?:game|round|match|trial)(?: ?(?:number|num|no\.?))?[ #:="-]{0,4}(?<game>\d{1,4})(?: ?(?:of|/) ?\d+)?`,
+    // Strategy 3: Any Name
     String.raw`(?:strategy|algorithm|method)(?: ?(?:#?\d|used|name))?"? ?[:=-] ?"?(?!${FACT})(?<label>[a-z].{0,60}?)(?= ?(?:[,;:|("=*]|\b(?:${FACT})\b|number of|$))`,
+    // Strategy 3
+    String.raw`(?<numbered>strategy[ #:]{1,3}\d)(?=\W*$)`,
+    // Horizontal Sweep: 117
     String.raw`(?<![a-z])(?<title>(?:horizontal ?)?${STRATEGY_WORD}(?:[ _-](?:${STRATEGY_WORD}|search|strategy))*)(?: ?[:=] ?(?<bareCount>\d{1,12})$)?`,
-    String.raw`(?:${UNIT}|searched|checked)${SAME_LINE}(?:[:=]|->| is| was) ?(?<count>${AMOUNT})`,
+    // cells searched: 117
+    String.raw`(?:${UNIT}|searched|checked)(?:(?!carrier|sub)[a-z _"#.]){0,30}(?:[:=]|->| is| was) ?(?<count>${AMOUNT})`,
+    // searched 117
     String.raw`(?:searched|checked) (?<countAfterVerb>${AMOUNT})`,
+    // 117 guesses
     String.raw`(?<looseCount>${AMOUNT}) ${UNIT}`,
     String.raw`(?<carrier>carrier)|(?<submarine>submarine|(?<![a-z])sub(?![a-z]))`,
+    // 4,15 or [4][15] or (4 15) or row 4 column 15
     String.raw`(?:\b(?:row|r|x) ?[:=]? ?)?(?<!\d)(?<row>-?\d{1,3})(?: ?[,;] ?|\]\[|(?<=\(\d+) | (?=col|c\b|y\b))(?:(?:column|col|c|y) ?[:=]? ?)?(?<column>-?\d{1,3})(?!\d)`,
   ].join('|'),
   'gi',
@@ -51,7 +59,7 @@ const TOKEN = new RegExp(
 
 /** "117 cells using the sweep" names its strategy after its facts. */
 const NAMED_AFTER = new RegExp(
-  `^(.*\\d.*) (?:using|with|by|via) (?:the |an? )?((?:horizontal )?${STRATEGY_WORD}.*)$`,
+  `^(?=.*\\d)(.*) (?:using|with|by|via) (?:the |an? )?((?:horizontal )?${STRATEGY_WORD}.*)$`,
   'i',
 );
 const LONGEST_LINE = 5000;
@@ -69,6 +77,7 @@ function tokensOf(found: Partial<Record<string, string>>): Token[] {
   const labelledCount = found.count ?? found.countAfterVerb;
   if (found.game) return [{ kind: 'game', number: Number(found.game) }];
   if (found.label) return [heading(found.label, true)];
+  if (found.numbered) return [heading(found.numbered, false)];
   if (found.title)
     return [heading(found.title, false), ...(found.bareCount ? [count(found.bareCount, true)] : [])];
   if (labelledCount) return [count(labelledCount, true)];
@@ -82,6 +91,8 @@ export function readLine(text: string): Line {
   const plain = text.slice(0, LONGEST_LINE).replace(/\s+/g, ' ').trim();
   // A dash between two cells is no minus sign.
   const inOrder = plain.replace(/(?<=\d)-(?=\d+,)/g, ' to ').replace(NAMED_AFTER, '$2; $1');
-  const tokens = [...inOrder.matchAll(TOKEN)].flatMap(({ groups }) => tokensOf(groups!));
+  const tokens: Token[] = [];
+  // Not `matchAll`, which copies the pattern for every line of what may be a hundred thousand.
+  for (let match; (match = TOKEN.exec(inOrder));) tokens.push(...tokensOf(match.groups!));
   return { text, tokens, rest: inOrder.replace(TOKEN, ' ') };
 }

@@ -5,6 +5,7 @@ import type { Child } from '../../node/child-process';
 export const MOST_OUTPUT_BYTES = 5_000_000;
 /** How long a program's last words have to arrive, once it has ended. */
 const GRACE_MS = 300;
+const TICK_MS = 100;
 
 /** The ways in which the grader ends a program. */
 type Stop = 'timeout' | 'flood' | 'file flood' | 'dismissed';
@@ -12,10 +13,18 @@ type Stop = 'timeout' | 'flood' | 'file flood' | 'dismissed';
 /** `status` is an exit status, or the name of a signal or a system error. */
 export type Ending = { kind: 'exit'; status: number | string } | { kind: Stop };
 
-/** Like `setTimeout`, but output that arrived while this thread was busy is read first. Returns what cancels it. */
+/**
+ * Like `setTimeout`, but a program is not charged for time in which this thread was too busy to read its output,
+ * as it may be with another submission's flood. Returns what cancels it.
+ */
 export function afterReading(ms: number, action: () => void): () => void {
+  let timer: NodeJS.Timeout | undefined;
   let immediate: NodeJS.Immediate | undefined;
-  const timer = setTimeout(() => (immediate = setImmediate(action)), ms);
+  const wait = (left: number) => {
+    if (left > 0) timer = setTimeout(wait, Math.min(left, TICK_MS), left - TICK_MS);
+    else immediate = setImmediate(action);
+  };
+  wait(ms);
   return () => {
     clearTimeout(timer);
     clearImmediate(immediate);

@@ -29,9 +29,12 @@ const MENU_ITEM = new RegExp(`^[\\W\\d]*(${MOVES.join('|')})\\b`);
 /** A reply that names this many actions offers them. */
 const ACTIONS_IN_MENU = 6;
 const LONGEST_LINE = 1000;
+const MOST_LINES = 1000;
 
 export function readReply(text: string, typed: string): Reply {
-  const all = linesShown(text).map((line) => line.slice(0, LONGEST_LINE));
+  const all = linesShown(text)
+    .slice(-MOST_LINES)
+    .map((line) => line.slice(0, LONGEST_LINE));
   const actions = new Set(all.flatMap((line) => normalise(line).match(ACTION) ?? []));
   const hasMenu = actions.size >= ACTIONS_IN_MENU;
   const reply: Reply = { rescuer: undefined, disabled: undefined, lines: [], words: [], hasMenu };
