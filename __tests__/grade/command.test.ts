@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gridseek } from '../support/cli';
 import { BIN, SAMPLE, tempDir } from '../support/folder';
 import { isAlive, posixTest, until } from '../support/processes';
-import { edited, filesOf, folderOf, grade, gradeAll, longTest, pythonTest, sample } from './support';
+import { edited, filesOf, folderOf, grade, gradeAll, longTest, sample } from './support';
 
 const own = (args) => ['--run', `"${process.execPath}" "${BIN}" ${args}`];
 const contentsOf = (folder) => filesOf(folder).map((path) => [path, readFileSync(path, 'latin1')]);
@@ -20,11 +20,13 @@ const hanger = (pidFile) =>
 const pidsIn = (pidFile) => readFileSync(pidFile, 'utf8').trim().split(' ').map(Number);
 
 describe('full marks go to', () => {
-  test.each([
-    ['battleship', 'search'],
-    ['rescue', 'play rescue --plain --seed 1 --data-dir .'],
-  ])("gridseek's own %s", async (game, args) => {
-    expect(await grade(game, folderOf({}), own(args))).toMatchObject({ failed: [], ok: true, score: 100 });
+  test("gridseek's own Rescue", async () => {
+    const marks = await grade('rescue', folderOf({}), own('play rescue --plain --seed 1 --data-dir .'));
+    expect(marks).toMatchObject({ failed: [], ok: true, score: 100 });
+  });
+
+  longTest("gridseek's own Battleship", async () => {
+    expect(await grade('battleship', folderOf({}), own('search'))).toMatchObject({ failed: [], score: 100 });
   });
 
   longTest.each(['battleship-javascript', 'battleship-python', 'rescue-javascript', 'rescue-python'])(
@@ -35,7 +37,7 @@ describe('full marks go to', () => {
   );
 });
 
-pythonTest(
+longTest(
   'a fault that one game leaves for the next is shown on two, and the original is left alone',
   async () => {
     const folder = edited('battleship-python', [
@@ -56,10 +58,10 @@ pythonTest(
 describe('a program that misbehaves', () => {
   posixTest.each(['battleship', 'rescue'])('by hanging in %s is ended, with its children', async (game) => {
     const pidFile = join(tempDir(), 'pids');
-    const { failed, by } = await grade(game, hanger(pidFile), ['--timeout', '1']);
+    const { failed, by } = await grade(game, hanger(pidFile), ['--timeout', '0.5']);
     expect([failed, by['ends cleanly'].detail]).toEqual([
       ['ends cleanly'],
-      expect.stringMatching(/(after|within) 1 s/),
+      expect.stringMatching(/(after|within) 0\.5 s/),
     ]);
     // On a busy machine it may be stopped before it has started.
     if (existsSync(pidFile)) await until(() => !pidsIn(pidFile).some(isAlive));

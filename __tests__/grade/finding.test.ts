@@ -1,4 +1,6 @@
+import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ProgramFiles } from '../../src/grade/battleship/files';
 import { findRecipe } from '../../src/grade/program/languages';
 import { Program } from '../../src/grade/program/program';
 import { folderOf, javaTest, pythonTest } from './support';
@@ -66,4 +68,21 @@ test.each([
   [{ 'main.js': 'let let;' }, /main\.js does not compile:\n {2}main\.js:1[^]*SyntaxError/],
 ])('%j has no program, and it says why', async (files, cause) => {
   await expect(outputOf(folderOf(files))).rejects.toThrow(cause);
+});
+
+test('the input is put wherever the source looks for it, and only new output is collected', async () => {
+  const paths = ['student/data/games.txt', '../input.txt', 'src/Input.txt'];
+  const source = `${JSON.stringify([...paths, '/Users/jo/input.txt', 'output.txt'])} // "C:/old/input.txt"`;
+  const program = new Program(folderOf({ 'main.js': source, 'output.txt': 'handed in' }), 1);
+  try {
+    await program.build('battleship', 'any command');
+    const files = new ProgramFiles(program);
+    const inCopy = (path) => join(program.scratch.folder, path);
+    files.serve(['a game']);
+    appendFileSync(inCopy('output.txt'), 'an answer');
+    for (const path of [...paths, 'input.txt']) expect(readFileSync(inCopy(path), 'utf8')).toBe('a game\n');
+    expect([files.written(), files.absolutePath.path]).toEqual([['an answer'], '/Users/jo/input.txt']);
+  } finally {
+    program.close();
+  }
 });
