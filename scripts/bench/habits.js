@@ -48,7 +48,7 @@ function layoutBy(fits, random) {
     const isLaid = fleet.every((length, ship) => {
       const next = random.pick(choices[ship]);
       const laid = layout.map((placement, index) => spotsOf(placement, fleet[index]));
-      return !collides(fleet, layout, next) && fits(spotsOf(next, length), laid) && layout.push(next);
+      return !collides(options, layout, next) && fits(spotsOf(next, length), laid) && layout.push(next);
     });
     if (isLaid) return layout;
   }

@@ -20,7 +20,10 @@ const FEWEST_GAMES = 20;
 const WORK_ALLOWED = 400_000_000;
 
 export function chartKey({ game, options }: Setup): string {
-  return [game.name, ...game.optionSpecs.map(({ key }) => optionText(options[key]))].join(' ');
+  return [
+    game.name,
+    ...game.optionSpecs.filter(({ key }) => key in options).map(({ key }) => optionText(options[key])),
+  ].join(' ');
 }
 
 /** Charts for other options, once they have been measured in this run. */

@@ -16,6 +16,8 @@ export interface OptionSpec {
   choices?: readonly string[];
   /** May be left open, for the rules to decide or for plain mode to ask. */
   optional?: boolean;
+  /** With this value it is left out of the options, so that games without it are stored as they always were. */
+  usual?: string;
   /** Throws a UsageError that names the cause. */
   parse(text: string): OptionValue;
 }
@@ -26,7 +28,7 @@ export interface Preset<O extends Options = Options> {
   options: O;
 }
 
-type Described = Pick<OptionSpec, 'key' | 'label' | 'help' | 'optional'>;
+type Described = Pick<OptionSpec, 'key' | 'label' | 'help' | 'optional' | 'usual'>;
 
 export function parseInteger(what: string, text: string, least: number, most: number): number {
   const value = /^[+-]?\d+$/.test(text.trim()) ? Number(text) : NaN;
@@ -71,7 +73,15 @@ export function override<O extends Options>(
     if (text === undefined) return [];
     return [[spec.key, spec.optional && text.trim() === '' ? null : spec.parse(text)] as const];
   });
-  return { ...options, ...Object.fromEntries(changes) };
+  const isUsual = ([key, value]: [string, OptionValue]) =>
+    specs.some((spec) => spec.key === key && spec.usual === optionText(value));
+  return Object.fromEntries(
+    Object.entries({ ...options, ...Object.fromEntries(changes) }).filter((entry) => !isUsual(entry)),
+  ) as O;
+}
+
+export function specText({ key, usual }: OptionSpec, options: Options): string {
+  return optionText(options[key] ?? usual);
 }
 
 /** An option that is still open, and that plain mode asks for. */

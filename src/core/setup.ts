@@ -1,6 +1,6 @@
 import { UsageError } from './errors';
 import type { Game } from './game';
-import { optionText, override } from './options';
+import { optionText, override, specText } from './options';
 import type { Options, OptionSpec, Preset } from './options';
 import type { GameTypes, Rules } from './rules';
 import { pickByName } from './text';
@@ -61,7 +61,7 @@ export function describeOptions(game: Game, stored: Options): string {
   const distance = (preset: Preset) =>
     differences(preset).reduce((sum, { key }) => sum + (preset.options[key] === null ? 0.1 : 1), 0);
   const nearest = game.presets.toSorted((a, b) => distance(a) - distance(b))[0]!;
-  return [nearest.name, ...differences(nearest).map(({ key }) => `${key} ${optionText(options[key])}`)].join(
+  return [nearest.name, ...differences(nearest).map((spec) => `${spec.key} ${specText(spec, options)}`)].join(
     ', ',
   );
 }

@@ -6,7 +6,7 @@ import type { GameEvent, View } from '../core/rules';
 import type { Setup } from '../core/setup';
 import { heatFromWeights } from '../core/strategy';
 import type { Heat } from '../core/strategy';
-import { FleetBelief } from '../games/battleship/belief/fleet-belief';
+import { beliefOf } from '../games/battleship/belief';
 import { fleetOf, Gunner } from '../games/battleship/duel/opponents';
 import type { Duel, DuelOptions, DuelView } from '../games/battleship/duel/types';
 import type { BattleshipView, Layout } from '../games/battleship/rules/types';
@@ -83,7 +83,7 @@ export function opponentsBelief(recording: Recording): (view: View) => Heat | un
   const heatOf = (search: BattleshipView) =>
     gunner
       ? gunner.heat(search)
-      : heatFromWeights(new FleetBelief(options, search).update().shownChances(), options.size);
+      : heatFromWeights(beliefOf(options, search).update().shownChances(), options.size);
   let last: { shots: number; heat: Heat | undefined } | undefined;
   return (view) => {
     const search = (view as DuelView).searches[1];

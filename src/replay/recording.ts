@@ -6,7 +6,7 @@ import type { Setup } from '../core/setup';
 import { Checkpoints } from './checkpoints';
 
 export const RECORDING_FORMAT = 'gridseek-recording';
-/** Version 2 adds duels, daily boards and the note of a fault. Any other game is still written as version 1, which every release opens. */
+/** Version 2 adds duels, daily boards, house rules and the note of a fault. Any other game is still written as version 1, which every release opens. */
 export const RECORDING_VERSIONS = { solo: 1, latest: 2 } as const;
 /** Of a fault's cause, and of each line of a bot's stderr. */
 export const LONGEST_REMARK = 1000;
@@ -79,9 +79,10 @@ export class Recording {
   ): Recording {
     const { game, options, rules } = setup;
     const board = givenBoard ?? rules.deal(chanceOf(facts.seed, facts.gameNumber)('deal'));
+    const hasHouseRule = game.optionSpecs.some(({ key, usual }) => usual !== undefined && key in options);
     const versions = {
       format: RECORDING_FORMAT,
-      version: RECORDING_VERSIONS[game.sides || facts.daily ? 'latest' : 'solo'],
+      version: RECORDING_VERSIONS[game.sides || facts.daily || hasHouseRule ? 'latest' : 'solo'],
       rules: game.rulesVersion,
     } as const;
     const header = {

@@ -5,10 +5,13 @@ import java.util.Scanner;
 
 public class Bot {
     static final int UNPROBED = -2, MISS = -1;
+    static final int HIT = -3; // under "--reports sunk", where a hit does not name its ship
 
     static int size;
     static int[] fleet;   // the length of each ship
-    static int[][] board; // board[row][column] is UNPROBED, MISS, or the index in fleet of the ship hit
+    static boolean[] sunk; // under "--reports sunk", whether each ship is sunk
+    static boolean apart; // whether no two ships touch
+    static int[][] board; // board[row][column] is UNPROBED, MISS, HIT, or the index in fleet of the ship hit
 
     // CHANGE THIS FUNCTION. It returns the {row, column} of a cell that is not yet probed.
     static int[] choose() {
@@ -30,12 +33,20 @@ public class Bot {
                     break;
                 case "fleet":
                     fleet = Arrays.stream(words).skip(1).mapToInt(Integer::parseInt).toArray();
+                    sunk = new boolean[fleet.length];
                     break;
                 case "miss":
                     board[Integer.parseInt(words[1])][Integer.parseInt(words[2])] = MISS;
                     break;
                 case "hit":
-                    board[Integer.parseInt(words[1])][Integer.parseInt(words[2])] = Integer.parseInt(words[3]);
+                    int ship = Integer.parseInt(words[3]);
+                    board[Integer.parseInt(words[1])][Integer.parseInt(words[2])] = ship < 0 ? HIT : ship;
+                    break;
+                case "sunk":
+                    sunk[Integer.parseInt(words[1])] = true;
+                    break;
+                case "apart":
+                    apart = true;
                     break;
                 case "move":
                     int[] cell = choose();

@@ -2,11 +2,14 @@
 // Stdout is only for moves. To debug, use console.error.
 const UNPROBED = -2;
 const MISS = -1;
+const HIT = -3; // under "--reports sunk", where a hit does not name its ship
 
 const game = {
   size: 0,
   fleet: [], // the length of each ship
-  board: [], // board[row][column] is UNPROBED, MISS, or the index in fleet of the ship hit
+  sunk: [], // under "--reports sunk", the index in fleet of each ship sunk
+  apart: false, // whether no two ships touch
+  board: [], // board[row][column] is UNPROBED, MISS, HIT, or the index in fleet of the ship hit
 };
 
 // CHANGE THIS FUNCTION. It returns the [row, column] of a cell that is not yet probed.
@@ -24,11 +27,14 @@ function hear(line) {
   if (word === 'size') {
     // Sent at the start of every game.
     game.size = values[0];
+    game.sunk = [];
     game.board = Array.from({ length: game.size }, () => Array(game.size).fill(UNPROBED));
   }
   if (word === 'fleet') game.fleet = values;
   if (word === 'miss') game.board[values[0]][values[1]] = MISS;
-  if (word === 'hit') game.board[values[0]][values[1]] = values[2];
+  if (word === 'hit') game.board[values[0]][values[1]] = values[2] < 0 ? HIT : values[2];
+  if (word === 'sunk') game.sunk.push(values[0]);
+  if (word === 'apart') game.apart = true;
   if (word === 'move') console.log(choose().join(' '));
 }
 

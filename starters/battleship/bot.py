@@ -7,7 +7,9 @@ import sys
 size = 0
 fleet = []      # the length of each ship
 probed = set()  # every (row, column) probed in this game
-hits = {}       # (row, column) -> the ship's index in fleet
+hits = {}       # (row, column) -> the ship's index in fleet, or -1 under "--reports sunk"
+sunk = set()    # under "--reports sunk", the index in fleet of each ship sunk
+apart = False   # whether no two ships touch
 
 
 # CHANGE THIS FUNCTION. It returns a (row, column) that is not yet probed.
@@ -23,6 +25,7 @@ for line in sys.stdin:
     if word == "new":
         probed.clear()
         hits.clear()
+        sunk.clear()
     elif word == "size":
         size = int(values[0])
     elif word == "fleet":
@@ -32,5 +35,9 @@ for line in sys.stdin:
         probed.add(cell)
         if word == "hit":
             hits[cell] = int(values[2])
+    elif word == "sunk":
+        sunk.add(int(values[0]))
+    elif word == "apart":
+        apart = True
     elif word == "move":
         print(*choose(), flush=True)

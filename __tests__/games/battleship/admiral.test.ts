@@ -1,8 +1,8 @@
 import { startMatch } from '../../../src/core/match';
 import { chanceOf } from '../../../src/core/random';
 import { playOut, searcherFor } from '../../../src/core/strategy';
-import { FleetBelief } from '../../../src/games/battleship/belief/fleet-belief';
 import { Habits } from '../../../src/games/battleship/belief/habits';
+import { NamedBelief } from '../../../src/games/battleship/belief/named';
 import { admiral } from '../../../src/games/battleship/strategies/admiral';
 import { gridseek } from '../../support/cli';
 import { setupOf } from '../../support/games';
@@ -22,7 +22,7 @@ function play({ rules, options }, gameNumber, layout = undefined, look = undefin
 test('the chances add up to the hidden ships, and move to the border once ships are found there', () => {
   const { rules, options } = classic;
   const match = startMatch(rules, chanceOf('test', 1), ON_THE_BORDER);
-  const chances = () => new Habits(options).chances(new FleetBelief(options, match.view).update()).hidden;
+  const chances = () => new Habits(options).chances(new NamedBelief(options, match.view).update()).hidden;
   const sum = () => chances().reduce((a, b) => a + b);
   const [border, middle] = [49, 45];
   expect(sum()).toBeCloseTo(17);

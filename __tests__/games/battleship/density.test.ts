@@ -1,7 +1,7 @@
 import { startMatch } from '../../../src/core/match';
 import { chanceOf } from '../../../src/core/random';
 import { searcherFor } from '../../../src/core/strategy';
-import { FleetBelief } from '../../../src/games/battleship/belief/fleet-belief';
+import { NamedBelief } from '../../../src/games/battleship/belief/named';
 import { battleshipRules } from '../../../src/games/battleship/rules';
 import { cellsOf, placementsOf } from '../../../src/games/battleship/rules/fleet';
 import { UNPROBED } from '../../../src/games/battleship/rules/types';
@@ -53,14 +53,14 @@ describe.each(BOARDS)('on %j', (options) => {
     for (let game = 0; game < 10; game++) {
       const match = startMatch(rules, chanceOf('chart', game));
       const searcher = searcherFor(match, 'random', random(options));
-      const kept = new FleetBelief(options, match.view);
+      const kept = new NamedBelief(options, match.view);
       while (!match.view.outcome) {
         const chances = kept.update().chances();
         const errors = chancesByBruteForce(options, match.view).map(
           (chance, cell) => chance - chances[cell]!,
         );
         expect(Math.hypot(...errors)).toBeLessThan(1e-9);
-        expect(new FleetBelief(options, match.view).update().chances().join()).toBe(chances.join());
+        expect(new NamedBelief(options, match.view).update().chances().join()).toBe(chances.join());
         match.play(searcher.choose());
       }
     }

@@ -4,7 +4,7 @@ import type { InputGame } from '../../arena/input-file';
 import { entryOrder, modulePaths, pickStrategies, rosterOf } from '../../core/lineup';
 import { override } from '../../core/options';
 import type { Strategy } from '../../core/strategy';
-import { optionSpecs, STANDARD } from '../../games/battleship/rules/options';
+import { checkOptions, optionSpecs, STANDARD } from '../../games/battleship/rules/options';
 import type { Battleship } from '../../games/battleship/rules/types';
 import { BattleshipSearch } from '../../games/battleship/search';
 import { extraStrategies, strategies } from '../../games/battleship/strategies';
@@ -19,6 +19,10 @@ import type { SearchGuests } from '../search-bots';
 
 interface SearchFlags extends BotFlags {
   until?: string;
+  size?: string;
+  fleet?: string;
+  apart?: boolean;
+  reports?: string;
   seed?: string;
   strategies: string;
   format: string;
@@ -39,7 +43,10 @@ async function searchWith(
 
 async function runSearch(context: Context, path: string, flags: SearchFlags): Promise<void> {
   const { console } = context;
-  const options = override(optionSpecs, STANDARD, { until: flags.until });
+  const { until, size, fleet, apart, reports } = flags;
+  const options = checkOptions(
+    override(optionSpecs, STANDARD, { until, size, fleet, apart: apart ? 'on' : undefined, reports }),
+  );
   const specs = botSpecs(flags, strategies);
   const paths = modulePaths(flags.strategies, specs);
   const others = [...specs, ...paths.map((name) => ({ name }))];
@@ -83,5 +90,7 @@ export const register: Register = (program, context) => {
     )
     .addOption(seedFlag())
     .addOption(formatFlag('text', 'json'));
+  for (const { key, argument, help } of optionSpecs.filter((spec) => spec.key !== 'until'))
+    command.option(argument ? `--${key} <${argument}>` : `--${key}`, help);
   addBotFlags(command).action((path: string, flags: SearchFlags) => runSearch(context, path, flags));
 };

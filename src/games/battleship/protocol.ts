@@ -9,7 +9,13 @@ const SWAPPED =
 const REPEATED =
   'A cell was repeated. Keep a set of the cells probed, add to it on every hit and miss, and empty it on "new".';
 
-export function battleshipProtocol({ size, fleet, until }: BattleshipOptions): Protocol<Battleship> {
+export function battleshipProtocol({
+  size,
+  fleet,
+  until,
+  apart,
+  reports,
+}: BattleshipOptions): Protocol<Battleship> {
   const grid = new Grid(size);
   const mirrored = (cell: number) => grid.cellAt(grid.coordinates(cell).reverse())!;
   const gap = (a: number, b: number) => grid.distance(a, b);
@@ -26,24 +32,28 @@ export function battleshipProtocol({ size, fleet, until }: BattleshipOptions): P
     return balance > 0;
   }
 
-  const answer = (cell: number, ship: number) => {
+  function answer({ marks, sunkAt }: BattleshipView, cell: number): string[] {
     const place = rowAndColumn(cell, size).join(' ');
-    return ship === MISS ? `miss ${place}` : `hit ${place} ${ship}`;
-  };
+    if (marks[cell] === MISS) return [`miss ${place}`];
+    if (reports !== 'sunk') return [`hit ${place} ${marks[cell]! - 1}`];
+    return [`hit ${place} -1`, ...(sunkAt.includes(cell) ? [`sunk ${sunkAt.indexOf(cell)}`] : [])];
+  }
 
   return {
     expected: `a row and a column, each from 0 to ${size - 1}, such as "3 4"`,
 
     // In a resumed duel, the answers so far follow.
-    intro: ({ probes, marks }) => [
+    intro: (view) => [
       `size ${size}`,
       `fleet ${fleet.join(' ')}`,
       `until ${until}`,
-      ...probes.map((cell) => answer(cell, marks[cell] === MISS ? MISS : marks[cell]! - 1)),
+      ...(reports === 'sunk' ? ['reports sunk'] : []),
+      ...(apart ? ['apart on'] : []),
+      ...view.probes.flatMap((cell) => answer(view, cell)),
     ],
 
-    report: (events) =>
-      events.flatMap((event) => (event.type === 'probe' ? answer(event.cell, event.ship) : [])),
+    report: (events, view) =>
+      events.flatMap((event) => (event.type === 'probe' ? answer(view, event.cell) : [])),
 
     allows: () => true,
     misread: (reply) =>

@@ -4,6 +4,7 @@ import { chanceOf } from '../../core/random';
 import type { Rules } from '../../core/rules';
 import { playOut, searcherFor } from '../../core/strategy';
 import type { StartSearch, Strategy } from '../../core/strategy';
+import { Reader } from './belief/readings';
 import { battleshipRules } from './rules';
 import { cellsOf } from './rules/fleet';
 import { InputParser } from './rules/input';
@@ -71,6 +72,19 @@ export class BattleshipSearch {
     return reading.layout;
   }
 
+  /** Unnamed hits can leave two ships that touch in doubt, and then this gives one way in which they may lie. */
+  private layoutsFitting(view: BattleshipView): Layout[] {
+    if (this.options.reports !== 'sunk') return layoutsFitting(this.options, view, 1);
+    const layout: Placement[] = [];
+    for (
+      let link = new Reader(this.options, view, () => 1).read().list[0]!;
+      link.earlier;
+      link = link.earlier
+    )
+      layout[link.ship] = link.placement;
+    return [layout];
+  }
+
   /** A match for a searcher that cannot be called as a strategy, such as an outside bot. */
   begin(layout: Layout, gameNumber: number): Match<Battleship> {
     return startMatch(this.rules, chanceOf(this.seed, gameNumber), layout);
@@ -79,7 +93,7 @@ export class BattleshipSearch {
   /** The ships are worked out from the answers alone, never copied from the layout. */
   resultOf(view: BattleshipView): SearchResult {
     const { size, fleet } = this.options;
-    const [learned = []] = view.outcome?.won ? layoutsFitting(this.options, view, 1) : [];
+    const [learned = []] = view.outcome?.won ? this.layoutsFitting(view) : [];
     const ships = learned.map((placement, ship) => {
       const [from, to] = endsOf(placement, fleet[ship]!);
       return { name: this.names[ship]!, from: rowAndColumn(from, size), to: rowAndColumn(to, size) };

@@ -1,7 +1,7 @@
 // What each lesson asks of a move: exactly its idea, so that whoever follows the idea is never faulted.
 import type { Judge } from '../../core/coach';
 import { aPercent, count, percent } from '../../core/text';
-import { firstBest } from '../../games/battleship/belief/fleet-belief';
+import { firstBest } from '../../games/battleship/belief/belief';
 import { covers } from '../../games/battleship/rules/fleet';
 import { placementsFitting } from '../../games/battleship/rules/located';
 import { cellName } from '../../games/battleship/rules/names';

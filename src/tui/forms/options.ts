@@ -1,7 +1,7 @@
 import type { Programs } from '../../arena/programs';
 import { UsageError } from '../../core/errors';
 import type { Game } from '../../core/game';
-import { optionText } from '../../core/options';
+import { specText } from '../../core/options';
 import type { Options, OptionSpec } from '../../core/options';
 import { resolveOptions, setUp } from '../../core/setup';
 import type { Setup } from '../../core/setup';
@@ -74,7 +74,7 @@ export function optionValues(
 ): Values {
   return {
     preset,
-    ...Object.fromEntries(game.optionSpecs.map(({ key }) => [key, optionText(options[key])])),
+    ...Object.fromEntries(game.optionSpecs.map((spec) => [spec.key, specText(spec, options)])),
   };
 }
 

@@ -92,8 +92,8 @@ export function duelCard(shell: Shell, { recording, state }: LiveGame, setup: Se
     chart: (theme) => ({
       title: 'Hits',
       aside: { text: `${cells} sink the fleet` },
-      bars: searches.map(({ hits }, side) => {
-        const value = hits.reduce((a, b) => a + b);
+      bars: searches.map(({ marks }, side) => {
+        const value = marks.filter((mark) => mark > 0).length;
         return {
           label: names[side]!,
           value,

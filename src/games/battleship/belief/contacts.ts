@@ -1,14 +1,15 @@
-import { overlap } from '../rules/fleet';
+import { clash, covers } from '../rules/fleet';
 import { placementsFitting } from '../rules/located';
 import { UNPROBED } from '../rules/types';
-import type { BattleshipOptions, BattleshipView, Placement } from '../rules/types';
-
-export type Answers = Readonly<Pick<BattleshipView, 'marks' | 'hits' | 'probes'>>;
+import type { BattleshipOptions, Placement } from '../rules/types';
+import type { Answers } from './belief';
 
 /** A ship that has been hit, and where it can still lie. */
 export interface Contact {
   readonly ship: number;
   readonly length: number;
+  /** One of its hits. */
+  readonly anchor: number;
   /** Those along the row, then those along the column, each in order. */
   placements: Placement[];
 }
@@ -26,22 +27,53 @@ export function certainPart({ placements, length }: Contact): (Placement & { len
   return first.step === step ? { start, step, length: length - (start - first.start) / step } : undefined;
 }
 
-/** Drops the placements that cross another ship's certain part, and says whether there were any. */
-function narrow(contact: Contact, other: Contact): boolean {
+/** Drops the placements that clash with what is certain of another ship, and says whether there were any. */
+function narrow(options: BattleshipOptions, view: Answers, contact: Contact, other: Contact): boolean {
   const before = contact.placements.length;
-  const part = before > 1 && contact !== other && certainPart(other);
-  if (!part) return false;
-  contact.placements = contact.placements.filter((next) => !overlap(next, contact.length, part, part.length));
+  // The marks alone keep a ship off the cells of a sunk one.
+  if (before === 1 || contact === other || (!options.apart && view.hits[other.ship] === other.length))
+    return false;
+  const part = certainPart(other) ?? { start: other.anchor, step: 1, length: 1 };
+  contact.placements = contact.placements.filter(
+    (next) => !clash(options, next, contact.length, part, part.length),
+  );
   return contact.placements.length < before;
+}
+
+export function narrowAll(options: BattleshipOptions, view: Answers, contacts: readonly Contact[]): void {
+  for (let hasNarrowed = contacts.length > 1; hasNarrowed;) {
+    hasNarrowed = false;
+    for (const contact of contacts)
+      for (const other of contacts) if (narrow(options, view, contact, other)) hasNarrowed = true;
+  }
+}
+
+export function contactOf(options: BattleshipOptions, view: Answers, ship: number): Contact {
+  return {
+    ship,
+    length: options.fleet[ship]!,
+    anchor: view.marks.indexOf(ship + 1),
+    placements: placementsFitting(options, view, ship),
+  };
+}
+
+/** Keeps the placements that agree with the answer at a cell. */
+export function answerContact(contact: Contact, { marks }: Answers, cell: number): void {
+  const { placements, length, ship } = contact;
+  if (placements.length === 1) return;
+  const isHit = marks[cell] === ship + 1;
+  let kept = 0;
+  for (const placement of placements)
+    if (covers(placement, length, cell) === isHit) placements[kept++] = placement;
+  while (placements.length > kept) placements.pop();
 }
 
 /** Every ship that has been hit, in the order of the fleet. */
 export function contactsOf(options: BattleshipOptions, view: Answers): Contact[] {
   const contacts: Contact[] = [];
-  options.fleet.forEach((length, ship) => {
-    if (view.hits[ship]) contacts.push({ ship, length, placements: placementsFitting(options, view, ship) });
-  });
-  while (contacts.some((contact) => contacts.some((other) => narrow(contact, other))));
+  for (let ship = 0; ship < options.fleet.length; ship++)
+    if (view.hits[ship]) contacts.push(contactOf(options, view, ship));
+  narrowAll(options, view, contacts);
   return contacts;
 }
 

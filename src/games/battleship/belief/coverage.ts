@@ -1,3 +1,19 @@
+const emptyBoards = new Map<number, Uint8Array>();
+
+function emptyBoardCounts(size: number, length: number): Uint8Array {
+  const key = size * (size + 1) + length;
+  if (!emptyBoards.has(key)) {
+    const inLine = (at: number) => Math.min(at + 1, size - at, length, size - length + 1);
+    const countAt = (cell: number) =>
+      length === 1 ? 1 : inLine(Math.floor(cell / size)) + inLine(cell % size);
+    emptyBoards.set(
+      key,
+      Uint8Array.from({ length: size * size }, (_, cell) => countAt(cell)),
+    );
+  }
+  return emptyBoards.get(key)!;
+}
+
 /** Counts the placements of one length that lie wholly in open water, and how many cover each cell. */
 export class Coverage {
   readonly counts: Uint8Array;
@@ -7,16 +23,8 @@ export class Coverage {
     private readonly size: number,
     readonly length: number,
   ) {
-    const starts = size - length + 1;
-    const inLine = new Uint8Array(size);
-    for (let at = 0; at < size; at++) inLine[at] = Math.min(at + 1, size - at, length, starts);
-    this.counts = new Uint8Array(size * size);
-    for (let row = 0; row < size; row++) {
-      for (let column = 0; column < size; column++) {
-        this.counts[row * size + column] = inLine[row]! + inLine[column]!;
-      }
-    }
-    this.total = 2 * size * starts;
+    this.counts = emptyBoardCounts(size, length).slice();
+    this.total = length === 1 ? size * size : 2 * size * (size - length + 1);
   }
 
   copy(): Coverage {
@@ -26,12 +34,19 @@ export class Coverage {
     return copy;
   }
 
+  /** Adds to each cell the share of the placements that cover it. */
+  addShares(chances: Float64Array, weight = 1): void {
+    const { counts } = this;
+    const share = weight / this.total;
+    for (let cell = 0; cell < counts.length; cell++) chances[cell]! += share * counts[cell]!;
+  }
+
   /** Takes away the placements through a cell. `closed` marks the cells taken away before. */
   close(cell: number, closed: Uint8Array): void {
     if (this.counts[cell] === 0) return;
     const column = cell % this.size;
     this.closeLine(cell, 1, column, closed);
-    this.closeLine(cell, this.size, (cell - column) / this.size, closed);
+    if (this.length > 1) this.closeLine(cell, this.size, (cell - column) / this.size, closed);
   }
 
   private closeLine(cell: number, step: number, along: number, closed: Uint8Array): void {

@@ -1,6 +1,6 @@
 import { placementsOf } from '../rules/fleet';
 import type { BattleshipOptions, Placement } from '../rules/types';
-import type { FleetBelief } from './fleet-belief';
+import type { Belief } from './belief';
 
 /** The rows and columns that a ship spans, as shares of the way across the board. */
 interface Span {
@@ -139,14 +139,17 @@ export class Habits {
   }
 
   /** For each cell, the chance that a hidden ship lies there, and that one which has been hit does. */
-  chances({ contacts, closed }: FleetBelief): { hidden: Float64Array; contacts: Float64Array } {
-    const ships = this.options.fleet.map((length, ship) => {
-      const kinds = this.kinds[ship]!;
-      const contact = contacts.find((known) => known.ship === ship);
-      const placements =
-        contact?.placements ?? kinds.placements.filter((next) => isOpen(next, length, closed));
-      return { length, kinds, contact, placements, likelihoods: kinds.likelihoods(placements) };
-    });
+  chances({ contacts, closed }: Belief): { hidden: Float64Array; contacts: Float64Array } {
+    const ships = this.options.fleet
+      .map((length, ship) => {
+        const kinds = this.kinds[ship]!;
+        const contact = contacts.find((known) => known.ship === ship);
+        const placements =
+          contact?.placements ?? kinds.placements.filter((next) => isOpen(next, length, closed));
+        return { length, kinds, contact, placements, likelihoods: kinds.likelihoods(placements) };
+      })
+      // Where hits are unnamed, a ship with no room in open water lies on some of them.
+      .filter(({ placements }) => placements.length > 0);
     const odds = HABITS.map(({ prior }, habit) =>
       ships.reduce((product, ship) => product * ship.likelihoods[habit]!, prior),
     );

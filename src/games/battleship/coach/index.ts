@@ -2,19 +2,21 @@ import type { Coach, Grade, Judge } from '../../../core/coach';
 import { Random } from '../../../core/random';
 import { heatFromWeights } from '../../../core/strategy';
 import type { Heat, Searcher } from '../../../core/strategy';
-import { firstBest, FleetBelief } from '../belief/fleet-belief';
+import { beliefOf } from '../belief';
+import { firstBest } from '../belief/belief';
 import { MISS } from '../rules/types';
 import type { Battleship, BattleshipMove } from '../rules/types';
 import { strategic } from '../strategies/strategic';
 import { fault, praise } from './sentences';
 import { bestUse, chanceOfHit } from './worth';
+import type { AnyBelief } from './worth';
 
 /** A hunt for the hardest ship ends, on average, once this share of its places has been ruled out. */
 const SHARE_HUNTED = 0.6;
 
 class BattleshipJudge implements Judge<Battleship> {
   constructor(
-    private readonly belief: FleetBelief,
+    private readonly belief: AnyBelief,
     private readonly adviser: Searcher<Battleship>,
   ) {}
 
@@ -29,10 +31,12 @@ class BattleshipJudge implements Judge<Battleship> {
 
   movesLeft(): number {
     const { options, view, hidden } = this.belief.update();
-    const hunt = Math.max(0, ...hidden.map(({ coverage: { total, length } }) => total / (2 * length)));
-    return (
-      SHARE_HUNTED * hunt + options.fleet.reduce((sum, length, ship) => sum + length - view.hits[ship]!, 0)
+    const hunt = Math.max(
+      0,
+      ...hidden.map(({ coverage: { total, length } }) => total / (length === 1 ? 1 : 2 * length)),
     );
+    const hits = view.probes.filter((cell) => view.marks[cell] !== MISS).length;
+    return SHARE_HUNTED * hunt + options.fleet.reduce((a, b) => a + b) - hits;
   }
 
   grade(move: BattleshipMove): Grade<Battleship> | undefined {
@@ -61,5 +65,5 @@ class BattleshipJudge implements Judge<Battleship> {
 export const coach: Coach<Battleship> = {
   measure: () => ({ lossUnit: 'probes', mistake: 0.55, blunder: 0.9, luckUnit: 'hits' }),
   follow: (options, view) =>
-    new BattleshipJudge(new FleetBelief(options, view), strategic(options)(view, new Random(['coach']))),
+    new BattleshipJudge(beliefOf(options, view), strategic(options)(view, new Random(['coach']))),
 };

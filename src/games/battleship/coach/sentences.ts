@@ -1,12 +1,15 @@
 import type { BadHabit } from '../../../core/coach';
-import { aPercent, count, grouped, ordinal, percent } from '../../../core/text';
+import { aPercent, capitalise, count, grouped, ordinal, percent } from '../../../core/text';
+import type { Belief } from '../belief/belief';
 import type { Coverage } from '../belief/coverage';
-import type { FleetBelief } from '../belief/fleet-belief';
+import { UnnamedBelief } from '../belief/unnamed';
+import { cellsAround } from '../rules/fleet';
 import { cellName, rowAndColumn, shipNames } from '../rules/names';
-import { MISS } from '../rules/types';
+import { MISS, UNNAMED } from '../rules/types';
 import { nearestLattice } from '../strategies/lattice';
 import { BAD_HABITS } from './habits';
-import { bestUse, chanceOfHit } from './worth';
+import { bestUse, CERTAIN, chanceOfHit } from './worth';
+import type { AnyBelief } from './worth';
 
 /** By this many probes, a lattice is so far ahead of the others that the hunt has plainly chosen it. */
 const CLEAR_LEAD = 2;
@@ -14,14 +17,12 @@ const CLEAR_LEAD = 2;
 const everyNth = (length: number) =>
   `every ${['other', 'third', 'fourth', 'fifth'][length - 2] ?? ordinal(length)} diagonal`;
 
-const isContact = ({ targets }: FleetBelief, ship: number) => targets.some((target) => target.ship === ship);
-
-function smallestHidden({ hidden }: FleetBelief): Coverage {
+function smallestHidden({ hidden }: Belief): Coverage {
   return hidden.reduce((best, next) => (next.coverage.length < best.coverage.length ? next : best)).coverage;
 }
 
 /** An earlier miss in a cell's row or column, so near that a wider gap would have hidden no ship either. */
-function crowdingMiss(belief: FleetBelief, cell: number): number | undefined {
+function crowdingMiss(belief: Belief, cell: number): number | undefined {
   const { size } = belief.options;
   const [row, column] = rowAndColumn(cell, size);
   const { length } = smallestHidden(belief);
@@ -31,18 +32,11 @@ function crowdingMiss(belief: FleetBelief, cell: number): number | undefined {
   });
 }
 
-/** The idea behind a good probe. */
-export function praise(belief: FleetBelief, cell: number): string {
+const coverageOf = ({ hidden }: Belief, ship: number) =>
+  hidden.find((other) => other.ship === ship)?.coverage;
+
+function praiseHunt(belief: Belief, cell: number, name: string, { counts, total }: Coverage): string {
   const { options, hidden } = belief;
-  const { ship } = bestUse(belief, cell);
-  const name = shipNames(options.fleet)[ship]!;
-  const { count: tested, total } = belief.share(ship, cell);
-  if (tested === total) return `The ${name} has to be here.`;
-  if (isContact(belief, ship)) {
-    return options.until === 'sunk'
-      ? `Closes in on the ${name}, with ${aPercent(tested / total)} chance of a hit.`
-      : `The ${name} has ${total} places left, and this splits them ${tested} to ${total - tested}.`;
-  }
   const smallest = smallestHidden(belief);
   const lattice = smallest.length > 1 ? nearestLattice(options.size, smallest) : undefined;
   if (
@@ -52,49 +46,91 @@ export function praise(belief: FleetBelief, cell: number): string {
     crowdingMiss(belief, cell) === undefined
   )
     return `The smallest ship to find is ${smallest.length} long, so ${everyNth(smallest.length)} is enough.`;
+  if (hidden.every(({ coverage }) => coverage.length === 1))
+    return 'Only one-cell ships are left, so any open cell is as good.';
   if (hidden.length === 1)
-    return `A miss would leave the ${name} ${count(total - tested, 'place')} to hide, of ${grouped(total)}.`;
+    return `A miss would leave the ${name} ${count(total - counts[cell]!, 'place')} to hide, of ${grouped(total)}.`;
   const ways = hidden.reduce((sum, { coverage }) => sum + coverage.counts[cell]!, 0);
   return `Room for the hidden ships: they could lie across it in ${count(ways, 'way')}.`;
 }
 
-/** Why a probe is worse than the one advised. */
-export function fault(
-  belief: FleetBelief,
-  cell: number,
-  advice: number,
-): { reason: string; habit: BadHabit } {
-  const { size, fleet, until } = belief.options;
-  if (bestUse(belief, cell).worth === 0) {
-    return chanceOfHit(belief, cell) === 0
-      ? { reason: 'No ship fits here any more.', habit: BAD_HABITS.deadWater }
-      : { reason: 'That hit was certain, so it told you nothing new.', habit: BAD_HABITS.knownAnswers };
+/** The idea behind a good probe. */
+export function praise(belief: AnyBelief, cell: number): string {
+  const { ship } = bestUse(belief, cell);
+  const [name = '', coverage] = [shipNames(belief.options.fleet)[ship], coverageOf(belief, ship)];
+  if (belief instanceof UnnamedBelief) {
+    if (coverage) return praiseHunt(belief, cell, name, coverage);
+    const chance = chanceOfHit(belief, cell);
+    return belief.leads[cell]! >= CERTAIN
+      ? 'A ship has to be here.'
+      : `Follows up a hit, with ${aPercent(Math.min(0.99, chance))} chance of another.`;
   }
-  const { ship } = bestUse(belief, advice);
-  const [name, better] = [shipNames(fleet)[ship]!, cellName(advice, size)];
-  const [own, best] = [belief.share(ship, cell), belief.share(ship, advice)];
-  if (isContact(belief, ship)) {
-    const habit = BAD_HABITS.looseHits;
-    if (own.count === 0)
-      return { reason: `The ${name} was hit, and cannot reach here. ${better} closes in on it.`, habit };
-    const [here, there] = [own, best].map((share) => percent(share.count / share.total));
-    return until === 'sunk'
-      ? { reason: `A hit on the ${name} was ${here} likely here, and ${there} at ${better}.`, habit }
-      : {
-          reason: `A hit was ${here} likely here. At ${better}, ${there} is nearer a coin toss.`,
-          habit: BAD_HABITS.knownAnswers,
-        };
-  }
-  const smallest = smallestHidden(belief);
+  const { count: tested, total } = belief.share(ship, cell);
+  if (tested === total) return `The ${name} has to be here.`;
+  if (coverage) return praiseHunt(belief, cell, name, coverage);
+  return belief.options.until === 'sunk'
+    ? `Closes in on the ${name}, with ${aPercent(tested / total)} chance of a hit.`
+    : `The ${name} has ${total} places left, and this splits them ${tested} to ${total - tested}.`;
+}
+
+type Fault = { reason: string; habit: BadHabit };
+
+function faultInHunt(belief: Belief, cell: number, advice: number, ship: number): Fault {
+  const { size, fleet } = belief.options;
+  const { counts } = coverageOf(belief, ship)!;
+  const { length } = smallestHidden(belief);
   const miss = crowdingMiss(belief, cell);
   // With room along one line or the other, the fault is the spacing, and not a cramped cell.
-  if (miss !== undefined && crowdingMiss(belief, advice) === undefined && 2 * own.count >= best.count)
+  if (
+    miss !== undefined &&
+    crowdingMiss(belief, advice) === undefined &&
+    2 * counts[cell]! >= counts[advice]!
+  )
     return {
-      reason: `Too near ${cellName(miss, size)}: ${everyNth(smallest.length)} is enough for a ship of ${smallest.length}.`,
+      reason: `Too near ${cellName(miss, size)}: ${everyNth(length)} is enough for a ship of ${length}.`,
       habit: BAD_HABITS.crowdedProbes,
     };
   return {
-    reason: `The ${name} could lie across it in ${count(own.count, 'way')}, and across ${better} in ${best.count}.`,
+    reason: `The ${shipNames(fleet)[ship]} could lie across it in ${count(counts[cell]!, 'way')}, and across ${cellName(advice, size)} in ${counts[advice]}.`,
     habit: BAD_HABITS.crampedCells,
+  };
+}
+
+function faultInClosing(belief: AnyBelief, cell: number, advice: number, ship: number): Fault {
+  const { size, fleet, until } = belief.options;
+  const chanceAt = (at: number) => {
+    if (belief instanceof UnnamedBelief) return belief.leads[at]!;
+    const share = belief.share(ship, at);
+    return share.count / share.total;
+  };
+  const name = ship === UNNAMED ? 'a ship already hit' : `the ${shipNames(fleet)[ship]}`;
+  const [better, habit] = [cellName(advice, size), BAD_HABITS.looseHits];
+  const [here, there] = [percent(chanceAt(cell)), percent(chanceAt(advice))];
+  if (chanceAt(cell) === 0)
+    return {
+      reason: `${ship === UNNAMED ? 'No ship already hit can' : `${capitalise(name)} was hit, and cannot`} reach here. ${better} closes in.`,
+      habit,
+    };
+  return until === 'sunk'
+    ? { reason: `A hit on ${name} was ${here} likely here, and ${there} at ${better}.`, habit }
+    : {
+        reason: `A hit was ${here} likely here. At ${better}, ${there} is nearer a coin toss.`,
+        habit: BAD_HABITS.knownAnswers,
+      };
+}
+
+/** Why a probe is worse than the one advised. */
+export function fault(belief: AnyBelief, cell: number, advice: number): Fault {
+  if (bestUse(belief, cell).worth > 0) {
+    const { ship } = bestUse(belief, advice);
+    return (coverageOf(belief, ship) ? faultInHunt : faultInClosing)(belief, cell, advice, ship);
+  }
+  if (chanceOfHit(belief, cell) > 0)
+    return { reason: 'That hit was certain, so it told you nothing new.', habit: BAD_HABITS.knownAnswers };
+  const { apart, size } = belief.options;
+  const touchesHit = apart && cellsAround(size, cell).some((near) => belief.view.marks[near]! > 0);
+  return {
+    reason: touchesHit ? 'No ship fits here, since ships never touch.' : 'No ship fits here any more.',
+    habit: BAD_HABITS.deadWater,
   };
 }

@@ -35,7 +35,7 @@ const OWN_SPECS: OptionSpec[] = [
 ];
 
 function soloOptions(options: DuelOptions): BattleshipOptions {
-  const entries = battleship.optionSpecs.map(({ key }) => [key, options[key as keyof BattleshipOptions]]);
+  const entries = Object.entries(options).filter(([key]) => !OWN_SPECS.some((spec) => spec.key === key));
   return Object.fromEntries(entries) as BattleshipOptions;
 }
 

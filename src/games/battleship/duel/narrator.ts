@@ -3,8 +3,7 @@ import type { ManualSection, Narrator, PlayerStatus } from '../../../core/presen
 import type { State } from '../../../core/rules';
 import { count } from '../../../core/text';
 import type { Tone } from '../../../core/tone';
-import { describeLaying } from '../presentation/narrator';
-import { sankAt } from '../presentation/sea';
+import { describeLaying, describeReports } from '../presentation/narrator';
 import { describeFleet, endsOf, shipNames } from '../rules/names';
 import { MISS } from '../rules/types';
 import type { Duel, DuelMove, DuelOptions, DuelView, Shot } from './types';
@@ -52,22 +51,20 @@ export class DuelNarrator implements Narrator<Duel> {
 
   /** A shot in a whole sentence. */
   news(shot: Shot, view: DuelView, name: string): Line {
-    const { result, tone } = this.judge(shot, view);
+    const { result, ship, tone } = this.judge(shot, view);
     const [shooter, cell] = [this.names(name)[shot.side], this.label(shot.cell)];
     if (result === 'miss') return { text: `${shooter} missed at ${cell}.`, tone };
     const whose = shot.side === 1 && !this.isFriendly ? 'your' : 'the';
     return {
-      text: `${shooter} ${result} ${whose} ${this.ships[shot.ship]} at ${cell}${result === 'sank' ? '!' : '.'}`,
+      text: `${shooter} ${result} ${ship ? `${whose} ${ship}` : 'a ship'} at ${cell}${result === 'sank' ? '!' : '.'}`,
       tone,
     };
   }
 
   log(move: DuelMove, [event]: readonly Duel['event'][], _name: string, view: DuelView): Line[] {
     if (event?.type !== 'probe') return [{ text: move === 'forfeit' ? 'faulted' : 'gave up', tone: 'bad' }];
-    const { result, tone } = this.judge(event, view);
-    return [
-      { text: [this.label(event.cell), result, this.ships[event.ship]].filter(Boolean).join(' '), tone },
-    ];
+    const { result, ship, tone } = this.judge(event, view);
+    return [{ text: [this.label(event.cell), result, ship].filter(Boolean).join(' '), tone }];
   }
 
   /** The verdict, how close it was, and where the two fleets lay. */
@@ -83,8 +80,8 @@ export class DuelNarrator implements Narrator<Duel> {
         : `${names[loser] === 'You' ? 'you' : names[loser]} ${ending === 'forfeit' ? 'faulted' : 'gave up'}`;
     const verdict = this.isFriendly ? `You win, ${names[winner]}` : `You ${won ? 'win' : 'lose'}`;
 
-    const { hits } = view.searches[loser];
-    const left = fleet.reduce((sum, length, ship) => sum + length - hits[ship]!, 0);
+    const { hits, probes, marks } = view.searches[loser];
+    const left = fleet.reduce((a, b) => a + b) - probes.filter((cell) => marks[cell] !== MISS).length;
     const afloat = this.ships.filter((_, ship) => hits[ship]! < fleet[ship]!);
     const margin = `${names[loser]} needed ${count(left, 'more hit')}, on ${afloat.length === 1 ? `the ${afloat[0]}` : `${afloat.length} ships`}.`;
     const fleets = ([1, 0] as const).map((seeker) => {
@@ -103,17 +100,22 @@ export class DuelNarrator implements Narrator<Duel> {
       {
         heading: 'The duel',
         paragraphs: [
-          `Each side hides a fleet on a ${size}x${size} board: ${this.roster}. ${describeLaying()}`,
-          `You take turns to fire one shot${again ? ', and a hit earns another' : ''}. Whoever sinks the other's fleet wins. An opponent sees only the answers to its own shots.`,
+          `Each side hides a fleet on a ${size}x${size} board: ${this.roster}. ${describeLaying(this.options)}`,
+          `You take turns to fire one shot${again ? ', and a hit earns another' : ''}. Whoever sinks the other's fleet wins. ${describeReports(this.options)} An opponent sees only the answers to its own shots.`,
           'Your wins and losses are kept for each opponent, on presets only, and without a given seed or the coach. Giving up is a loss.',
         ],
       },
     ];
   }
 
-  private judge({ side, cell, ship }: Shot, { searches }: DuelView): { result: string; tone: Tone } {
+  /** `ship` is the name of the ship hit or sunk, if the answer gave one. */
+  private judge(
+    { side, cell, ship }: Shot,
+    { searches }: DuelView,
+  ): { result: string; ship?: string; tone: Tone } {
     if (ship === MISS) return { result: 'miss', tone: 'plain' };
-    if (!sankAt(this.options, searches[side], cell)) return { result: 'hit', tone: 'warn' };
-    return { result: 'sank', tone: side === 0 || this.isFriendly ? 'good' : 'bad' };
+    const sunk = searches[side].sunkAt.indexOf(cell);
+    if (sunk < 0) return { result: 'hit', ship: this.ships[ship], tone: 'warn' };
+    return { result: 'sank', ship: this.ships[sunk], tone: side === 0 || this.isFriendly ? 'good' : 'bad' };
   }
 }

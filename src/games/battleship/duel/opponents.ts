@@ -77,7 +77,13 @@ export class Gunner {
     const { turned } = this;
     const marks = new Int8Array(search.marks.length);
     for (const cell of search.probes) marks[turned[cell]!] = search.marks[cell]!;
-    const view = { ...copyCollections(search), marks, probes: search.probes.map((cell) => turned[cell]!) };
+    const sunkAt = search.sunkAt.map((cell) => turned[cell] ?? cell);
+    const view = {
+      ...copyCollections(search),
+      marks,
+      sunkAt,
+      probes: search.probes.map((cell) => turned[cell]!),
+    };
     return this.start(view, this.chance('opponent', search.moves));
   }
 }

@@ -2,12 +2,12 @@ import { UsageError } from '../../../core/errors';
 import { Grid, readCoordinates } from '../../../core/grid';
 import type { Random } from '../../../core/random';
 import { quote } from '../../../core/text';
-import { cellsOf, covers, Dealer } from '../rules/fleet';
+import { cellsOf, clash, covers, Dealer } from '../rules/fleet';
 import { InputParser } from '../rules/input';
 import { cellName, describeFleet, shipNames } from '../rules/names';
 import type { BattleshipOptions, Layout, Placement } from '../rules/types';
 
-const RANDOM_TRIES = 20_000;
+const RANDOM_TRIES = 200_000;
 
 const HEADINGS: Record<string, readonly [dx: number, dy: number]> = {
   ...Object.fromEntries(
@@ -26,15 +26,18 @@ export function clashOf(
 ): { problem: string; cells: number[] } | undefined {
   const { size, fleet } = options;
   const names = shipNames(fleet);
-  const cellsUnder = (other: number) =>
+  const own = cellsOf(layout[ship]!, fleet[ship]!);
+  const cellsAgainst = (other: number) =>
     other === ship
       ? []
-      : cellsOf(layout[ship]!, fleet[ship]!).filter((cell) => covers(layout[other]!, fleet[other]!, cell));
-  const other = layout.findIndex((_, index) => cellsUnder(index).length > 0);
+      : own.filter((start) => clash(options, { start, step: 1 }, 1, layout[other]!, fleet[other]!));
+  const other = layout.findIndex((_, index) => cellsAgainst(index).length > 0);
   if (other < 0) return undefined;
+  const shared = own.find((cell) => covers(layout[other]!, fleet[other]!, cell));
+  const how = shared === undefined ? 'touches' : 'overlaps';
   return {
-    problem: `The ${names[ship]} overlaps the ${names[other]} at ${cellName(cellsUnder(other)[0]!, size)}.`,
-    cells: layout.flatMap((_, index) => cellsUnder(index)),
+    problem: `The ${names[ship]} ${how} the ${names[other]} at ${cellName(shared ?? cellsAgainst(other)[0]!, size)}.`,
+    cells: layout.flatMap((_, index) => cellsAgainst(index)),
   };
 }
 
@@ -42,7 +45,9 @@ export function clashOf(
 export function readPlacement(options: BattleshipOptions, laid: Layout, text: string): Placement {
   const { size, fleet } = options;
   const grid = new Grid(size);
-  const [, where = '', word = ''] = /^(.*[\d)])[ ,]*([a-z]+)$/.exec(text) ?? [];
+  const reach = fleet[laid.length]! - 1;
+  // A ship of one cell needs no direction.
+  const [, where = '', word = reach === 0 ? 'right' : ''] = /^(.*[\d)])[ ,]*([a-z]+)?$/.exec(text) ?? [];
   const coordinates =
     readCoordinates(where) ?? /^\(? ?(\d+)[ ,;]+(\d+) ?\)?$/.exec(where)?.slice(1).map(Number).reverse();
   const heading = Object.hasOwn(HEADINGS, word) ? HEADINGS[word] : undefined;
@@ -51,7 +56,6 @@ export function readPlacement(options: BattleshipOptions, laid: Layout, text: st
       `${quote(text)} is invalid: type a cell and a direction (right, down, left or up), or random.`,
     );
 
-  const reach = fleet[laid.length]! - 1;
   const first = grid.cellAt(coordinates);
   const last = grid.cellAt(coordinates.map((value, axis) => value + reach * (heading[axis] ?? 0)));
   if (first === undefined) throw new UsageError(`${quote(where)} is not a cell of the board.`);
@@ -59,7 +63,7 @@ export function readPlacement(options: BattleshipOptions, laid: Layout, text: st
     throw new UsageError(
       `The ${shipNames(fleet)[laid.length]} is ${reach + 1} long, and would run off the board.`,
     );
-  const placement = { start: Math.min(first, last), step: heading[0] === 0 ? size : 1 };
+  const placement = { start: Math.min(first, last), step: heading[0] === 0 && reach > 0 ? size : 1 };
   const clash = clashOf(options, [...laid, placement], laid.length);
   if (clash) throw new UsageError(clash.problem);
   return placement;

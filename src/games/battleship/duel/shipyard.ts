@@ -119,7 +119,7 @@ export class Shipyard {
     const within = (value: number, length: number) => Math.max(0, Math.min(size - length, value));
     const length = fleet[this.selected]!;
     const start = within(row, isUpright ? length : 1) * size + within(column, isUpright ? 1 : length);
-    const [before, step] = [this.layout[this.selected]!, isUpright ? size : 1];
+    const [before, step] = [this.layout[this.selected]!, isUpright && length > 1 ? size : 1];
     if (start !== before.start || step !== before.step)
       this.change(this.layout.with(this.selected, { start, step }));
   }

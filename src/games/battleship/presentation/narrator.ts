@@ -1,20 +1,23 @@
 import type { ManualSection, Narrator } from '../../../core/presentation';
 import { count } from '../../../core/text';
 import { cellName, describeFleet, endsOf, shipNames } from '../rules/names';
-import { MISS } from '../rules/types';
+import { MISS, UNNAMED } from '../rules/types';
 import type { Battleship, BattleshipOptions } from '../rules/types';
-import { isSunk, sankAt } from './sea';
 
-export const describeLaying = (): string =>
-  'Each ship lies straight along a row or a column. Ships may touch, but never overlap.';
+export const describeLaying = ({ apart }: BattleshipOptions): string =>
+  `Each ship lies straight along a row or a column. ${apart ? 'No two touch, even at a corner.' : 'Ships may touch, but never overlap.'}`;
 
-function manual({ size, until }: BattleshipOptions, roster: string): ManualSection[] {
+export const describeReports = ({ reports }: BattleshipOptions): string =>
+  reports === 'sunk' ? 'A hit does not name its ship, but a sinking does.' : 'A hit names its ship.';
+
+function manual(options: BattleshipOptions, roster: string): ManualSection[] {
+  const { size, until } = options;
   return [
     {
       heading: 'Rules',
       paragraphs: [
-        `Hidden on a ${size}x${size} board: ${roster}. ${describeLaying()}`,
-        'A probe answers miss, or names the ship that it hit. A cell is row,column, from 0,0 at the top left, and cannot be probed twice. It can also be typed by letter: B7 is 6,1.',
+        `Hidden on a ${size}x${size} board: ${roster}. ${describeLaying(options)}`,
+        `${describeReports(options)} A cell is row,column, from 0,0 at the top left, and cannot be probed twice. It can also be typed by letter: B7 is 6,1.`,
         until === 'sunk'
           ? 'You win when every cell of every ship has been hit.'
           : 'You win as soon as only one layout agrees with all the answers. You need not hit every cell.',
@@ -32,7 +35,7 @@ export function battleshipNarrator(options: BattleshipOptions): Narrator<Battles
   const names = shipNames(fleet);
   const roster = describeFleet(fleet);
   const answer = (cell: number, ship: number) =>
-    `${cellName(cell, size)} ${ship === MISS ? 'miss' : `hit ${names[ship]}`}`;
+    `${cellName(cell, size)} ${ship === MISS ? 'miss' : ship === UNNAMED ? 'hit' : `hit ${names[ship]}`}`;
 
   return {
     opening: () => [
@@ -45,9 +48,10 @@ export function battleshipNarrator(options: BattleshipOptions): Narrator<Battles
     tell: (events, view) =>
       events.flatMap((event) => {
         if (event.type !== 'probe') return [];
+        const sunk = view.sunkAt.indexOf(event.cell);
         return (
           answer(event.cell, event.ship) +
-          (event.ship !== MISS && isSunk(options, view, event.ship) ? ', and sank it' : '')
+          (sunk < 0 ? '' : `, and sank ${event.ship === UNNAMED ? `the ${names[sunk]}` : 'it'}`)
         );
       }),
 
@@ -55,9 +59,10 @@ export function battleshipNarrator(options: BattleshipOptions): Narrator<Battles
       if (event?.type !== 'probe') return [{ text: 'gave up', tone: 'bad' }];
       const { cell, ship } = event;
       if (ship === MISS) return [{ text: answer(cell, ship) }];
+      const sunk = view.sunkAt.indexOf(cell);
       return [
-        sankAt(options, view, cell)
-          ? { text: `${cellName(cell, size)} sank the ${names[ship]}`, tone: 'good' }
+        sunk >= 0
+          ? { text: `${cellName(cell, size)} sank the ${names[sunk]}`, tone: 'good' }
           : { text: answer(cell, ship), tone: 'warn' },
       ];
     },

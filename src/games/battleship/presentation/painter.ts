@@ -4,12 +4,15 @@ import type { Mark } from '../../../core/picture';
 import type { Fact, Painter } from '../../../core/presentation';
 import { covers } from '../rules/fleet';
 import { shipNames } from '../rules/names';
-import { MISS, UNPROBED } from '../rules/types';
+import { MISS, UNNAMED, UNPROBED } from '../rules/types';
 import type { Battleship, BattleshipOptions } from '../rules/types';
+import { chart } from './charted';
 import { isSunk, Sea } from './sea';
 
 const WATER: Mark = { label: 'not probed', layer: 'ground', tone: 'dim', glyph: '·' };
 const MISSED: Mark = { label: 'miss', layer: 'trace', tone: 'cool', glyph: '○' };
+
+const CLEAR: Mark = { label: 'no ship can be here', layer: 'trace', tone: 'dim', glyph: '-' };
 
 /** A ship's cells carry its initial: a capital once hit. */
 const hitMark = (name: string): Mark => ({
@@ -41,14 +44,22 @@ export function battleshipPainter(
     solid: false,
     face: `×${name.charAt(0)}×`,
   }));
+  const unnamedHit = hitMark('*');
   const sea = new Sea(options, grid);
   const axis = { least: 0, most: size - 1, label: String };
 
   return {
-    legend: (revealed) => [MISSED, hitMarks[0]!, sunkMarks[0]!, ...(revealed ? [unhitMarks[0]!] : [])],
+    legend: (revealed) => [
+      MISSED,
+      options.reports === 'sunk' ? unnamedHit : hitMarks[0]!,
+      sunkMarks[0]!,
+      ...(options.apart ? [CLEAR] : []),
+      ...(revealed ? [unhitMarks[0]!] : []),
+    ],
 
     picture(view, secret) {
       const middle = Math.floor((size - 1) / 2);
+      const { wrecks, clear } = chart(options, view);
       const shipOn = (cell: number) =>
         secret?.layout.findIndex((placement, ship) => covers(placement, fleet[ship]!, cell)) ?? -1;
       return {
@@ -65,9 +76,13 @@ export function battleshipPainter(
         mark(column, row) {
           const cell = grid.cellOf(column, row);
           const answer = view.marks[cell]!;
-          if (answer === UNPROBED) return unhitMarks[shipOn(cell)] ?? WATER;
+          if (answer === UNPROBED) return unhitMarks[shipOn(cell)] ?? (clear.has(cell) ? CLEAR : WATER);
           if (answer === MISS) return MISSED;
-          return (isSunk(options, view, answer - 1) ? sunkMarks : hitMarks)[answer - 1]!;
+          const wreck = wrecks.findIndex(
+            (cells, ship) => cells?.includes(cell) ?? view.sunkAt[ship] === cell,
+          );
+          const ship = answer <= UNNAMED ? answer - 1 : secret ? shipOn(cell) : wreck;
+          return (isSunk(options, view, ship) ? sunkMarks : hitMarks)[ship] ?? unnamedHit;
         },
         art: sea.art(view, secret),
       };

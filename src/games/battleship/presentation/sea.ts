@@ -6,7 +6,10 @@ import { cellsOf } from '../rules/fleet';
 import { shipNames } from '../rules/names';
 import { MISS, UNPROBED } from '../rules/types';
 import type { BattleshipEvent, BattleshipOptions, BattleshipSecret, BattleshipView } from '../rules/types';
+import { chart } from './charted';
 import {
+  CLEAR_TAG,
+  CLEAR_WATER,
   FIRE,
   HIT_EFFECT,
   hullOf,
@@ -27,21 +30,6 @@ export const isSunk = (
   ship: number,
 ): boolean => hits[ship] === fleet[ship];
 
-/** Whether the probe of this cell, at whatever turn it was made, sank a ship. */
-export function sankAt(options: BattleshipOptions, view: BattleshipView, cell: number): boolean {
-  const mark = view.marks[cell]!;
-  return (
-    mark > 0 &&
-    isSunk(options, view, mark - 1) &&
-    view.probes.findLast((probe) => view.marks[probe] === mark) === cell
-  );
-}
-
-/** A ship's cells that have been hit, in reading order. */
-function hitsOn({ probes, marks }: BattleshipView, ship: number): number[] {
-  return probes.filter((cell) => marks[cell] === ship + 1).sort((a, b) => a - b);
-}
-
 /** Battleship in pixels. */
 export class Sea {
   private readonly names: string[];
@@ -53,13 +41,16 @@ export class Sea {
     this.names = shipNames(options.fleet);
   }
 
-  /** A hull is drawn once it is sunk, or with the secret. Until then, a fire carries its ship's initial. */
+  /** A hull is drawn once it is sunk and fixed, or with the secret. Until then, a named hit's fire carries its initial. */
   art(view: BattleshipView, secret: BattleshipSecret | undefined): NonNullable<Picture['art']> {
+    const { wrecks, clear } = chart(this.options, view);
+    const sunk = new Set(view.sunkAt);
     const sections = new Map<number, Sprite>();
     this.options.fleet.forEach((length, ship) => {
       const hasSunk = isSunk(this.options, view, ship);
-      const cells = secret ? cellsOf(secret.layout[ship]!, length) : hasSunk ? hitsOn(view, ship) : [];
-      const hull = hullOf(length, cells[1] !== cells[0]! + 1, hasSunk ? 'sunk' : 'afloat');
+      const cells = secret ? cellsOf(secret.layout[ship]!, length) : (wrecks[ship] ?? []);
+      if (hasSunk) for (const cell of cells) sunk.add(cell);
+      const hull = hullOf(length, length > 1 && cells[1] !== cells[0]! + 1, hasSunk ? 'sunk' : 'afloat');
       cells.forEach((cell, index) => sections.set(cell, hull[index]!));
     });
 
@@ -68,14 +59,16 @@ export class Sea {
       const [answer, section, ground] = [view.marks[cell]!, sections.get(cell), seaAt(x, y)];
       if (answer === MISS) return { ground, sprites: [SPLASH] };
       const hull = section ? [section] : [];
-      if (answer !== UNPROBED && !isSunk(this.options, view, answer - 1)) {
+      if (sunk.has(cell)) return { ground, sprites: section ? hull : [FIRE], tag: SUNK };
+      if (answer !== UNPROBED) {
+        const initial = this.names[answer - 1]?.charAt(0);
         return {
           ground,
           sprites: [...hull, FIRE],
-          tag: { text: this.names[answer - 1]!.charAt(0), colour: 16, background: 226 },
+          tag: initial ? { text: initial, colour: 16, background: 226 } : undefined,
         };
       }
-      if (answer !== UNPROBED) return { ground, sprites: hull, tag: SUNK };
+      if (clear.has(cell)) return { ground: CLEAR_WATER, sprites: [], tag: CLEAR_TAG };
       const wave = WAVES[scatter(x, y) % 7];
       return { ground, sprites: section || !wave ? hull : [wave] };
     };
@@ -104,7 +97,11 @@ export class Sea {
     if (event?.type !== 'probe') return undefined;
     const spots = [this.grid.spotOf(event.cell)];
     if (event.ship === MISS) return { spots, ...SPLASH_EFFECT };
-    if (!isSunk(this.options, view, event.ship)) return { spots, ...HIT_EFFECT };
-    return { spots: hitsOn(view, event.ship).map((cell) => this.grid.spotOf(cell)), ...SINKING_EFFECT };
+    const ship = view.sunkAt.indexOf(event.cell);
+    if (ship < 0) return { spots, ...HIT_EFFECT };
+    return {
+      spots: chart(this.options, view).wrecks[ship]?.map((cell) => this.grid.spotOf(cell)) ?? spots,
+      ...SINKING_EFFECT,
+    };
   }
 }

@@ -55,8 +55,12 @@ export const FIRE: Sprite = {
     soyyyyos
     kssssssk
   `,
-  chip: { text: ' ', colour: 16, background: 208 },
+  chip: { text: '*', colour: 16, background: 208 },
 };
+
+/** Water that cannot hold a ship. */
+export const CLEAR_WATER = 17;
+export const CLEAR_TAG: Letter = { text: '-', colour: 67 };
 
 export const SUNK: Letter = { text: '×', colour: 231, background: 88 };
 

@@ -1,13 +1,13 @@
 import type { Random } from '../../../core/random';
 import { MISS } from './types';
-import type { BattleshipOptions, Layout, Placement } from './types';
+import type { Layout, Placement, Waters } from './types';
 
 /** Every way to lay a ship of this length on an empty board. */
 export function placementsOf(size: number, length: number): Placement[] {
   const placements: Placement[] = [];
   for (let start = 0; start < size * size; start++) {
     if ((start % size) + length <= size) placements.push({ start, step: 1 });
-    if (Math.floor(start / size) + length <= size) placements.push({ start, step: size });
+    if (length > 1 && Math.floor(start / size) + length <= size) placements.push({ start, step: size });
   }
   return placements;
 }
@@ -24,11 +24,34 @@ export function covers({ start, step }: Placement, length: number, cell: number)
   return offset < length * step && offset % step === 0;
 }
 
-export function overlap(one: Placement, length: number, other: Placement, otherLength: number): boolean {
-  for (let index = 0; index < length; index++) {
-    if (covers(other, otherLength, one.start + index * one.step)) return true;
+/** Whether two ships cannot both lie there: they share a cell or, if ships keep apart, touch. */
+export function clash(
+  { size, apart }: Waters,
+  one: Placement,
+  length: number,
+  other: Placement,
+  otherLength: number,
+): boolean {
+  const gap = apart ? 1 : 0;
+  const last = one.start + (length - 1) * one.step;
+  const otherLast = other.start + (otherLength - 1) * other.step;
+  return (
+    one.start % size <= (otherLast % size) + gap &&
+    other.start % size <= (last % size) + gap &&
+    ((one.start / size) | 0) <= ((otherLast / size) | 0) + gap &&
+    ((other.start / size) | 0) <= ((last / size) | 0) + gap
+  );
+}
+
+/** The up to eight cells that touch a cell. */
+export function cellsAround(size: number, cell: number): number[] {
+  const [row, column] = [Math.floor(cell / size), cell % size];
+  const cells: number[] = [];
+  for (let y = Math.max(0, row - 1); y <= Math.min(size - 1, row + 1); y++) {
+    for (let x = Math.max(0, column - 1); x <= Math.min(size - 1, column + 1); x++)
+      if (y !== row || x !== column) cells.push(y * size + x);
   }
-  return false;
+  return cells;
 }
 
 /** The ship that lies on a cell, or MISS. */
@@ -37,32 +60,35 @@ export function shipAt(fleet: readonly number[], layout: Layout, cell: number): 
   return MISS;
 }
 
-/** Whether a placement for the next ship of the fleet shares a cell with the ships already laid. */
-export function collides(fleet: readonly number[], laid: Layout, next: Placement): boolean {
-  return laid.some((placement, ship) => overlap(next, fleet[laid.length]!, placement, fleet[ship]!));
+/** Whether a placement for the next ship of the fleet clashes with the ships already laid. */
+export function collides(waters: Waters, laid: Layout, next: Placement): boolean {
+  const { fleet } = waters;
+  for (let ship = 0; ship < laid.length; ship++)
+    if (clash(waters, next, fleet[laid.length]!, laid[ship]!, fleet[ship]!)) return true;
+  return false;
 }
 
 /** Lays out a fleet, given a way to choose among each ship's placements. */
 export class Dealer {
   readonly placements: readonly (readonly Placement[])[];
 
-  constructor(private readonly options: Pick<BattleshipOptions, 'size' | 'fleet'>) {
+  constructor(private readonly options: Waters) {
     this.placements = options.fleet.map((length) => placementsOf(options.size, length));
   }
 
-  /** Goes on from any ships that are laid already. Undefined if two of the ships overlap. */
+  /** Goes on from any ships that are laid already. Undefined if two of the ships clash. */
   lay(choose: (choices: number) => number, laid: Layout = []): Layout | undefined {
     const layout = [...laid];
     while (layout.length < this.placements.length) {
       const choices = this.placements[layout.length]!;
       const placement = choices[choose(choices.length)]!;
-      if (collides(this.options.fleet, layout, placement)) return undefined;
+      if (collides(this.options, layout, placement)) return undefined;
       layout.push(placement);
     }
     return layout;
   }
 
-  /** Drawing the whole layout again after an overlap keeps the deal uniform. */
+  /** Drawing the whole layout again after a clash keeps the deal uniform. */
   deal(random: Random): Layout {
     for (;;) {
       const layout = this.lay((choices) => random.below(choices));

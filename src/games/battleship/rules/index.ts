@@ -1,10 +1,17 @@
 import { copyCollections } from '../../../core/rules';
 import type { DealList, Rules } from '../../../core/rules';
-import { Dealer, shipAt } from './fleet';
+import { cellsOf, Dealer, shipAt } from './fleet';
 import { Referee } from './located';
 import { cellName } from './names';
-import { MISS, UNPROBED } from './types';
-import type { Battleship, BattleshipMove, BattleshipOptions, Layout } from './types';
+import { MISS, UNNAMED, UNPROBED } from './types';
+import type {
+  Battleship,
+  BattleshipEvent,
+  BattleshipMove,
+  BattleshipOptions,
+  BattleshipView,
+  Layout,
+} from './types';
 
 const CELL = /^\(? ?(\d{1,3})(?: ?[,;] ?| )(\d{1,3}) ?\)?$/;
 
@@ -28,10 +35,22 @@ function listDeals(dealer: Dealer): DealList<Battleship> {
 }
 
 export function battleshipRules(options: BattleshipOptions): Rules<Battleship> {
-  const { size, fleet, until } = options;
+  const { size, fleet, until, reports } = options;
   const cells = size * size;
   const dealer = new Dealer(options);
   const secretOf = (layout: Layout) => ({ layout, referee: new Referee(options, dealer.placements, layout) });
+
+  function unnamedHit(
+    layout: Layout,
+    { marks }: BattleshipView,
+    cell: number,
+    ship: number,
+  ): BattleshipEvent {
+    const sinks = cellsOf(layout[ship]!, fleet[ship]!).every(
+      (other) => other === cell || marks[other] !== UNPROBED,
+    );
+    return { type: 'probe', cell, ship: UNNAMED, ...(sinks && { sank: ship }) };
+  }
 
   return {
     allDeals: listDeals(dealer),
@@ -40,7 +59,14 @@ export function battleshipRules(options: BattleshipOptions): Rules<Battleship> {
 
     start: (layout) => ({
       secret: secretOf(layout),
-      view: { moves: 0, outcome: null, marks: new Int8Array(cells), probes: [], hits: fleet.map(() => 0) },
+      view: {
+        moves: 0,
+        outcome: null,
+        marks: new Int8Array(cells),
+        probes: [],
+        hits: fleet.map(() => 0),
+        sunkAt: fleet.map(() => -1),
+      },
     }),
 
     mostMoves: () => cells,
@@ -56,7 +82,11 @@ export function battleshipRules(options: BattleshipOptions): Rules<Battleship> {
         return turn.emit({ type: 'end', outcome: { won: false, ending: 'gave up', points: 0 } });
       }
       const ship = shipAt(fleet, secret.layout, move);
-      turn.emit({ type: 'probe', cell: move, ship });
+      turn.emit(
+        reports === 'sunk' && ship !== MISS
+          ? unnamedHit(secret.layout, view, move, ship)
+          : { type: 'probe', cell: move, ship },
+      );
       const isOver =
         until === 'sunk'
           ? ship !== MISS && view.hits.every((hits, index) => hits === fleet[index])
@@ -75,7 +105,11 @@ export function battleshipRules(options: BattleshipOptions): Rules<Battleship> {
       view.moves++;
       view.probes.push(event.cell);
       view.marks[event.cell] = event.ship === MISS ? MISS : event.ship + 1;
-      if (event.ship !== MISS) view.hits[event.ship]!++;
+      if (event.ship === MISS) return;
+      const ship = event.sank ?? event.ship;
+      if (ship === UNNAMED) return;
+      view.hits[ship] = event.ship === UNNAMED ? fleet[ship]! : view.hits[ship]! + 1;
+      if (view.hits[ship] === fleet[ship]) view.sunkAt[ship] = event.cell;
     },
 
     copy: ({ secret, view }) => ({ secret: secretOf(secret.layout), view: copyCollections(view) }),

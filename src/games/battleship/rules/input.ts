@@ -1,6 +1,7 @@
 import { count, quote } from '../../../core/text';
+import { clash } from './fleet';
 import { cellName, shipNames } from './names';
-import type { BattleshipOptions, Layout, Placement } from './types';
+import type { Layout, Placement, Waters } from './types';
 
 type Coordinates = readonly [row: number, column: number];
 type Reading = { layout: Layout } | { problem: string };
@@ -20,7 +21,7 @@ export class InputParser {
   private readonly cellsInGame: number;
   private games = 0;
 
-  constructor(private readonly options: Pick<BattleshipOptions, 'size' | 'fleet'>) {
+  constructor(private readonly options: Waters) {
     this.names = shipNames(options.fleet).map((name) => name.toLowerCase());
     this.cellsInGame = options.fleet.reduce((sum, length) => sum + length);
   }
@@ -116,6 +117,11 @@ export class InputParser {
       if (cells.at(-1) !== start + (length - 1) * step) {
         return { problem: `the ${name} is broken: there is a gap between its cells` };
       }
+      const touched = layout.findIndex((other, index) =>
+        clash(this.options, { start, step }, length, other, fleet[index]!),
+      );
+      if (touched >= 0)
+        return { problem: `the ${this.names[touched]} and the ${name} touch, and must lie apart` };
       layout.push({ start, step });
     }
     return { layout };

@@ -1,8 +1,7 @@
-import { overlap, placementsOf, shipAt } from './fleet';
+import { clash, placementsOf, shipAt } from './fleet';
 import { MISS, UNPROBED } from './types';
-import type { BattleshipOptions, BattleshipView, Layout, Placement } from './types';
+import type { BattleshipView, Layout, Placement, Waters } from './types';
 
-type Board = Pick<BattleshipOptions, 'size' | 'fleet'>;
 type Answers = Pick<BattleshipView, 'marks' | 'hits'>;
 
 function isUnprobed(marks: Int8Array, { start, step }: Placement, length: number): boolean {
@@ -11,7 +10,7 @@ function isUnprobed(marks: Int8Array, { start, step }: Placement, length: number
 }
 
 /** The placements of one ship that agree with every answer, wherever the other ships may be. */
-export function placementsFitting({ size, fleet }: Board, view: Answers, ship: number): Placement[] {
+export function placementsFitting({ size, fleet }: Waters, view: Answers, ship: number): Placement[] {
   const { marks } = view;
   const length = fleet[ship]!;
   const hits = view.hits[ship]!;
@@ -19,7 +18,7 @@ export function placementsFitting({ size, fleet }: Board, view: Answers, ship: n
 
   const firstHit = marks.indexOf(ship + 1);
   const found: Placement[] = [];
-  for (let step = 1; step <= size; step += size - 1) {
+  for (let step = 1; step <= (length > 1 ? size : 1); step += size - 1) {
     const along = step === 1 ? firstHit % size : Math.floor(firstHit / size);
     // Slides a window along the line, from the furthest cell back that the ship could start on.
     let back = 0;
@@ -37,7 +36,7 @@ export function placementsFitting({ size, fleet }: Board, view: Answers, ship: n
 }
 
 /** Up to `limit` layouts that agree with every answer in the view. */
-export function layoutsFitting(options: Board, view: Answers, limit: number): Layout[] {
+export function layoutsFitting(options: Waters, view: Answers, limit: number): Layout[] {
   const { fleet } = options;
   const found: Layout[] = [];
   const laid = new Array<Placement>(fleet.length);
@@ -52,7 +51,9 @@ export function layoutsFitting(options: Board, view: Answers, limit: number): La
       extend(
         others.map(({ ship, choices }) => ({
           ship,
-          choices: choices.filter((choice) => !overlap(placement, fleet[next.ship]!, choice, fleet[ship]!)),
+          choices: choices.filter(
+            (choice) => !clash(options, placement, fleet[next.ship]!, choice, fleet[ship]!),
+          ),
         })),
       );
     }
@@ -70,7 +71,7 @@ function isSame(one: Placement, other: Placement): boolean {
  * keeps one rival that also fits, and looks for another only when a probe contradicts it.
  */
 export class Referee {
-  readonly #board: Board;
+  readonly #board: Waters;
   readonly #placements: readonly (readonly Placement[])[];
   readonly #layout: Layout;
   #rival: Layout | undefined;
@@ -80,7 +81,7 @@ export class Referee {
   readonly #rejected: number[];
 
   /** `placements` lists, for each ship, every way to lay it on an empty board. */
-  constructor(board: Board, placements: readonly (readonly Placement[])[], layout: Layout) {
+  constructor(board: Waters, placements: readonly (readonly Placement[])[], layout: Layout) {
     this.#board = board;
     this.#placements = placements;
     this.#layout = layout;
@@ -142,7 +143,9 @@ export class Referee {
   #canMove(ship: number, to: Placement): boolean {
     const { fleet } = this.#board;
     return this.#layout.every((placement, other) =>
-      other === ship ? !isSame(placement, to) : !overlap(to, fleet[ship]!, placement, fleet[other]!),
+      other === ship
+        ? !isSame(placement, to)
+        : !clash(this.#board, to, fleet[ship]!, placement, fleet[other]!),
     );
   }
 

@@ -14,12 +14,17 @@ const SHIP_CLASSES = [
   { name: 'Raider', length: 4 },
 ];
 
+/** For ships of one cell. */
+const BOATS = ['Punt', 'Yawl', 'Ketch', 'Junk', 'Whaler', 'Hoy', 'Umiak', 'Narrowboat', 'Ark', 'Ironclad'];
+
 export const MOST_SHIPS = SHIP_CLASSES.length;
 
 /** Gives each ship the unused name whose class is nearest in length. */
 export function shipNames(fleet: readonly number[]): string[] {
   const unused = [...SHIP_CLASSES];
+  const boats = [...BOATS];
   return fleet.map((length) => {
+    if (length === 1) return boats.shift()!;
     const gaps = unused.map((shipClass) => Math.abs(shipClass.length - length));
     return unused.splice(gaps.indexOf(Math.min(...gaps)), 1)[0]!.name;
   });

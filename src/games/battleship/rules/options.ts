@@ -1,5 +1,5 @@
 import { UsageError } from '../../../core/errors';
-import { choiceOption, integerOption, parseInteger } from '../../../core/options';
+import { choiceOption, integerOption, parseInteger, switchOption } from '../../../core/options';
 import type { OptionSpec, Preset } from '../../../core/options';
 import { Random } from '../../../core/random';
 import { Dealer } from './fleet';
@@ -13,7 +13,7 @@ const FITS_NEEDED = 10;
 function parseFleet(text: string): number[] {
   const lengths = text.trim().split(/\s*,\s*|\s+/);
   if (lengths.length > MOST_SHIPS) throw new UsageError(`A fleet has at most ${MOST_SHIPS} ships.`);
-  return lengths.map((length) => parseInteger("a ship's length", length, 2, LARGEST_BOARD));
+  return lengths.map((length) => parseInteger("a ship's length", length, 1, LARGEST_BOARD));
 }
 
 export const optionSpecs: OptionSpec[] = [
@@ -29,26 +29,55 @@ export const optionSpecs: OptionSpec[] = [
     { key: 'until', label: 'Search until', help: 'located: only one layout fits; sunk: every cell is hit' },
     ['located', 'sunk'],
   ),
+  switchOption({
+    key: 'apart',
+    label: 'Ships apart',
+    help: 'no two ships touch, even at a corner',
+    usual: 'off',
+  }),
+  choiceOption(
+    {
+      key: 'reports',
+      label: 'Reports',
+      help: 'ship: a hit names its ship; sunk: only a sinking does, and the game runs until sunk',
+      usual: 'ship',
+    },
+    ['ship', 'sunk'],
+  ),
 ];
 
 export const STANDARD: BattleshipOptions = { size: 25, fleet: [5, 3], until: 'located' };
 
+const CLASSIC: BattleshipOptions = { size: 10, fleet: [5, 4, 3, 3, 2], until: 'sunk' };
+
 export const presets: Preset<BattleshipOptions>[] = [
-  {
-    name: 'classic',
-    summary: '10x10, five ships, until sunk',
-    options: { size: 10, fleet: [5, 4, 3, 3, 2], until: 'sunk' },
-  },
+  { name: 'classic', summary: '10x10, five ships, until sunk', options: CLASSIC },
   { name: 'standard', summary: 'the assignment: 25x25, two ships, until located', options: STANDARD },
+  {
+    name: 'paper',
+    summary: 'classic, but a hit does not name its ship',
+    options: { ...CLASSIC, reports: 'sunk' },
+  },
+  {
+    name: 'russian',
+    summary: 'ten ships that never touch, and unnamed hits',
+    options: { ...CLASSIC, fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], apart: true, reports: 'sunk' },
+  },
 ];
 
+/** Fleets that have fitted in this run. A tight one takes many draws, and its options are checked often. */
+const roomy = new Set<string>();
+
 function isTooCrowded(options: BattleshipOptions): boolean {
+  const key = [options.size, options.apart, ...options.fleet].join();
+  if (roomy.has(key)) return false;
   const dealer = new Dealer(options);
   const random = new Random(['crowding']);
   let fits = 0;
   for (let draw = 0; draw < CROWDING_DRAWS && fits < FITS_NEEDED; draw++) {
     if (dealer.lay((choices) => random.below(choices))) fits++;
   }
+  if (fits >= FITS_NEEDED) roomy.add(key);
   return fits < FITS_NEEDED;
 }
 
@@ -60,8 +89,8 @@ export function checkOptions(options: BattleshipOptions): BattleshipOptions {
   }
   if (isTooCrowded(options)) {
     throw new UsageError(
-      `The fleet ${fleet.join(',')} is too crowded for a ${board}: use fewer or shorter ships.`,
+      `The fleet ${fleet.join(',')} is too crowded for a ${board}: use fewer or shorter ships${options.apart ? ', or let them touch' : ''}.`,
     );
   }
-  return options;
+  return options.reports === 'sunk' ? { ...options, until: 'sunk' } : options;
 }

@@ -2,14 +2,16 @@ import * as v from 'valibot';
 import type { Schemas } from '../../../core/game';
 import { endEventSchema, integerSchema } from '../../../core/schema';
 import { collides } from './fleet';
-import { MISS } from './types';
+import { MISS, UNNAMED } from './types';
 import type { Battleship, BattleshipOptions, Placement } from './types';
 
-export function probeSchema({ size, fleet }: BattleshipOptions) {
+export function probeSchema({ size, fleet, reports }: BattleshipOptions) {
+  const ship = integerSchema(0, fleet.length - 1);
   return v.object({
     type: v.literal('probe'),
     cell: integerSchema(0, size * size - 1),
-    ship: integerSchema(MISS, fleet.length - 1),
+    ship: v.union([v.literal(MISS), reports === 'sunk' ? v.literal(UNNAMED) : ship]),
+    sank: v.optional(reports === 'sunk' ? ship : v.never()),
   });
 }
 
@@ -21,7 +23,7 @@ export function battleshipSchemas(options: BattleshipOptions): Schemas<Battleshi
   const isLegal = (layout: Placement[]) =>
     layout.length === fleet.length &&
     layout.every(
-      (ship, index) => isOnBoard(ship, fleet[index]!) && !collides(fleet, layout.slice(0, index), ship),
+      (ship, index) => isOnBoard(ship, fleet[index]!) && !collides(options, layout.slice(0, index), ship),
     );
 
   return {

@@ -1,14 +1,16 @@
 import type { Random } from '../../../core/random';
 import { heatFromWeights } from '../../../core/strategy';
 import type { Heat, Searcher, StartSearch } from '../../../core/strategy';
-
-import { FleetBelief } from '../belief/fleet-belief';
+import { beliefOf } from '../belief';
 import { Habits } from '../belief/habits';
+import type { NamedBelief } from '../belief/named';
+import { UnnamedBelief } from '../belief/unnamed';
 import { UNPROBED } from '../rules/types';
 import type { Battleship, BattleshipOptions } from '../rules/types';
 import { describeProbe } from './reasons';
 import { survey } from './survey';
 import { closeIn } from './targeting';
+import { describeUnnamed, unnamedProbe } from './unnamed';
 
 /** How far chance may raise a cell's score, so that no fleet beats it the same way twice. */
 const JITTER = 0.02;
@@ -18,30 +20,32 @@ const OPENING = { probes: 2, jitter: 1.5 };
 /** Surveys as `strategic` does, but leans toward where this fleet's habit seems to put ships. */
 class Admiral implements Searcher<Battleship> {
   constructor(
-    private readonly belief: FleetBelief,
+    private readonly belief: NamedBelief | UnnamedBelief,
     private readonly habits: Habits,
     private readonly random: Random,
   ) {}
 
   choose(): number {
     const belief = this.belief.update();
-    const { options, view, hidden, targets } = belief;
-    const hunt =
-      hidden.length > 0 ? survey(belief, this.lean(this.habits.chances(belief).hidden)) : undefined;
+    const lean = belief.hidden.length > 0 ? this.lean(this.habits.chances(belief).hidden) : undefined;
+    if (belief instanceof UnnamedBelief) return unnamedProbe(belief, lean);
+    const { options, view, targets } = belief;
+    const hunt = lean && survey(belief, lean);
     return hunt && targets.length === 0 ? hunt.best : closeIn(options, view, targets, hunt?.usefulness);
   }
 
   heat(): Heat {
-    const { view, options } = this.belief.update();
-    const { hidden, contacts } = this.habits.chances(this.belief);
-    const chances = hidden.map((chance, cell) =>
-      view.marks[cell] === UNPROBED ? chance + contacts[cell]! : 0,
-    );
+    const belief = this.belief.update();
+    const { view, options } = belief;
+    const { hidden, contacts } = this.habits.chances(belief);
+    const leads = belief instanceof UnnamedBelief ? belief.leads : contacts;
+    const chances = hidden.map((chance, cell) => (view.marks[cell] === UNPROBED ? chance + leads[cell]! : 0));
     return heatFromWeights(chances, options.size);
   }
 
   explain(move: number): string {
     const belief = this.belief.update();
+    if (belief instanceof UnnamedBelief) return describeUnnamed(belief, move);
     return `${belief.targets.length > 0 ? 'Closing in' : 'Hunting'}: ${describeProbe(belief, move)}`;
   }
 
@@ -58,5 +62,5 @@ class Admiral implements Searcher<Battleship> {
 
 export function admiral(options: BattleshipOptions): StartSearch<Battleship> {
   const habits = new Habits(options);
-  return (view, random) => new Admiral(new FleetBelief(options, view), habits, random);
+  return (view, random) => new Admiral(beliefOf(options, view), habits, random);
 }

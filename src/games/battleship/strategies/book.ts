@@ -1,4 +1,4 @@
-import type { Answers } from '../belief/contacts';
+import type { Answers } from '../belief/belief';
 import { MISS } from '../rules/types';
 import type { BattleshipOptions } from '../rules/types';
 import table from './book.json';
@@ -20,9 +20,9 @@ export class Book {
 
   private constructor(private readonly carrier: number) {}
 
-  static for({ size, fleet }: BattleshipOptions): Book | undefined {
+  static for({ size, fleet, apart }: BattleshipOptions): Book | undefined {
     const applies =
-      size === BOARD && fleet.length === 2 && fleet.includes(CARRIER) && fleet.includes(SUBMARINE);
+      !apart && size === BOARD && fleet.length === 2 && fleet.includes(CARRIER) && fleet.includes(SUBMARINE);
     return applies ? new Book(fleet.indexOf(CARRIER)) : undefined;
   }
 

@@ -1,6 +1,6 @@
-import { contactsOf, isUnfinished } from '../belief/contacts';
-import type { Answers, Contact } from '../belief/contacts';
-import { covers } from '../rules/fleet';
+import type { Answers } from '../belief/belief';
+import { answerContact, contactsOf, isUnfinished } from '../belief/contacts';
+import type { Contact } from '../belief/contacts';
 import type { BattleshipOptions } from '../rules/types';
 import { closeIn } from './targeting';
 
@@ -17,18 +17,12 @@ export class Finisher {
   nextProbe(): number {
     const { options, view } = this;
     // The last target cannot affect any other, which spares working them all out again.
-    if (this.targets.length === 1) this.narrow(this.targets[0]!);
-    else this.targets = contactsOf(options, view).filter((contact) => isUnfinished(options, view, contact));
-    this.seen = view.probes.length;
-    return closeIn(options, view, this.targets);
-  }
-
-  private narrow(target: Contact): void {
-    const { probes, marks } = this.view;
-    for (let turn = this.seen; turn < probes.length && target.placements.length > 1; turn++) {
-      const cell = probes[turn]!;
-      const isHit = marks[cell] === target.ship + 1;
-      target.placements = target.placements.filter((next) => covers(next, target.length, cell) === isHit);
+    if (this.targets.length === 1) {
+      while (this.seen < view.probes.length) answerContact(this.targets[0]!, view, view.probes[this.seen++]!);
+    } else {
+      this.targets = contactsOf(options, view).filter((contact) => isUnfinished(options, view, contact));
+      this.seen = view.probes.length;
     }
+    return closeIn(options, view, this.targets);
   }
 }

@@ -2,13 +2,15 @@ import type { Random } from '../../../core/random';
 import { heatFromWeights } from '../../../core/strategy';
 import type { Heat, Searcher, StartSearch } from '../../../core/strategy';
 import { count } from '../../../core/text';
+import { beliefOf } from '../belief';
 import { leadsOf } from '../belief/contacts';
-import type { Contact } from '../belief/contacts';
-import { FleetBelief } from '../belief/fleet-belief';
+import type { NamedBelief } from '../belief/named';
+import { UnnamedBelief } from '../belief/unnamed';
 import { shipNames } from '../rules/names';
 import type { Battleship, BattleshipOptions } from '../rules/types';
 import { Bag } from './bag';
 import { lattice } from './lattice';
+import { cellsAlong, hasLead } from './unnamed';
 
 /** The cells to hunt among, given the length of the shortest ship that has not been hit. */
 type Ground = (shortest: number) => readonly number[];
@@ -18,14 +20,14 @@ class Hunter implements Searcher<Battleship> {
   private hunting: { cells: readonly number[]; bag: Bag } | undefined;
 
   constructor(
-    private readonly belief: FleetBelief,
+    private readonly belief: NamedBelief | UnnamedBelief,
     private readonly ground: Ground,
     private readonly random: Random,
   ) {}
 
   choose(): number {
-    const [target] = this.belief.update().targets;
-    if (target) return this.random.pick(this.nextAlong(target));
+    const along = this.cellsAlongHit();
+    if (along) return this.random.pick(along);
     const cells = this.huntingGround();
     if (this.hunting?.cells !== cells) this.hunting = { cells, bag: new Bag(cells, this.belief.closed) };
     return this.hunting.bag.draw(this.random);
@@ -39,15 +41,19 @@ class Hunter implements Searcher<Battleship> {
 
   explain(): string {
     const choices = this.choices().length;
-    const [target] = this.belief.targets;
-    if (!target) return `Hunting: drawn at random from ${count(choices, 'open cell')}.`;
-    const name = shipNames(this.belief.options.fleet)[target.ship]!;
-    return `Following the ${name}: ${count(choices, 'cell')} could continue it.`;
+    const { belief } = this;
+    if (!this.cellsAlongHit()) return `Hunting: drawn at random from ${count(choices, 'open cell')}.`;
+    const name =
+      belief instanceof UnnamedBelief
+        ? 'a hit'
+        : `the ${shipNames(belief.options.fleet)[belief.targets[0]!.ship]}`;
+    return `Following ${name}: ${count(choices, 'cell')} could continue it.`;
   }
 
   private choices(): number[] {
-    const { targets, hidden, closed } = this.belief.update();
-    if (targets[0]) return this.nextAlong(targets[0]);
+    const along = this.cellsAlongHit();
+    if (along) return along;
+    const { hidden, closed } = this.belief;
     return hidden.length > 0 ? this.huntingGround().filter((cell) => !closed[cell]) : [];
   }
 
@@ -57,18 +63,25 @@ class Hunter implements Searcher<Battleship> {
     return this.ground(shortest);
   }
 
-  /** The cells worth probing that touch what is known of the ship. */
-  private nextAlong(target: Contact): number[] {
-    const { options, view } = this.belief;
+  /** The cells worth probing that touch what is known of a ship. Undefined if there is none to follow. */
+  private cellsAlongHit(): number[] | undefined {
+    const belief = this.belief.update();
+    if (belief instanceof UnnamedBelief) return hasLead(belief) ? cellsAlong(belief) : undefined;
+    const {
+      options,
+      view,
+      targets: [target],
+    } = belief;
+    if (!target) return undefined;
     const { size } = options;
     const cells = leadsOf(options, view, target).map(({ cell }) => cell);
-    const isKnown = (cell: number) => this.belief.share(target.ship, cell).count === target.placements.length;
+    const isKnown = (cell: number) => belief.share(target.ship, cell).count === target.placements.length;
     return cells.filter((cell) => [-size, -1, 1, size].some((step) => isKnown(cell + step)));
   }
 }
 
 function hunter(options: BattleshipOptions, ground: Ground): StartSearch<Battleship> {
-  return (view, random) => new Hunter(new FleetBelief(options, view), ground, random);
+  return (view, random) => new Hunter(beliefOf(options, view), ground, random);
 }
 
 export function hunt(options: BattleshipOptions): StartSearch<Battleship> {

@@ -1,5 +1,5 @@
-import type { Answers } from '../belief/contacts';
-import { MISS } from '../rules/types';
+import type { Answers } from '../belief/belief';
+import { MISS, UNNAMED } from '../rules/types';
 
 /** Four 32-bit numbers a position: 16 MB when full. */
 const MOST_POSITIONS = 1_000_000;
@@ -88,10 +88,12 @@ export class CacheCursor {
   ) {}
 
   nextProbe(): number {
-    const { probes, marks } = this.view;
+    const { probes, marks, sunkAt } = this.view;
     for (; this.seen < probes.length && this.position !== NONE; this.seen++) {
       const cell = probes[this.seen]!;
-      this.position = this.cache.after(this.position, cell, marks[cell]!);
+      // An unnamed hit's answer includes the ship that it sank, if any.
+      const answer = marks[cell]! > UNNAMED ? marks[cell]! + 1 + sunkAt.indexOf(cell) : marks[cell]!;
+      this.position = this.cache.after(this.position, cell, answer);
     }
     return this.cache.probeAt(this.position, this.decide);
   }

@@ -1,9 +1,9 @@
 import { grouped } from '../../../core/text';
-import type { FleetBelief } from '../belief/fleet-belief';
+import type { NamedBelief } from '../belief/named';
 import { shipNames } from '../rules/names';
 
 /** What a probe would do, told by the ship that it is likeliest to hit. It ends a sentence. */
-export function describeProbe(belief: FleetBelief, cell: number): string {
+export function describeProbe(belief: NamedBelief, cell: number): string {
   const { name, count, total } = shipNames(belief.options.fleet)
     .map((name, ship) => ({ name, ...belief.share(ship, cell) }))
     .reduce((best, next) => (next.count / next.total > best.count / best.total ? next : best));

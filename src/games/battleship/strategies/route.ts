@@ -1,4 +1,4 @@
-import type { FleetBelief } from '../belief/fleet-belief';
+import type { NamedBelief } from '../belief/named';
 import type { Usefulness } from './targeting';
 
 /** A probe off a route tests as much as one on it, but shortens the route less. */
@@ -8,7 +8,7 @@ const OFF_ROUTE_USEFULNESS = 0.55;
  * The hunt for the one hidden ship along a route, for as long as it misses: each time, the route's first
  * cell among those that test the most placements. It stops short of the last probe, which is a certain hit.
  */
-export function followRoute(belief: FleetBelief, route: readonly number[]): number[] {
+export function followRoute(belief: NamedBelief, route: readonly number[]): number[] {
   const coverage = belief.hidden[0]!.coverage.copy();
   const closed = belief.closed.slice();
   const { counts } = coverage;
@@ -28,7 +28,7 @@ export function followRoute(belief: FleetBelief, route: readonly number[]): numb
   return probes;
 }
 
-export function usefulnessOnRoute(belief: FleetBelief, route: readonly number[]): Usefulness {
+export function usefulnessOnRoute(belief: NamedBelief, route: readonly number[]): Usefulness {
   const { counts } = belief.hidden[0]!.coverage;
   const most = route.reduce((best, cell) => Math.max(best, counts[cell]!), 1);
   return (cell) => Math.min(1, counts[cell]! / most) * (route.includes(cell) ? 1 : OFF_ROUTE_USEFULNESS);

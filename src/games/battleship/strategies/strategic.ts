@@ -1,7 +1,7 @@
 import { heatFromWeights } from '../../../core/strategy';
 import type { Heat, Searcher, StartSearch } from '../../../core/strategy';
-import type { Answers } from '../belief/contacts';
-import { FleetBelief } from '../belief/fleet-belief';
+import type { Answers } from '../belief/belief';
+import { NamedBelief } from '../belief/named';
 import type { Battleship, BattleshipOptions } from '../rules/types';
 import { Book } from './book';
 import { Finisher } from './finisher';
@@ -10,13 +10,14 @@ import { describeProbe } from './reasons';
 import { followRoute, usefulnessOnRoute } from './route';
 import { survey } from './survey';
 import { closeIn } from './targeting';
+import { unnamedProbe, unnamedSearch } from './unnamed';
 
 /** Hunts by the book where there is one and by survey elsewhere, and closes in on each ship that it hits. */
 class Strategist implements Searcher<Battleship> {
   private readonly cached: CacheCursor;
   private readonly finisher: Finisher;
   /** Drawn only when needed: most games follow positions that are remembered. */
-  private belief: FleetBelief | undefined;
+  private belief: NamedBelief | undefined;
   private firstHidden = 0;
 
   constructor(
@@ -59,12 +60,13 @@ class Strategist implements Searcher<Battleship> {
     return probes.length > 0 ? probes : [survey(belief).best];
   }
 
-  private currentBelief(): FleetBelief {
-    return (this.belief ??= new FleetBelief(this.options, this.view)).update();
+  private currentBelief(): NamedBelief {
+    return (this.belief ??= new NamedBelief(this.options, this.view)).update();
   }
 }
 
 export function strategic(options: BattleshipOptions): StartSearch<Battleship> {
+  if (options.reports === 'sunk') return unnamedSearch(options, unnamedProbe);
   const book = Book.for(options);
   const cache = new PositionCache();
   return (view) => new Strategist(options, view, book, cache);

@@ -1,6 +1,7 @@
+import { firstBest } from '../belief/belief';
+import type { Belief } from '../belief/belief';
 import type { Coverage } from '../belief/coverage';
-import { firstBest } from '../belief/fleet-belief';
-import type { FleetBelief } from '../belief/fleet-belief';
+import { cellsAround } from '../rules/fleet';
 import { nearestLattice } from './lattice';
 import type { Usefulness } from './targeting';
 
@@ -23,6 +24,9 @@ const LATTICE_BONUS = { base: 0.05, perProbe: 0.1, mostProbes: 6 };
 /** A probe nearly as good as the best counts as a whole one, and poor ones count for less than their share. */
 const USEFULNESS = { scale: 1.25, power: 1.45 };
 
+/** For the chance that a cell touches a ship: a long one is counted at several of its neighbours, and it is never nil. */
+const RIM = { longShips: 0.6, floor: 0.3, power: 1.4 };
+
 /** What it is worth to test one placement of a ship. */
 function placementWorth({ total, length }: Coverage): number {
   return (total / length) ** HARDNESS_POWER / total;
@@ -32,11 +36,12 @@ function placementWorth({ total, length }: Coverage): number {
  * A placement that other good probes would test anyway is worth less than one that only this probe is
  * likely to reach. Allowing for that stops the hunt from leaving scraps that each need a probe of their own.
  */
-function discountOverlaps({ hidden, closed, options: { size } }: FleetBelief, scores: Float64Array): void {
+function discountOverlaps({ hidden, closed, options: { size } }: Belief, scores: Float64Array): void {
   const plain = scores.slice();
   const most = plain[firstBest(plain)]!;
   for (const { coverage } of hidden) {
     const { length } = coverage;
+
     const rate = (OVERLAP_DISCOUNT * placementWorth(coverage)) / (length - 1) / most;
     const discountLine = (first: number, step: number) => {
       for (let end = first, open = 0; end < first + size * step; end += step) {
@@ -55,7 +60,7 @@ function discountOverlaps({ hidden, closed, options: { size } }: FleetBelief, sc
   }
 }
 
-function favourLattice({ hidden, options: { size } }: FleetBelief, scores: Float64Array): void {
+function favourLattice({ hidden, options: { size } }: Belief, scores: Float64Array): void {
   const shortest = hidden.reduce((best, next) => (next.coverage.length < best.coverage.length ? next : best));
   const { cells, lead } = nearestLattice(size, shortest.coverage);
   const { base, perProbe, mostProbes } = LATTICE_BONUS;
@@ -63,19 +68,34 @@ function favourLattice({ hidden, options: { size } }: FleetBelief, scores: Float
   for (const cell of cells) scores[cell]! *= factor;
 }
 
+/** Where ships keep apart, a sinking clears the cells around it for nothing. So a probe beside a likely ship is partly wasted. */
+function discountRims({ hidden, options: { size } }: Belief, scores: Float64Array): void {
+  const nearby = new Float64Array(scores.length);
+  for (const { coverage } of hidden) coverage.addShares(nearby, coverage.length > 1 ? RIM.longShips : 1);
+  scores.forEach((score, cell) => {
+    if (score > 0)
+      scores[cell] =
+        score / cellsAround(size, cell).reduce((sum, near) => sum + nearby[near]!, RIM.floor) ** RIM.power;
+  });
+}
+
 /** Hunts any fleet on any board. `lean` scales each cell's score, for a fleet that was not dealt uniformly. */
-export function survey(belief: FleetBelief, lean?: Float64Array): Survey {
+export function survey(belief: Belief, lean?: Float64Array): Survey {
+  const { hidden, options } = belief;
   const scores = new Float64Array(belief.closed.length);
-  for (const { coverage } of belief.hidden) {
+  // No pattern catches a ship of one cell, so while one is hidden nearly every miss has to be made in the end.
+  const needsEveryCell = hidden.some(({ coverage }) => coverage.length === 1);
+  for (const { coverage } of hidden) {
     const { counts } = coverage;
-    const worth = placementWorth(coverage);
+    const worth = needsEveryCell ? 1 / coverage.total : placementWorth(coverage);
     for (let cell = 0; cell < scores.length; cell++) scores[cell]! += worth * counts[cell]!;
   }
   // For a ship on its own, the plain count already lays a lattice that these two do not improve on.
-  if (belief.options.fleet.length > 1) {
+  if (options.fleet.length > 1 && !needsEveryCell) {
     if (scores.length <= LARGEST_DISCOUNTED) discountOverlaps(belief, scores);
     favourLattice(belief, scores);
   }
+  if (options.apart && needsEveryCell) discountRims(belief, scores);
   lean?.forEach((factor, cell) => (scores[cell]! *= factor));
   belief.dropForegone(scores);
   const best = firstBest(scores);

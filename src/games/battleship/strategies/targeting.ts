@@ -1,5 +1,6 @@
+import type { Answers } from '../belief/belief';
 import { leadsOf } from '../belief/contacts';
-import type { Answers, Contact, Lead } from '../belief/contacts';
+import type { Contact, Lead } from '../belief/contacts';
 import { covers } from '../rules/fleet';
 import type { BattleshipOptions } from '../rules/types';
 

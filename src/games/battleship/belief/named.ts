@@ -1,26 +1,18 @@
-import { cellsOf, covers } from '../rules/fleet';
+import { cellsAround, cellsOf, covers } from '../rules/fleet';
 import { layoutsFitting } from '../rules/located';
 import { UNPROBED } from '../rules/types';
 import type { BattleshipOptions } from '../rules/types';
-import { certainPart, contactsOf, isUnfinished, leadsOf } from './contacts';
-import type { Answers, Contact } from './contacts';
+import { MOST_LAYOUTS_COUNTED } from './belief';
+import type { Answers, Belief, Hidden } from './belief';
+import { answerContact, certainPart, contactsOf, isUnfinished, leadsOf, narrowAll } from './contacts';
+import type { Contact } from './contacts';
 import { Coverage } from './coverage';
 
-/** Counting this many takes a few milliseconds. */
-const MOST_LAYOUTS_COUNTED = 20_000;
-
-/** A ship that has not been hit, and where it can still lie. */
-export interface Hidden {
-  readonly ship: number;
-  readonly coverage: Coverage;
-}
-
 /**
- * What the answers say about each ship. It takes the ships one at a time, except that a cell where one
- * must lie is closed to the others. It depends on the answers alone, not on when it was updated.
+ * The belief where a hit names its ship. It takes the ships one at a time, except that where one must lie is closed
+ * to the others.
  */
-export class FleetBelief {
-  /** 1 where no hidden ship can be: a probed cell, or a certain part of a contact. */
+export class NamedBelief implements Belief {
   readonly closed: Uint8Array;
   contacts: Contact[] = [];
   /** The contacts that need more probes. */
@@ -28,6 +20,7 @@ export class FleetBelief {
   hidden: Hidden[];
   private coverages: Coverage[];
   private seen = 0;
+  private scratch: Float64Array | undefined;
 
   constructor(
     readonly options: BattleshipOptions,
@@ -42,26 +35,23 @@ export class FleetBelief {
     );
   }
 
-  /** Catches up with the view. */
   update(): this {
-    const { probes, marks } = this.view;
+    const { view } = this;
     let contactsChanged = this.targets.length > 0;
-    for (; this.seen < probes.length; this.seen++) {
-      const cell = probes[this.seen]!;
+    for (; this.seen < view.probes.length; this.seen++) {
+      const cell = view.probes[this.seen]!;
       this.close(cell);
-      if (marks[cell]! > 0) contactsChanged = true;
+      for (const target of this.targets) answerContact(target, view, cell);
+      if (view.marks[cell]! > 0) contactsChanged = true;
     }
     if (contactsChanged) this.updateContacts();
     return this;
   }
 
-  /** For each cell worth probing, the chance of a hit, by adding up the ships' chances. */
+  /** By adding up the ships' chances. */
   chances(): Float64Array {
-    const chances = new Float64Array(this.closed.length);
-    for (const { coverage } of this.hidden) {
-      const { counts, total } = coverage;
-      for (let cell = 0; cell < counts.length; cell++) chances[cell]! += counts[cell]! / total;
-    }
+    const chances = (this.scratch ??= new Float64Array(this.closed.length)).fill(0);
+    for (const { coverage } of this.hidden) coverage.addShares(chances);
     for (const contact of this.targets) {
       for (const { cell, count } of leadsOf(this.options, this.view, contact)) {
         chances[cell]! += count / contact.placements.length;
@@ -72,7 +62,7 @@ export class FleetBelief {
   }
 
   /**
-   * `chances`, to be shown to a person. Where layouts are few the ships crowd each other, and taking them one at
+   * Where layouts are few the ships crowd each other, and taking them one at
    * a time gives a chance to cells that no layout covers, so there the layouts are counted.
    */
   shownChances(): Float64Array {
@@ -81,7 +71,7 @@ export class FleetBelief {
       ...this.hidden.map(({ coverage }) => coverage.total),
       ...this.contacts.map((contact) => contact.placements.length),
     ];
-    if (placements.reduce((a, b) => a * b) > MOST_LAYOUTS_COUNTED) return this.chances();
+    if (placements.reduce((a, b) => a * b) > MOST_LAYOUTS_COUNTED) return this.chances().slice();
     const layouts = layoutsFitting(this.options, this.view, Infinity);
     const counts = new Float64Array(this.closed.length);
     for (const layout of layouts) {
@@ -94,7 +84,7 @@ export class FleetBelief {
     return counts.map((count, cell) => (isWorthProbing(cell) ? count / layouts.length : 0));
   }
 
-  /** Until located, zeroes the score of any cell where a hidden ship must be: its answer is known. */
+  /** Until located, that is any cell where a hidden ship must be. */
   dropForegone(scores: Float64Array): void {
     if (this.options.until === 'sunk') return;
     for (const { coverage } of this.hidden) {
@@ -115,14 +105,32 @@ export class FleetBelief {
 
   private updateContacts(): void {
     const { options, view } = this;
-    this.contacts = contactsOf(options, view);
-    this.targets = this.contacts.filter((contact) => isUnfinished(options, view, contact));
-    this.hidden = this.hidden.filter(({ ship }) => view.hits[ship] === 0);
-    this.coverages = this.coverages.filter((kept) => this.hidden.some(({ coverage }) => coverage === kept));
-    for (const contact of this.contacts) {
-      const part = certainPart(contact);
-      if (!part) continue;
-      for (const cell of cellsOf(part, part.length)) if (view.marks[cell] === UNPROBED) this.close(cell);
+    if (this.hasNewContact()) {
+      this.contacts = contactsOf(options, view);
+      this.hidden = this.hidden.filter(({ ship }) => view.hits[ship] === 0);
+      this.coverages = this.coverages.filter((kept) => this.hidden.some(({ coverage }) => coverage === kept));
+      this.targets = this.contacts;
+    } else {
+      narrowAll(options, view, this.contacts);
+    }
+    for (const target of this.targets) this.closeAround(target);
+    if (!this.targets.every((contact) => isUnfinished(options, view, contact)))
+      this.targets = this.targets.filter((contact) => isUnfinished(options, view, contact));
+  }
+
+  private hasNewContact(): boolean {
+    const { hits } = this.view;
+    let hit = 0;
+    for (let ship = 0; ship < hits.length; ship++) if (hits[ship]! > 0) hit++;
+    return hit > this.contacts.length;
+  }
+
+  /** Closes what is certain of a contact and, if ships keep apart, the cells that touch that. */
+  private closeAround(contact: Contact): void {
+    const { start, step, length } = certainPart(contact) ?? { start: contact.anchor, step: 1, length: 1 };
+    for (let cell = start; cell < start + length * step; cell += step) {
+      this.close(cell);
+      if (this.options.apart) for (const near of cellsAround(this.options.size, cell)) this.close(near);
     }
   }
 
@@ -131,11 +139,4 @@ export class FleetBelief {
     for (const coverage of this.coverages) coverage.close(cell, this.closed);
     this.closed[cell] = 1;
   }
-}
-
-/** The first cell with the highest score. */
-export function firstBest(scores: Float64Array): number {
-  let best = 0;
-  for (let cell = 1; cell < scores.length; cell++) if (scores[cell]! > scores[best]!) best = cell;
-  return best;
 }

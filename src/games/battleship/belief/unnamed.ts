@@ -1,0 +1,174 @@
+import { cellsAround, cellsOf, clash, placementsOf } from '../rules/fleet';
+import { UNPROBED } from '../rules/types';
+import type { BattleshipOptions, Placement } from '../rules/types';
+import { MOST_LAYOUTS_COUNTED } from './belief';
+import type { Answers, Belief, Hidden } from './belief';
+import type { Contact } from './contacts';
+import { Coverage } from './coverage';
+import { Reader } from './readings';
+import type { Reading, Readings } from './readings';
+
+/** The chance given to a lead that a sample of the readings has missed, which may yet be right. */
+const UNSAMPLED = 0.001;
+
+/** What is left of 1 less several fractions that should add up to it. */
+const ROUNDING = 1e-9;
+
+/** The belief where a hit does not name its ship. It weighs every reading of the hits. */
+export class UnnamedBelief implements Belief {
+  readonly closed: Uint8Array;
+  /** For each unprobed cell, the chance that a ship which has been hit lies there. */
+  readonly leads: Float64Array;
+  hidden: Hidden[] = [];
+  /** Only a sinking names its ship, so these are the sunk ones. */
+  contacts: Contact[] = [];
+  private readonly coverages: Coverage[];
+  private readonly reader: Reader;
+  /** For each ship, the chance that it has not been hit. */
+  private untouched: number[] = [];
+  private readings: Readings | undefined;
+  private seen = 0;
+
+  constructor(
+    readonly options: BattleshipOptions,
+    readonly view: Answers,
+  ) {
+    const { size, fleet } = options;
+    const byLength = new Map(fleet.map((length) => [length, new Coverage(size, length)]));
+    this.closed = new Uint8Array(size * size);
+    this.leads = new Float64Array(size * size);
+    this.coverages = fleet.map((length) => byLength.get(length)!);
+    this.reader = new Reader(options, view, (ship) => this.coverages[ship]!.total);
+  }
+
+  update(): this {
+    const { probes, marks } = this.view;
+    if (this.readings && this.seen === probes.length) return this;
+    for (; this.seen < probes.length; this.seen++) {
+      const cell = probes[this.seen]!;
+      this.close(cell);
+      if (this.options.apart && marks[cell]! > 0)
+        for (const near of cellsAround(this.options.size, cell)) this.close(near);
+    }
+    this.readings = this.reader.read();
+    this.weigh(this.readings);
+    return this;
+  }
+
+  chances(): Float64Array {
+    const chances = this.leads.slice();
+    for (const { ship, coverage } of this.hidden) coverage.addShares(chances, this.untouched[ship]);
+    return chances;
+  }
+
+  shownChances(): Float64Array {
+    const { list, isWhole } = this.readings!;
+    const layoutsOf = ({ laid }: Reading) =>
+      this.coverages.reduce((product, { total }, ship) => product * (laid & (1 << ship) ? 1 : total), 1);
+    const layouts = list.reduce((sum, reading) => sum + layoutsOf(reading), 0);
+    return isWhole && layouts <= MOST_LAYOUTS_COUNTED ? this.countLayouts(list) : this.chances();
+  }
+
+  /** Every ship must be sunk, so no hit is foregone. */
+  dropForegone(): void {}
+
+  private weigh({ list, isWhole }: Readings): void {
+    const { options, view, leads } = this;
+    const { fleet } = options;
+    const total = list.reduce((sum, { weight }) => sum + weight, 0);
+    const wrecks = fleet.map(() => new Set<Placement>());
+    const touched = fleet.map(() => 0);
+    leads.fill(0);
+    for (const reading of list) {
+      for (let link = reading; link.earlier; link = link.earlier) {
+        const { ship, placement } = link;
+        if (view.sunkAt[ship]! >= 0) wrecks[ship]!.add(placement);
+        else this.addLead(placement, fleet[ship]!, reading.weight / total);
+        touched[ship]! += reading.weight / total;
+      }
+    }
+    if (!isWhole) this.addUnsampled();
+
+    // A reading lays the first of several like ships, so their chances are shared out again.
+    const afloat = [...fleet.keys()].filter((ship) => view.sunkAt[ship]! < 0);
+    this.untouched = fleet.map((length) => {
+      const alike = afloat.filter((ship) => fleet[ship] === length);
+      return Math.max(
+        isWhole ? 0 : UNSAMPLED,
+        1 - alike.reduce((sum, ship) => sum + touched[ship]!, 0) / alike.length,
+      );
+    });
+    this.hidden = afloat
+      .filter((ship) => this.untouched[ship]! > ROUNDING && this.coverages[ship]!.total > 0)
+      .map((ship) => ({ ship, coverage: this.coverages[ship]! }));
+    this.contacts = fleet.flatMap((length, ship) =>
+      view.sunkAt[ship]! < 0
+        ? []
+        : {
+            ship,
+            length,
+            anchor: view.sunkAt[ship]!,
+            placements: isWhole ? [...wrecks[ship]!] : this.reader.wreckPlacements(ship),
+          },
+    );
+  }
+
+  private addLead({ start, step }: Placement, length: number, chance: number): void {
+    for (let cell = start; cell < start + length * step; cell += step)
+      if (this.view.marks[cell] === UNPROBED) this.leads[cell]! += chance;
+  }
+
+  private addUnsampled(): void {
+    const { probes, marks, sunkAt } = this.view;
+    for (const length of new Set(this.options.fleet.filter((_, ship) => sunkAt[ship]! < 0))) {
+      for (const hit of probes.filter((cell) => marks[cell]! > 0))
+        for (const placement of this.reader.through(hit, length, false))
+          this.addLead(placement, length, UNSAMPLED);
+    }
+  }
+
+  /** Lays the hidden ships around each reading, in every way. */
+  private countLayouts(list: readonly Reading[]): Float64Array {
+    const { options, closed, coverages } = this;
+    const { size, fleet } = options;
+    const open = fleet.map((length) =>
+      placementsOf(size, length).filter((next) => cellsOf(next, length).every((cell) => !closed[cell])),
+    );
+    const counts = new Float64Array(closed.length);
+    let total = 0;
+    const complete = (laid: { ship: number; placement: Placement }[], worth: number): void => {
+      const ship = fleet.findIndex((_, next) => !laid.some((other) => other.ship === next));
+      if (ship < 0) {
+        total += worth;
+        for (const { ship, placement } of laid)
+          for (const cell of cellsOf(placement, fleet[ship]!)) counts[cell]! += worth;
+        return;
+      }
+      for (const placement of open[ship]!) {
+        if (
+          !laid.some((other) => clash(options, placement, fleet[ship]!, other.placement, fleet[other.ship]!))
+        )
+          complete([...laid, { ship, placement }], worth);
+      }
+    };
+    for (const reading of list) {
+      const laid = [];
+      // Without the estimates of room, its weight is the number of readings that it stands for.
+      let worth = reading.weight;
+      for (let link = reading; link.earlier; link = link.earlier) {
+        laid.push(link);
+        if (this.view.sunkAt[link.ship]! < 0) worth *= Math.max(1, coverages[link.ship]!.total);
+      }
+      complete(laid, Math.round(worth));
+    }
+    return counts.map((count, cell) => (this.view.marks[cell] === UNPROBED ? count / total : 0));
+  }
+
+  private close(cell: number): void {
+    if (this.closed[cell]) return;
+    this.coverages.forEach(
+      (coverage, ship) => this.coverages.indexOf(coverage) === ship && coverage.close(cell, this.closed),
+    );
+    this.closed[cell] = 1;
+  }
+}
