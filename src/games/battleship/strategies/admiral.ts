@@ -31,7 +31,9 @@ class Admiral implements Searcher<Battleship> {
     if (belief instanceof UnnamedBelief) return unnamedProbe(belief, lean);
     const { options, view, targets } = belief;
     const hunt = lean && survey(belief, lean);
-    return hunt && targets.length === 0 ? hunt.best : closeIn(options, view, targets, hunt?.usefulness);
+    return hunt && targets.length === 0
+      ? hunt.best
+      : closeIn(options, view, targets, hunt && (() => hunt.usefulness));
   }
 
   heat(): Heat {

@@ -14,7 +14,9 @@ export function lattice(size: number, spacing: number, phase = 0, slope: 1 | -1 
 }
 
 /** A cell that tests few placements counts for up to this much more, since its probe is partly wasted. */
-const WASTE = 0.3;
+export const LATTICE_WASTE = 0.3;
+/** Lattices whose work differs by less are tied, whatever the rounding, and the first is taken. */
+export const LATTICE_TIE = 1e-9;
 
 /**
  * The lattice that a hunt for ships of one length is nearest to finishing,
@@ -30,7 +32,7 @@ export function nearestLattice(
     for (let column = 0; column < size; column++) {
       const count = counts[row * size + column]!;
       if (count === 0) continue;
-      const work = 1 + WASTE * (1 - count / (2 * length));
+      const work = 1 + LATTICE_WASTE * (1 - count / (2 * length));
       rising[column + row]! += work;
       falling[column - row + size]! += work;
     }
@@ -46,6 +48,8 @@ export function nearestLattice(
       choices.push({ phase: slope === 1 ? first : first - size, slope, work });
     }
   }
-  const [nearest, next] = choices.sort((a, b) => a.work - b.work);
+  const [nearest, next] = choices.sort((a, b) =>
+    Math.abs(a.work - b.work) < LATTICE_TIE ? 0 : a.work - b.work,
+  );
   return { cells: lattice(size, length, nearest!.phase, nearest!.slope), lead: next!.work - nearest!.work };
 }

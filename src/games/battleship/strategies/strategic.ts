@@ -4,11 +4,13 @@ import type { Answers } from '../belief/belief';
 import { NamedBelief } from '../belief/named';
 import type { Battleship, BattleshipOptions } from '../rules/types';
 import { Book } from './book';
+import { canPack, PackedBelief } from './fast/packed-belief';
+import { PackedSurvey } from './fast/packed-survey';
 import { Finisher } from './finisher';
 import { CacheCursor, PositionCache } from './position-cache';
 import { describeProbe } from './reasons';
 import { followRoute, usefulnessOnRoute } from './route';
-import { survey } from './survey';
+import { LARGEST_DISCOUNTED, survey } from './survey';
 import { closeIn } from './targeting';
 import { unnamedProbe, unnamedSearch } from './unnamed';
 
@@ -25,6 +27,7 @@ class Strategist implements Searcher<Battleship> {
     private readonly view: Answers,
     private readonly book: Book | undefined,
     cache: PositionCache,
+    private readonly fast?: { belief: PackedBelief; survey: PackedSurvey },
   ) {
     this.cached = new CacheCursor(cache, view, () => this.plan());
     this.finisher = new Finisher(options, view);
@@ -50,10 +53,19 @@ class Strategist implements Searcher<Battleship> {
   private plan(): readonly number[] {
     const opening = this.book?.restOfOpening(this.view);
     if (opening) return opening;
+    if (this.fast) {
+      const contacts = this.fast.belief.follow(this.view).contacts();
+      const hunt = () => this.fast!.survey.update();
+      return [
+        contacts.length > 0
+          ? closeIn(this.options, this.view, contacts, () => hunt().usefulness)
+          : hunt().best,
+      ];
+    }
     const belief = this.currentBelief();
     const route = this.book?.route(this.view);
     if (belief.targets.length > 0) {
-      const usefulness = route ? usefulnessOnRoute(belief, route) : survey(belief).usefulness;
+      const usefulness = () => (route ? usefulnessOnRoute(belief, route) : survey(belief).usefulness);
       return [closeIn(this.options, this.view, belief.targets, usefulness)];
     }
     const probes = route ? followRoute(belief, route) : [];
@@ -69,5 +81,9 @@ export function strategic(options: BattleshipOptions): StartSearch<Battleship> {
   if (options.reports === 'sunk') return unnamedSearch(options, unnamedProbe);
   const book = Book.for(options);
   const cache = new PositionCache();
-  return (view) => new Strategist(options, view, book, cache);
+  const isFast =
+    !book && canPack(options) && options.fleet.length > 1 && options.size ** 2 <= LARGEST_DISCOUNTED;
+  const belief = isFast ? new PackedBelief(options) : undefined;
+  const fast = belief && { belief, survey: new PackedSurvey(belief) };
+  return (view) => new Strategist(options, view, book, cache, fast);
 }

@@ -8,6 +8,7 @@ import type { Usefulness } from './targeting';
 /** A judgement of where to hunt for the hidden ships. */
 export interface Survey {
   best: number;
+  score(cell: number): number;
   usefulness: Usefulness;
 }
 
@@ -16,9 +17,9 @@ export interface Survey {
 /** The game lasts until the hardest ship is found, so a ship weighs its likely hunt to this power. */
 const HARDNESS_POWER = 0.75;
 /** How far a placement's worth falls when its other cells are good probes too. */
-const OVERLAP_DISCOUNT = 0.36;
+export const OVERLAP_DISCOUNT = 0.36;
 /** Past this many cells the discount costs too much time for what it gains. */
-const LARGEST_DISCOUNTED = 400;
+export const LARGEST_DISCOUNTED = 400;
 /** The bonus for keeping to a lattice, which grows with each probe of its lead over the next best. */
 const LATTICE_BONUS = { base: 0.05, perProbe: 0.1, mostProbes: 6 };
 /** A probe nearly as good as the best counts as a whole one, and poor ones count for less than their share. */
@@ -28,7 +29,7 @@ const USEFULNESS = { scale: 1.25, power: 1.45 };
 const RIM = { longShips: 0.6, floor: 0.3, power: 1.4 };
 
 /** What it is worth to test one placement of a ship. */
-function placementWorth({ total, length }: Coverage): number {
+export function placementWorth({ total, length }: Pick<Coverage, 'total' | 'length'>): number {
   return (total / length) ** HARDNESS_POWER / total;
 }
 
@@ -60,11 +61,19 @@ function discountOverlaps({ hidden, closed, options: { size } }: Belief, scores:
   }
 }
 
+export function latticeBonus(lead: number): number {
+  return 1 + LATTICE_BONUS.base + LATTICE_BONUS.perProbe * Math.min(lead, LATTICE_BONUS.mostProbes);
+}
+
+/** From a cell's score, as a share of the best. */
+export function usefulnessOf(share: number): number {
+  return Math.min(1, USEFULNESS.scale * share ** USEFULNESS.power);
+}
+
 function favourLattice({ hidden, options: { size } }: Belief, scores: Float64Array): void {
   const shortest = hidden.reduce((best, next) => (next.coverage.length < best.coverage.length ? next : best));
   const { cells, lead } = nearestLattice(size, shortest.coverage);
-  const { base, perProbe, mostProbes } = LATTICE_BONUS;
-  const factor = 1 + base + perProbe * Math.min(lead, mostProbes);
+  const factor = latticeBonus(lead);
   for (const cell of cells) scores[cell]! *= factor;
 }
 
@@ -100,7 +109,5 @@ export function survey(belief: Belief, lean?: Float64Array): Survey {
   belief.dropForegone(scores);
   const best = firstBest(scores);
   const most = scores[best]! || 1;
-  const usefulness = (cell: number) =>
-    Math.min(1, USEFULNESS.scale * (scores[cell]! / most) ** USEFULNESS.power);
-  return { best, usefulness };
+  return { best, score: (cell) => scores[cell]!, usefulness: (cell) => usefulnessOf(scores[cell]! / most) };
 }

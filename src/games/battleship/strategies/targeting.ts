@@ -68,12 +68,12 @@ function solve(
   return leads[solveSet(sets - 1)]!.cell;
 }
 
-/** The next probe at one of the ships that have been hit. `usefulness` is given while others are hidden. */
+/** The next probe at one of the ships that have been hit. `usefulness` is given while others are hidden, and asked for only if it matters. */
 export function closeIn(
   options: BattleshipOptions,
   view: Answers,
   targets: readonly Contact[],
-  usefulness?: Usefulness,
+  usefulness?: () => Usefulness,
 ): number {
   // Settling the one with the fewest placements may narrow the others for free.
   const target = targets.reduce((best, next) =>
@@ -84,5 +84,5 @@ export function closeIn(
   const greedy = greedyLead(options, leads, placements);
   const isCertain = greedy.count === placements;
   if (!usefulness || isCertain || placements > MOST_PLACEMENTS_SOLVED) return greedy.cell;
-  return solve(options, target, leads, usefulness);
+  return solve(options, target, leads, usefulness());
 }

@@ -1,0 +1,93 @@
+import type { Answers } from '../../belief/belief';
+import { UNPROBED } from '../../rules/types';
+import { LANE, LANE_BITS } from './packed-belief';
+import type { PackedBelief } from './packed-belief';
+
+/** The top bit of every lane. */
+const GUARDS = 0x20820820;
+
+/** `firstBest(belief.chances())`, without working out most of the chances. */
+export class Likeliest {
+  /** The chance of each cell that a ship already hit may cover, and a list of those cells. */
+  private readonly leads: Float64Array;
+  private readonly leadCells: Int32Array;
+  /** For each ship, what one of its placements adds to a cell's chance, and where its lane begins. */
+  private readonly shares: Float64Array;
+  private readonly shifts: number[];
+  private chance = 0;
+
+  constructor(private readonly belief: PackedBelief) {
+    this.leads = new Float64Array(belief.closed.length);
+    this.leadCells = new Int32Array(belief.closed.length);
+    this.shares = new Float64Array(belief.tracks.length);
+    this.shifts = belief.laneOf.map((lane) => LANE_BITS * lane);
+  }
+
+  cell(view: Answers): number {
+    const belief = this.belief.follow(view);
+    const { shares } = this;
+    const { tracks, totals, laneOf, packed, mask } = belief;
+    let ceiling = 0;
+    for (let ship = 0; ship < tracks.length; ship++) {
+      shares[ship] = tracks[ship]!.anchor < 0 ? 1 / totals[laneOf[ship]!]! : 0;
+      ceiling += 2 * tracks[ship]!.length * shares[ship]!;
+    }
+    let best = this.bestLead();
+    let most = this.chance;
+    if (most > ceiling) return best;
+
+    // A cell with no more in any lane than an earlier one cannot be the first best.
+    for (let cell = 0, earlier = GUARDS; cell < packed.length; cell++) {
+      const counts = packed[cell]! & mask;
+      if (((earlier - counts) & GUARDS) === GUARDS) continue;
+      const chance = this.hiddenChance(counts);
+      if (chance < most || (chance === most && cell > best)) continue;
+      best = cell;
+      most = chance;
+      earlier = counts | GUARDS;
+    }
+    return best;
+  }
+
+  private hiddenChance(counts: number): number {
+    const { shares, shifts } = this;
+    let chance = 0;
+    for (let ship = 0; ship < shifts.length; ship++)
+      chance += shares[ship]! * ((counts >> shifts[ship]!) & LANE);
+    return chance;
+  }
+
+  /** Leaves its chance in `chance`. */
+  private bestLead(): number {
+    const { belief, leads, leadCells } = this;
+    const { marks } = belief.view!;
+    let found = 0;
+    for (let ship = 0; belief.targets >> ship !== 0; ship++) {
+      if ((belief.targets & (1 << ship)) === 0) continue;
+      const track = belief.tracks[ship]!;
+      const { places, length } = track;
+      for (let axis = 0; axis < 2; axis++) {
+        const run = track.placesAlong(axis);
+        const step = belief.steps[axis]!;
+        for (
+          let offset = 0, cell = track.anchor + track.first[axis]! * step;
+          run > 0 && offset < run + length - 1;
+          offset++, cell += step
+        ) {
+          if (marks[cell] !== UNPROBED) continue;
+          if (leads[cell] === 0) leads[(leadCells[found++] = cell)] = this.hiddenChance(belief.packed[cell]!);
+          leads[cell]! += Math.min(offset + 1, run, run + length - 1 - offset) / places;
+        }
+      }
+    }
+    let best = -1;
+    this.chance = 0;
+    for (let index = 0; index < found; index++) {
+      const cell = leadCells[index]!;
+      if (leads[cell]! > this.chance || (leads[cell] === this.chance && cell < best))
+        this.chance = leads[(best = cell)]!;
+      leads[cell] = 0;
+    }
+    return best;
+  }
+}
