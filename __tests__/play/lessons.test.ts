@@ -259,7 +259,7 @@ test('a lesson can be taken line by line, and counts in the record', async () =>
     dataDir,
   });
   expect(stdout).toMatch(/Try again. The range is odd[^]*Round 3 of 3[^]*2 stars of 3/);
-  expect((await gridseek('learn', { dataDir })).stdout).toContain(' 2  **.  The deals');
+  expect((await gridseek('learn', { dataDir })).stdout).toContain(' 2  **.  Boards that');
   expect(await gridseek('learn 13')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('from 1 to 12'),

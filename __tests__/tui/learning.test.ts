@@ -41,7 +41,7 @@ test('a review opens on its summary, a retry judges a new move, and the habit le
   await user.type(worst.move);
   expect(user.panel('Find the better')).toContain('Try again');
   await user.type(worst.best);
-  expect(user.panel('Find the better')).toContain('Right');
+  expect(user.panel('Find the better')).toContain('Good choice');
   await user.press('enter', 'e');
   expect(user.rows[0]).toContain(lessonFor(summary.habits[0]).title);
   await user.press('esc', 'enter');

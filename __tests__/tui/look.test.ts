@@ -163,9 +163,9 @@ describe('the race', () => {
     await user.click('Watch a race');
     await user.press('enter');
     await user.wait(1000);
-    expect(user.rows[1].match(/┌ \w+ \(\d\)/g)).toHaveLength(3);
+    expect(user.rows[1].match(/┌ \w+ \[\d\]/g)).toHaveLength(3);
     expect([user.panel('First game'), user.panel('Moves of')]).toEqual([
-      expect.stringMatching(/sweep \(1\) \d+ ░/),
+      expect.stringMatching(/sweep \[1\] \d+ ░/),
       expect.stringMatching(/miss|hit/),
     ]);
     await user.wait(6000);
@@ -188,11 +188,11 @@ describe('the race', () => {
     await user.press('1', ...'++++');
     await user.wait(2000);
     expect([user.rows[1], user.panel('Standings')]).toEqual([
-      expect.stringContaining('strategic (29)'),
-      expect.stringMatching(/^strategic \(29\)/),
+      expect.stringContaining('strategic [29]'),
+      expect.stringMatching(/^strategic \[29\]/),
     ]);
     await user.press('up', 'up');
-    expect(user.panel('Standings')).toMatch(/sweep \(30\)[^a-z]*$/);
+    expect(user.panel('Standings')).toMatch(/sweep \[30\][^a-z]*$/);
   });
 });
 

@@ -3,13 +3,16 @@ import { join } from 'node:path';
 import { Benchmark } from '../../src/arena/benchmark';
 import { Bot } from '../../src/arena/bot';
 import { Deals } from '../../src/arena/deals';
+import { finish } from '../../src/core/task';
 import { FIRE, hullOf, SEA } from '../../src/games/battleship/presentation/sprites';
 import { childPrograms } from '../../src/node/bot-process';
+import { catchingUp } from '../../src/play/backlog';
 import { visit } from '../support/dashboard';
 import { ROOT, tempDir } from '../support/folder';
 import { setupOf } from '../support/games';
 import { InlineThreads } from '../support/host';
 import { until } from '../support/processes';
+import { latestGame, verify } from '../support/recordings';
 
 function watch({ games = 8, bots = [], ...options } = {}) {
   const setup = setupOf('battleship');
@@ -28,7 +31,7 @@ test('strategies race side by side at the chosen speed, and a pause says why the
   const user = await watch({ size: [140, 45] });
   await user.press('-', '-', '-');
   await user.wait(3000);
-  expect(user.text.match(/(sweep|random|strategic) \(\d\) ─+ 3 /g)).toHaveLength(3);
+  expect(user.text.match(/(sweep|random|strategic) \[\d\] ─+ 3 /g)).toHaveLength(3);
   await user.press('space', '1', '.');
   expect(user.panel('Moves of sweep')).toMatch(/4 D1.* Next: E1\. \w+/);
   expect(user.clock.pending.size).toBe(0);
@@ -39,7 +42,7 @@ test('game follows game, and the charts fill', async () => {
   await user.press('+', '+', '+');
   await user.wait(1500);
   expect(user.rows[0]).toMatch(/game [3-8] of 8/);
-  expect(user.panel('Standings')).toMatch(/strategic \(3\) \d+\.\d ▇.*sweep \(1\) \d+\.\d ▇/);
+  expect(user.panel('Standings')).toMatch(/strategic \[3\] \d+\.\d ▇.*sweep \[1\] \d+\.\d ▇/);
   await user.press('tab');
   expect(user.panel('% won')).toMatch(/100.*[\u2801-\u28ff]/);
 });
@@ -88,7 +91,7 @@ test('an input file is loaded from the menu, with its bad lines shown first', as
   await user.press('enter', 'space');
   // Long enough for a random search to probe all 625 cells.
   await user.wait(7000);
-  expect(user.panel('Standings')).toContain('sweep (1) 117');
+  expect(user.panel('Standings')).toContain('sweep [1] 117');
 });
 
 test('in half blocks, every cell of a ship is drawn, and in its true state', async () => {
@@ -106,10 +109,25 @@ test('in half blocks, every cell of a ship is drawn, and in its true state', asy
   });
   const user = await visit({ screen: 'watch', benchmark, notes: [] });
   await user.press('1', 'e', '.');
-  const { x, y } = user.find('┌ sweep (1)');
+  const { x, y } = user.find('┌ sweep [1]');
   const top = user.rows.findIndex((row, index) => index > y && row.slice(x).includes('▀'));
   const left = user.rows[top].indexOf('▀', x);
   const column = [0, 1, 2].flatMap((row) => user.pixelsAt(left, top + row));
   const [fire, hull] = [FIRE.chip.background, hullOf(5, true, 'afloat')[0].palette.w];
   expect(column).toEqual([fire, hull, hull, hull, hull, SEA[1]]);
+});
+
+test("a race's worst game can be saved, verifies, and stays out of the player's record", async () => {
+  const user = await visit(undefined, { animation: true });
+  await user.click('Watch a race');
+  await user.press('enter', ...'++++');
+  await user.wait(1500);
+  await user.press('w', 'v');
+  const saved = latestGame(user.folder);
+  expect([user.text, saved.header.player, verify(saved)]).toEqual([
+    expect.stringContaining('Saved in Replays'),
+    'strategic',
+    true,
+  ]);
+  expect(finish(catchingUp(user.folder, { grades: true }))).toEqual([]);
 });

@@ -11,14 +11,26 @@ export const hasMain = (source: string): boolean => MAIN.test(codeIn(source));
 
 /** Unit tests and module declarations, which an IDE adds and which would not compile without it. */
 export const isScaffolding = (source: string): boolean =>
-  /^\s*(import .*\bjunit\.|module\s)/m.test(codeIn(source));
+  /^\s*(import .*\b(junit|testng)\.|module\s+[\w.]+\s*\{)/m.test(codeIn(source));
 
-function outermostTypes(code: string): { name: string; isPublic: boolean; at: number }[] {
+function outermostTypes(code: string): { name: string; isPublic: boolean }[] {
   let depth = 0;
-  return [...code.matchAll(BRACE_OR_TYPE)].flatMap(({ 0: token, 1: modifiers, 2: name, index }) => {
+  return [...code.matchAll(BRACE_OR_TYPE)].flatMap(({ 0: token, 1: modifiers, 2: name }) => {
     if (name === undefined) depth += token === '{' ? 1 : -1;
-    return name !== undefined && depth === 0 ? { name, isPublic: modifiers !== undefined, at: index } : [];
+    return name !== undefined && depth === 0 ? { name, isPublic: modifiers !== undefined } : [];
   });
+}
+
+/** From the outermost in. */
+function typesAroundMain(code: string): string[] {
+  const open: (string | undefined)[] = [];
+  for (const [token, name] of code
+    .split(MAIN)[0]!
+    .matchAll(/\b(?:class|enum|interface|record)\s+([\p{L}\w$]+)[^{};]*\{|[{}]/gu)) {
+    if (token === '}') open.pop();
+    else open.push(name);
+  }
+  return open.filter((name) => name !== undefined);
 }
 
 /** Where javac wants a source, which a file renamed after its author no longer tells, and the class to run. */
@@ -27,6 +39,6 @@ export function javaNames(source: string, fileName: string): { file: string; mai
   const folders = /^\s*package\s+([\p{L}\d_.]+)/mu.exec(code)?.[1]!.split('.') ?? [];
   const types = outermostTypes(code);
   const name = (types.find(({ isPublic }) => isPublic) ?? types[0])?.name ?? fileName;
-  const owner = types.findLast(({ at }) => at < code.search(MAIN))?.name ?? name;
+  const owner = typesAroundMain(code).join('$') || name;
   return { file: join(...folders, `${name}.java`), mainClass: [...folders, owner].join('.') };
 }

@@ -1,7 +1,7 @@
 import { asciiGlyph } from '../core/ascii';
 import type { Spot } from '../core/spot';
 import { count, normalise } from '../core/text';
-import { MOST_STARS, starsIn } from '../play/lessons/attempt';
+import { feedbackText, MOST_STARS, starsIn } from '../play/lessons/attempt';
 import type { Attempt } from '../play/lessons/attempt';
 import { LESSONS, numberOf } from '../play/lessons/catalogue';
 import type { Exercise, ExerciseBoard } from '../play/lessons/types';
@@ -33,7 +33,7 @@ function likeliestCells({ picture, heat }: ExerciseBoard, exercise: Exercise): s
   const nameOf = ({ x, y }: Spot) =>
     picture.upward ? `${x},${y}` : picture.columns.label(x) + picture.rows.label(y);
   return spots.length > 0 && !exercise.isDone
-    ? [`Likeliest cells (pink or pale in the dashboard): ${spots.map(nameOf).join(' ')}`]
+    ? [`Likeliest cells (the brightest in the dashboard): ${spots.map(nameOf).join(' ')}`]
     : [];
 }
 
@@ -76,8 +76,7 @@ export async function teachPlain(console: Console, attempt: Attempt): Promise<vo
     );
     if (text === undefined) return console.note('The lesson is unfinished, so it earns no stars.');
     const feedback = text === 'map' ? undefined : attempt.answer(text);
-    if (feedback)
-      console.print([{ right: 'Right. ', miss: 'Try again. ', refused: '' }[feedback.kind] + feedback.text]);
+    if (feedback) console.print([feedbackText(feedback)]);
     if (attempt.exercise.isDone && !attempt.isOver) {
       attempt.nextRound();
       introduce();

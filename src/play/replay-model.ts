@@ -1,18 +1,21 @@
 import type { Presentation } from '../core/presentation';
 import type { View } from '../core/rules';
+import { withFile } from '../core/storage';
 import type { Heat } from '../core/strategy';
 import type { Task } from '../core/task';
+import { printable } from '../core/text';
 import type { DuelView } from '../games/battleship/duel/types';
 import type { Recording } from '../replay/recording';
 import { Timeline } from '../replay/timeline';
 import { verifying } from '../replay/verify';
 import type { DataFolder } from '../store/data-folder';
 import { loadingRecording } from '../store/recording-file';
+import { savedGamePath } from '../store/saved-games';
 import type { Background } from './background';
 import { opponentsBelief } from './duel';
 import { GameReview } from './game-review';
 import { LiveGame } from './live-game';
-import { keepsSecrets, noteSeen, unranking } from './ranking';
+import { keepsSecrets, noteSeen, UNRANKED, unranking } from './ranking';
 import type { Reveal } from './ranking';
 
 /** What the replay screen shows and does. */
@@ -22,6 +25,8 @@ export class ReplayModel {
   /** What opening it has cost the game, to be told to the player. */
   readonly caution: string | undefined;
   isRevealed: boolean;
+  /** Set for a race's game, which is in no file until it is asked for. */
+  isUnsaved: boolean;
   review: GameReview | undefined;
   belief: ((view: View) => Heat | undefined) | undefined;
   /** The file of an unfinished, ranked game, whose secrets cost it its rank. */
@@ -39,6 +44,7 @@ export class ReplayModel {
     this.caution = path === undefined ? undefined : noteSeen(folder, recording);
     this.guardedPath = this.caution === undefined ? undefined : path;
     this.isRevealed = !this.keepsSecrets;
+    this.isUnsaved = path === undefined && recording.unranked === UNRANKED.byBot;
   }
 
   /** Whether revealing, reviewing or taking over would cost the game its rank. */
@@ -72,6 +78,14 @@ export class ReplayModel {
     // The review is about what the player could know.
     this.isRevealed = false;
     this.review = new GameReview(this.background, this.recording);
+  }
+
+  /** Puts it among the saved games, and says where. Throws a DataError if it cannot. */
+  save(): string {
+    const path = savedGamePath(this.folder, this.recording.header.id);
+    withFile(path, () => this.folder.storage.replace(path, this.recording.toText()));
+    this.isUnsaved = false;
+    return printable(`Saved in Replays, as ${path}.`);
   }
 
   stopReview(): void {

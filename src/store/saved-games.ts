@@ -65,7 +65,13 @@ export function summariseGame({ storage }: DataFolder, path: string): GameSummar
     const [first, text] = readEnds(storage, path);
     const header = withFile('line 1', () => readHeader(first));
     const last = text === undefined ? undefined : readBodyLine(text);
-    const outcome = last && 'outcome' in last ? last.outcome : undefined;
+    const hasFaulted = last && 'cause' in last && !header.mode;
+    const outcome =
+      last && 'outcome' in last
+        ? last.outcome
+        : hasFaulted
+          ? { won: false, ending: 'fault', points: 0 }
+          : undefined;
     return { header, turns: last?.turn ?? 0, ms: last?.ms ?? 0, outcome };
   } catch (error) {
     return { problem: causeOf(error) };

@@ -24,7 +24,7 @@ test('points are 1000 x (1 - probes / cells), and nothing on giving up', () => {
 
 test.each([
   [{ size: 4 }, /from 5 to 100/],
-  [{ fleet: '5,1' }, /length must be a whole number from 2/],
+  [{ fleet: '5,0' }, /length must be a whole number from 1/],
   [{ fleet: '2,2,2,2,2,2,2,2,2,2,2' }, /at most 10 ships/],
   [{ size: 5, fleet: '6' }, /does not fit/],
   [{ size: 5, fleet: '5,5,5,5,5,2' }, /too crowded/],

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { delimiter, posix } from 'node:path';
 import { DataError } from '../../core/errors';
-import { withoutStrings } from './sources';
+import { hasMain, isScaffolding, javaNames } from '../../node/java-source';
 import type { Source } from './sources';
 
 /** How to build and run a program from its own folder. Each command is a list of words. */
@@ -18,13 +18,10 @@ interface Language {
   recipe(main: Source, sources: readonly Source[]): Omit<Recipe, 'main'>;
 }
 
-const JAVA_MAIN = /\bvoid\s+main\s*\(/;
 const CLASSES = '.gridseek-classes';
 /** A quick start, a bounded heap, no windows, and no file left behind by a run that is killed. */
 const JVM = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData', '-Xmx512m'];
 const JAVA_SETTINGS = ['-Dfile.encoding=UTF-8', '-Djava.awt.headless=true'];
-/** Files that need a library or a module path, and are no part of the program. */
-const JAVA_EXTRAS = /^\s*(import\s+(static\s+)?(org\.)?(junit|testng)|module\s+[\w.]+\s*\{)/m;
 
 const installed = new Map<string, boolean>();
 
@@ -40,24 +37,12 @@ function tool(what: string, commands: string[], versionFlag: string): string {
   );
 }
 
-/** The class that holds `main`, which need not be the one that the file is named after. */
-function mainClass({ path, code }: Source): string {
-  const open: (string | undefined)[] = [];
-  const before = withoutStrings(code).split(JAVA_MAIN)[0]!;
-  for (const [token, name] of before.matchAll(
-    /\b(?:class|enum|interface|record)\s+([\p{L}\w$]+)[^{};]*\{|[{}]/gu,
-  )) {
-    if (token === '}') open.pop();
-    else open.push(name);
-  }
-  return open.join('$') || posix.parse(path).name;
-}
-
 const java: Language = {
   extension: /\.java$/,
-  canStart: ({ code }) => JAVA_MAIN.test(withoutStrings(code)),
+  canStart: ({ code }) => hasMain(code),
   recipe(main, sources) {
-    const packages = /^\s*package\s+([^\s;]+)\s*;/m.exec(main.code)?.[1]!.split('.') ?? [];
+    const { mainClass } = javaNames(main.code, posix.parse(main.path).name);
+    const packages = mainClass.split('.').slice(0, -1);
     const root = posix.join(main.path, '..', ...packages.map(() => '..'));
     const compiler = tool('a Java development kit', ['javac'], '-version');
     const javac = [
@@ -69,15 +54,15 @@ const java: Language = {
       '-d',
       CLASSES,
     ];
-    const files = sources.filter(({ code }) => !JAVA_EXTRAS.test(code)).map(({ path }) => `./${path}`);
-    const name = [...packages, mainClass(main)].join('.');
+    const files = sources.filter(({ code }) => !isScaffolding(code)).map(({ path }) => `./${path}`);
+
     return {
       // Then only what `main` needs, in case an old copy or an unused file is in the way.
       builds: [
         [...javac, ...files],
         [...javac, '-sourcepath', root, `./${main.path}`],
       ],
-      run: ['java', ...JVM, ...JAVA_SETTINGS, '-cp', [CLASSES, root].join(delimiter), name],
+      run: ['java', ...JVM, ...JAVA_SETTINGS, '-cp', [CLASSES, root].join(delimiter), mainClass],
     };
   },
 };

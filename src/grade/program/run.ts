@@ -1,4 +1,3 @@
-import { commandLine } from '../../node/bot-command';
 import { spawnChild } from '../../node/child-process';
 import type { Child } from '../../node/child-process';
 
@@ -31,11 +30,6 @@ export function afterReading(ms: number, action: () => void): () => void {
   };
 }
 
-function spawnIn(folder: string, command: string): Child {
-  if (process.platform === 'win32') return spawnChild(`${commandLine(['cd', '/d', folder])} && ${command}`);
-  return spawnChild('/bin/sh', ['-c', 'cd "$1" && exec /bin/sh -c "$2"', 'sh', folder, command]);
-}
-
 /** One run of a command line. Whatever it prints, memory stays bounded, and its children end with it. */
 export class Run {
   stdout = '';
@@ -55,7 +49,7 @@ export class Run {
 
   constructor(folder: string, command: string) {
     this.ended = new Promise((resolve) => (this.end = resolve));
-    this.running = spawnIn(folder, command);
+    this.running = spawnChild(command, undefined, folder);
     const { child } = this.running;
     child.stdout.setEncoding('utf8').on('data', (text: string) => this.hear(text, true));
     child.stderr.setEncoding('utf8').on('data', (text: string) => this.hear(text, false));

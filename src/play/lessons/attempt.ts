@@ -102,3 +102,7 @@ export function* retrying(recording: Recording, turn: number, loss: number): Tas
   const tolerance = Math.min(loss, coach.measure(setup.options).mistake) / 2;
   return new PlayExercise({ setup, match }, coachRule(tolerance), { turns: 1, judge });
 }
+
+export function feedbackText({ kind, text }: Feedback): string {
+  return { right: 'Good choice. ', miss: 'Try again. ', refused: '' }[kind] + text;
+}

@@ -22,7 +22,7 @@ const race = (games: number, seed: string, contenders: RaceRound['contenders'], 
   task,
 });
 
-const FLY_OR_RETURN = 'Fly to the ship if you can. If you cannot, return.';
+const FLY_OR_RETURN = 'Fly to the ship if you can. If you cannot, press g to return.';
 const WHERE_IS_SUGAR = 'Point at a cell where Sugar can be now.';
 const BEST_CELL = 'Probe the cell that it could lie across in the most ways.';
 
@@ -30,7 +30,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'par',
     title: 'Distance and par',
-    idea: 'The range is the cells across plus the cells up or down. A move flies 2 cells straight or 1 diagonally, so at best it cuts the range by 2. Par is half the range, and to make it every move must cut it.',
+    idea: 'The range is the cells across plus the cells up or down. A move flies 2 cells straight or 1 diagonally, so at best it cuts the range by 2. The fewest moves possible, called par, is half the range.',
     rounds: [
       play(
         'coach',
@@ -42,8 +42,8 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     id: 'parity',
-    title: 'The deals that cannot be won',
-    idea: 'Every move keeps you on the same colour of the chequerboard. So a ship at an odd range, on the other colour, can never be reached. Half of all deals are like that: count before you fly.',
+    title: 'Boards that cannot be won',
+    idea: 'Every move keeps you on the same colour of the chequerboard. So a ship at an odd range, on the other colour, can never be reached. Half of all random boards are like that: count before you fly.',
     rounds: [
       play('coach', FLY_OR_RETURN, space('2,2', '5,4')),
       play('coach', FLY_OR_RETURN, space('7,2', '4,3')),
@@ -53,7 +53,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'ranges',
     title: 'A position from ranges',
-    idea: 'One range puts the ship on a ring, marked ?. The range from an earlier stop, written on your trail, is a second ring. The ship is where the rings cross.',
+    idea: 'One range puts the ship on a diamond-shaped ring around you, marked ?. The range from an earlier stop, written on your trail, is a second ring. The ship is where the rings cross.',
     rounds: [
       point(
         { about: 'range' },
@@ -84,11 +84,11 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'lattices',
     title: 'Lattices',
-    idea: 'You need not probe every cell to hit a ship. One that is 3 long must cross every third diagonal, so those diagonals are enough. Pick one such lattice, and keep to it.',
+    idea: 'You need not probe every cell to hit a ship. If you probe every third diagonal, a ship 3 long has nowhere to fit between them. Such a pattern is called a lattice: pick one, and keep to it.',
     rounds: [
       play(
         'lattice',
-        'Finish the lattice. This ship is 3 long, and dodges for as long as it has anywhere to go.',
+        'Finish the lattice. This ship is 3 long, and in this lesson it slips into any gap that you leave.',
         sea(6, 'D6-F6', 'A1 B2 C3 D4 D1 A4'),
       ),
       play(
@@ -113,11 +113,11 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'telling-probe',
     title: 'The probe that tells most',
-    idea: 'To locate a ship you need not sink it, and a likely hit tells you little. Choose the cell that is a hit in about half of its possible places. Either answer then halves them.',
+    idea: 'To locate a ship you need not sink it, and a likely hit tells you little. Count the positions that the ship could be in, and choose a cell that about half of them cover. Hit or miss, half are then ruled out.',
     rounds: [
       play(
         'even split',
-        'Locate the ship. It is 5 long, and lies along row 5.',
+        'The ship is 5 long, so it has 5 positions along row 5. Locate it.',
         sea(9, 'D5-H5', 'E4 E6 E5', 'located'),
       ),
       play(
@@ -134,12 +134,12 @@ export const LESSONS: readonly Lesson[] = [
     rounds: [
       point(
         { about: 'hiding', from: 'density' },
-        'Density only counts placements. Point at a good cell to hide on.',
+        'Your opponent, density, only counts placements. Point at a good cell to hide on.',
         sea(10, 'A1-E1 A3-D3 A5-C5 A7-C7 A9-B9'),
       ),
       point(
         { about: 'hiding', from: 'admiral' },
-        'Admiral learns, and has sunk these four. Where would your last ship be safest?',
+        'This opponent, admiral, learns. It has sunk these four. Where would your last ship be safest?',
         sea(10, 'B1-F1 J3-J6 D10-F10 A5-A7 E5-F5', 'B1-F1 J3-J6 D10-F10 A5-A7'),
       ),
       point(
@@ -152,7 +152,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'warmth',
     title: 'What warmth rules out',
-    idea: 'Very hot means 1 or 2 steps away, warm 3 or 4, and cold 5 or more. Sugar moves only one step a turn, so the last warmth still rules cells out. If it got warmer he is ahead or to the side, and if it got cooler he is behind.',
+    idea: 'Very hot means that Sugar the sloth is 1 or 2 straight steps away, warm 3 or 4, and cold 5 or more. He moves only one step a turn, so the last warmth still rules cells out. If it got warmer he is not behind you, and if it got cooler you have passed him.',
     rounds: [
       point(
         { about: 'warmth' },
@@ -174,7 +174,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'tracking',
     title: 'Tracking something that moves',
-    idea: 'Each cold step clears the ground around you, but Sugar wanders, so cleared ground slowly fills again. The pink shows where he is likely now. Walk toward most of it, even over ground that you have searched.',
+    idea: 'Each cold step clears the ground around you, but Sugar wanders, so cleared ground slowly fills again. The brighter the purple, the likelier he is there now. Walk toward it, even over ground that you have searched.',
     rounds: [
       play(
         'toward him',
@@ -190,7 +190,7 @@ export const LESSONS: readonly Lesson[] = [
       ),
       play(
         'toward him',
-        'Now without the pink. It was warm, and one step down made it cold. Take one step.',
+        'Now without the purple. It was warm, and one step down made it cold. Take one step.',
         jungle('lost7', 0, 'llllldd'),
         { turns: 1 },
       ),
@@ -199,7 +199,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'safe-way',
     title: 'The safe way home',
-    idea: 'A predator moves one step, so the cells marked ! are within its reach. One risk can lose the whole game, while a detour costs only a guess or two. Take a safe step toward camp if there is one, and otherwise any safe step.',
+    idea: 'A predator moves one step, so the cells beside it, marked !, are within its reach. One risk can lose the whole game, while a detour costs only a step or two. Take a safe step toward camp if there is one, and otherwise any safe step.',
     rounds: [
       play('safe step', 'Carry Sugar to the tent.', jungle('home40', 3, 'rrrrruuuudrlll')),
       play('safe step', 'This time a predator is in the way.', jungle('block41', 3, 'ruurrld')),
@@ -220,7 +220,7 @@ export const LESSONS: readonly Lesson[] = [
       race(100, 'race15', ['parity', 'density'], 'And now on 100.'),
     ],
     outlook:
-      'Now write a strategy of your own, and race it: "gridseek bot init python battleship" gives you one that works.',
+      'Now write a strategy of your own, and race it: "gridseek bot init python battleship" gives you one that works, in a terminal.',
   },
 ];
 

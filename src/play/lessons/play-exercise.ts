@@ -21,7 +21,7 @@ export class PlayExercise implements Exercise {
   private judge: Judge;
   private turnsLeft: number;
   /** Set from a miss until the next right move. */
-  private missed: { better: unknown } | undefined;
+  private missed: { move: unknown; better: unknown } | undefined;
 
   /** `evade` may move what is hidden out of a move's way, so that luck cannot end the round early. */
   constructor(
@@ -58,6 +58,7 @@ export class PlayExercise implements Exercise {
         picture: painter.picture(view, isOver ? this.table.match.state.secret : undefined),
         legend: painter.legend(isOver),
         heat: !isOver && (this.how.showsHeat ?? missed) ? this.judge.heat() : undefined,
+        chosen: missed && painter.spotOf(missed.move, view),
         better: missed && painter.spotOf(missed.better, view),
       },
     ];
@@ -101,7 +102,7 @@ export class PlayExercise implements Exercise {
     if (refusal !== undefined) return { kind: 'refused', text: refusal };
 
     const { reason, better } = this.rule(move, this.table, this.judge);
-    this.missed = better === undefined ? undefined : { better };
+    this.missed = better === undefined ? undefined : { move, better };
     if (this.missed) return { kind: 'miss', text: reason };
     if (this.how.evade) {
       const evaded = this.how.evade(this.table, move);

@@ -13,7 +13,7 @@ export class PointExercise implements Exercise {
   readonly keys = [];
   readonly facts: Fact[];
   readonly example: string;
-  private hasAnswered = false;
+  private chosen: Spot | undefined;
 
   constructor(
     private readonly question: CellQuestion,
@@ -26,14 +26,15 @@ export class PointExercise implements Exercise {
 
   get boards(): ExerciseBoard[] {
     const { picture, heat } = this.question;
-    const { legend, game, hasAnswered, isDone } = this;
+    const { legend, game, chosen, isDone } = this;
     return [
       {
         title: game.title,
         picture,
         legend,
-        heat: hasAnswered ? heat : undefined,
-        better: hasAnswered && !isDone ? this.rightCell : undefined,
+        heat: chosen && heat,
+        chosen,
+        better: chosen && !isDone ? this.rightCell : undefined,
       },
     ];
   }
@@ -53,7 +54,7 @@ export class PointExercise implements Exercise {
     if (spot.x === own?.x && spot.y === own.y)
       return { kind: 'refused', text: 'That is where you are. Choose another cell.' };
     const { isRight, reason } = this.question.rule(spot);
-    this.hasAnswered = true;
+    this.chosen = spot;
     this.isDone = isRight;
     return { kind: isRight ? 'right' : 'miss', text: reason };
   }

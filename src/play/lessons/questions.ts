@@ -54,7 +54,7 @@ function aboutRange(table: Table): CellQuestion {
     // Drawn as if it were over, and so without the keys that would fly the ship.
     picture: painterOf(table).picture({ ...view, outcome: { won: false, ending: '', points: 0 } }),
     facts: view.readings.map(({ at, range }) => ({
-      label: `From ${at.x},${at.y}:`,
+      label: `${at === view.now.at ? 'Now' : 'Before'}, at ${at.x},${at.y}:`,
       value: `range ${range}`,
     })),
     heat: (x, y) => Number(fits({ x, y })),
@@ -150,8 +150,12 @@ function aboutHiding(table: Table, seeker: string): CellQuestion {
       if (level === 0) return { isRight: false, reason: 'Your ship does not fit there.' };
       const likelier = open.filter((other) => other > level).length;
       const isRight = level < WELL_HIDDEN || likelier >= WELL_HIDDEN * open.length;
-      const thought = `${capitalise(seeker)} thinks it ${level < 1 ? `${percent(level)} as likely as its` : 'its'} likeliest cell`;
-      return { isRight, reason: `${thought}, so it would look there ${isRight ? 'late' : 'soon'}.` };
+      const thought =
+        level < 1 ? `rates that cell at ${percent(level)} of its favourite` : 'likes no cell better';
+      return {
+        isRight,
+        reason: `${capitalise(seeker)} ${thought}, so it would look there ${isRight ? 'late' : 'soon'}.`,
+      };
     },
   };
 }

@@ -39,7 +39,7 @@ export class RaceExercise implements Exercise {
       for (const match of matches) playOut(match, searcherFor(match, name, start));
       const { view } = matches.at(-1)!;
       this.boards.push({
-        title: `${NAMES[side]}: ${view.moves} probes${games > 1 ? ', last' : ''}`,
+        title: `${NAMES[side]}, game ${games}`,
         picture: painter.picture(view),
         legend: painter.legend(false),
       });
@@ -64,7 +64,7 @@ export class RaceExercise implements Exercise {
       size > margin
         ? {
             right: ANSWERS[leader]!.text,
-            reason: `The gap is far more than luck could give, and fewer probes is better: ${NAMES[leader]} is ${contenders[leader]}.`,
+            reason: `The gap is more than luck could give, so ${NAMES[leader]} really needs fewer probes.`,
           }
         : {
             right: 'c',

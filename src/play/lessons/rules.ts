@@ -1,6 +1,6 @@
 // What each lesson asks of a move: exactly its idea, so that whoever follows the idea is never faulted.
 import type { Judge } from '../../core/coach';
-import { aPercent, count, percent } from '../../core/text';
+import { aPercent, percent } from '../../core/text';
 import { firstBest } from '../../games/battleship/belief/belief';
 import { covers } from '../../games/battleship/rules/fleet';
 import { placementsFitting } from '../../games/battleship/rules/located';
@@ -52,26 +52,26 @@ const likeliest: Rule = (move, table) => {
   const [own, best] = [counts[move as number]!, firstBest(counts)];
   if (own === total) return { reason: 'The ship has to be there.' };
   if (own >= NEAR_ENOUGH * counts[best]!)
-    return {
-      reason: `${own} of the ship's ${total} possible places ${own === 1 ? 'crosses' : 'cross'} that cell.`,
-    };
+    return { reason: `That cell was covered by ${own} of the ship's ${total} positions.` };
   const here =
-    own === 0 ? 'The ship cannot lie there' : `The ship could lie across it in only ${count(own, 'way')}`;
-  return {
-    reason: `${here}. Across ${nameOf(best)} it could in ${count(counts[best]!, 'way')}.`,
-    better: best,
-  };
+    own === 0
+      ? 'The ship does not fit on'
+      : `Only ${own} of the ship's ${total} positions ${own === 1 ? 'covers' : 'cover'}`;
+  const there =
+    counts[best] === total
+      ? `It has to be on ${nameOf(best)}`
+      : `${nameOf(best)} is a hit in ${counts[best]} of ${total}`;
+  return { reason: `${here} ${nameOf(move as number)}. ${there}.`, better: best };
 };
 
 const evenSplit: Rule = (move, table) => {
   const { total, counts, nameOf } = placesIn(table);
   const smaller = counts.map((covering) => Math.min(covering, total - covering));
   const [cell, best] = [move as number, firstBest(smaller)];
-  const split = (at: number) => `${counts[at]} to ${total - counts[at]!}`;
-  if (smaller[cell] === smaller[best])
-    return { reason: `That split the ship's ${total} places ${split(cell)}.` };
+  const odds = (at: number) => `${nameOf(at)} is a hit in ${counts[at]} of the ship's ${total} positions`;
+  if (smaller[cell] === smaller[best]) return { reason: `${odds(cell)}, as near to half as any cell.` };
   return {
-    reason: `That splits the ship's ${total} places ${split(cell)}. ${nameOf(best)} splits them ${split(best)}.`,
+    reason: `${odds(cell)}. ${nameOf(best)} is in ${counts[best]}, which is nearer to half.`,
     better: best,
   };
 };
@@ -87,13 +87,13 @@ const onLattice: Rule = (move, { setup, match }) => {
   const left = (kept ?? open[0]!).filter((cell) => cell !== move && !probes.includes(cell));
   if (!kept)
     return {
-      reason: `That is off your diagonals, whose other ${count(left.length, 'cell')} would still be needed.`,
+      reason: `That is off your diagonals. You would still have to probe all ${left.length} of their open cells.`,
       better: left[0],
     };
   return {
     reason:
       left.length > 0
-        ? `On the lattice: ${left.length} to go.`
+        ? `On your diagonals, with ${left.length} to go.`
         : `Caught, with ${probes.length + 1} probes of ${size * size} cells.`,
   };
 };

@@ -63,7 +63,8 @@ export interface ExerciseBoard {
   picture: Picture;
   legend: readonly Mark[];
   heat?: Heat;
-  /** A right answer, once one has been missed. */
+  /** The last answer, and a right one if that was missed. */
+  chosen?: Spot;
   better?: Spot;
 }
 

@@ -1,5 +1,6 @@
 import type { Line } from '../../core/picture';
 import type { Spot } from '../../core/spot';
+import { feedbackText } from '../../play/lessons/attempt';
 import type { Exercise, Feedback } from '../../play/lessons/types';
 import { steeringBindings } from '../shell/keys';
 import type { Shell } from '../shell/shell';
@@ -17,11 +18,13 @@ import { prompt } from './dialogs';
 const SIDE = { narrowest: 34, widest: 60 };
 const TONES = { right: 'good', miss: 'bad', refused: 'warn' } as const;
 
-export function feedbackLines(feedback: Feedback | undefined): (Line & Style)[] {
-  const lead = { right: 'Right. ', miss: 'Try again. ', refused: '' };
-  return feedback
-    ? [{ text: lead[feedback.kind] + feedback.text, tone: TONES[feedback.kind], bold: true }]
-    : [];
+export function feedbackLines(feedback: Feedback | undefined, { boards }: Exercise): (Line & Style)[] {
+  if (!feedback) return [];
+  const key =
+    feedback.kind === 'miss' && boards[0]!.better
+      ? [{ text: 'Yours is framed; ★ is better.', tone: 'dim' } as const]
+      : [];
+  return [{ text: feedbackText(feedback), tone: TONES[feedback.kind], bold: true }, ...key];
 }
 
 /** An exercise's board and keys, for a lesson and for a retry. */
@@ -60,23 +63,27 @@ export class ExercisePanel {
         keys,
         label,
         button,
-        run: () => this.onAnswer(text),
+        run: () => this.answer(text),
       })),
-      { keys: [':', '/'], label: 'type', run: () => prompt(this.shell, 'Your answer', this.onAnswer) },
+      {
+        keys: [':', '/'],
+        label: 'type',
+        run: () => prompt(this.shell, 'Your answer', (text) => this.answer(text)),
+      },
     ];
   }
 
   /** Draws the boards, and returns what is left for the words. */
   drawBoards(stage: Stage, area: Rect): Rect {
     const { exercise } = this;
-    const views = exercise.boards.map(({ title, picture, legend, heat, better }) => ({
+    const views = exercise.boards.map(({ title, picture, legend, heat, chosen, better }) => ({
       title,
       view: {
         picture,
         legend,
         heat,
         pointer: pointerAt(better),
-        cursor: exercise.isDone ? undefined : this.cursor,
+        cursor: exercise.isDone ? chosen : (this.cursor ?? chosen),
         viewport: this.viewport,
         isWatched: exercise.bars !== undefined,
         onClick: (spot: Spot) => exercise.isDone || this.pointAt(spot),
@@ -112,6 +119,11 @@ export class ExercisePanel {
   private pointAt(spot: Spot): void {
     const text = this.exercise.pointAt(spot);
     if (this.cursor) this.cursor = spot;
-    if (text !== '') this.onAnswer(text);
+    if (text !== '') this.answer(text);
+  }
+
+  private answer(text: string): void {
+    this.onAnswer(text);
+    this.cursor &&= this.exercise.boards[0]!.chosen ?? this.cursor;
   }
 }

@@ -18,7 +18,7 @@ export function gameHeading({ setup, header }: Recording): string {
 }
 
 export function legendOf(
-  { setup: { game } }: Recording,
+  { setup: { game } }: Pick<Recording, 'setup'>,
   painter: Painter,
   view: View,
   revealed: boolean,

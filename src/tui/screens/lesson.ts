@@ -2,9 +2,10 @@ import type { ManualSection } from '../../core/presentation';
 import { count } from '../../core/text';
 import { Attempt, MOST_STARS, starsIn } from '../../play/lessons/attempt';
 import { LESSONS, numberOf } from '../../play/lessons/catalogue';
+import { layOut } from '../../play/lessons/position';
 import type { Lesson } from '../../play/lessons/types';
 import { readProgress } from '../../store/progress';
-import type { Screen } from '../shell/screen';
+import type { Legend, Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
 import { clamp, splitDown, stackPanels } from '../terminal/rect';
@@ -13,6 +14,7 @@ import type { Stage } from '../terminal/stage';
 import { drawLessonList, starsSpan } from '../widgets/lesson-list';
 import { buttonRows, drawRows, factRows, textRows } from '../widgets/status';
 import { ExercisePanel, feedbackLines } from './exercise-panel';
+import { legendOf } from './game-parts';
 
 export const ABOUT_STARS =
   'A lesson is judged on your choices, never on luck. Each miss costs a star and shows why, and finishing earns at least one.';
@@ -39,6 +41,13 @@ export class LessonScreen implements Screen {
 
   manual(): ManualSection[] {
     return [{ heading: this.lesson.title, paragraphs: [this.lesson.idea, ABOUT_STARS] }];
+  }
+
+  legend(): Legend | undefined {
+    const round = this.lesson.rounds[this.attempt.round]!;
+    if (round.kind === 'race') return undefined;
+    const { setup, match } = layOut(round.position);
+    return legendOf({ setup }, setup.game.present(setup.options).painter, match.view, false);
   }
 
   bindings(): Binding[] {
@@ -75,7 +84,7 @@ export class LessonScreen implements Screen {
     const rows = [
       ...textRows([attempt.isOver ? ending : { text: attempt.task, bold: true }], width),
       ...factRows(attempt.exercise.facts, width),
-      ...textRows(feedbackLines(attempt.feedback), width),
+      ...textRows(feedbackLines(attempt.feedback, attempt.exercise), width),
       ...buttonRows(this.bindings(), width),
     ];
     // What has just been said matters more than the idea, which the help also has.

@@ -95,6 +95,9 @@ export class ReplayScreen implements Screen {
         : []),
       { keys: ['t'], label: 'take over', unavailable: isOver, run: () => this.takeOver() },
       { keys: [':', '/'], label: 'go to', run: () => prompt(shell, `Turn (0 to ${timeline.length})`, jump) },
+      ...(model.isUnsaved
+        ? [{ keys: ['v'], label: 'save', button: true, run: () => shell.notify(model.save()) }]
+        : []),
       // The file holds the board, for anyone to read.
       ...downloadBindings(shell, recording, (download) =>
         this.afterWarning('exported', () => shell.wait('Saving', model.givingUpRank('exported'), download)),

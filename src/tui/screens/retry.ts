@@ -44,7 +44,7 @@ export class RetryScreen implements Screen {
     drawRows(canvas, [
       ...textRows([{ text: this.retry.task }, { text: '' }], width),
       ...factRows(this.retry.exercise.facts, width),
-      ...textRows([{ text: '' }, ...feedbackLines(this.feedback)], width),
+      ...textRows([{ text: '' }, ...feedbackLines(this.feedback, this.retry.exercise)], width),
       ...buttonRows(this.bindings(), width),
     ]);
   }

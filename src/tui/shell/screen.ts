@@ -24,7 +24,7 @@ export interface Screen {
   draw(stage: Stage, area: Rect): void;
   /** For the help, after the keys. */
   manual?(): ManualSection[];
-  legend?(): Legend;
+  legend?(): Legend | undefined;
   /** Sees each input before the bindings do, and returns whether it has used it. */
   intercept?(input: Input): boolean;
   /** The file of the game that is being played on it. */

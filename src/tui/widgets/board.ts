@@ -88,7 +88,9 @@ export function drawBoard(stage: Stage, rect: Rect, panel: PanelOptions, view: B
   const [above, below] = splitDown(canvas.rect, [0, rows.length]);
   const signposts = drawGrid(hasRoom ? canvas.at(above) : canvas, view, fit);
   const name = view.name === undefined ? [] : [{ text: `${view.name} `, bold: true }];
-  const aside: Span[] = fit.isBare ? [...name, { text: '', tone: 'dim', ...panel.aside }] : [];
+  const parts = (panel.aside?.text ?? '').split(' · ');
+  while (spansWidth([...name, { text: parts.join(' · ') }]) > canvas.width && parts.length > 0) parts.pop();
+  const aside: Span[] = fit.isBare ? [...name, { tone: 'dim', ...panel.aside, text: parts.join(' · ') }] : [];
   const caption = view.caption ?? (view.heat ? heatKey(picture, stage.theme) : aside);
   const fitsBoth = spansWidth([...signposts, ...caption]) <= canvas.width;
   drawCentredRows(canvas.at({ ...canvas.rect, y: rect.y + rect.height - 1, height: 1 }), [

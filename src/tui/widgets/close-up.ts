@@ -49,7 +49,9 @@ export function drawCloseUp(whole: Canvas, closeUp: CloseUp): void {
       art.slice(0, artRows).forEach((row, y) => side.text(left, 2 * spacing + y, row, { tone, bold: true }));
     const scale = clamp(Math.floor((side.width - 4) / fullHealth), 1, 4);
     side.centre(barsAt, '█'.repeat(scale * health).padEnd(scale * fullHealth, '░'), { tone });
-    side.centre(barsAt + 1, `${name} ${health}/${fullHealth}`, { bold: true });
+    side.centre(barsAt + 1, `${name} ${health}/${fullHealth}${side.width > 24 ? ' health' : ''}`, {
+      bold: true,
+    });
   });
   lines.forEach((line, y) => canvas.centre(barsAt + 2 + spacing + y, line.text, line));
 }

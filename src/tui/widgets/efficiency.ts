@@ -42,7 +42,7 @@ export function barsWithPlayer(bars: readonly Bar[], { moves, outcome }: View, t
   const hasLost = outcome?.won === false;
   const place = bars.findIndex(({ value }) => !hasLost && value! >= moves);
   const own = {
-    label: 'you',
+    label: outcome ? 'you' : 'you so far',
     value: hasLost ? null : moves,
     text: hasLost ? 'lost' : String(moves),
     style: { colour: theme.player },

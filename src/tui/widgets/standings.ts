@@ -57,7 +57,7 @@ function overall({ strategies }: BenchmarkReport, lastRanks: readonly number[]):
 }
 
 /** With the key that chooses it, which goes last so that it is not taken for a rank. */
-export const numbered = (name: string, contender: number): string => `${name} (${contender + 1})`;
+export const numbered = (name: string, contender: number): string => `${name} [${contender + 1}]`;
 
 /** Each bar has its contender's number and colour, as its lane and its curve do. */
 export function standingsOf(

@@ -59,14 +59,12 @@ export function presentDuel(options: DuelOptions): Presentation<Duel> {
       verb: 'fire',
       startsCell: (key, view) => controls.startsCell!(key, searchShown(view)),
       keys: (view) =>
-        controls
-          .keys(searchShown(view))
-          .map((key) => ({
-            ...key,
-            label: 'give up',
-            button: false,
-            warning: 'Give up, and lose the duel?',
-          })),
+        controls.keys(searchShown(view)).map((key) => ({
+          ...key,
+          label: 'give up',
+          button: false,
+          warning: 'Give up, and lose the duel?',
+        })),
       pointAt: (spot, view) => controls.pointAt(spot, searchShown(view)),
       plan: (text, view) => controls.plan(text, view.searches[view.turn]),
     },
@@ -80,7 +78,7 @@ export function presentDuel(options: DuelOptions): Presentation<Duel> {
         return {
           ...heading(view, side, name),
           picture,
-          factsTitle: isFriendly || side === 1 ? 'Theirs' : 'Yours',
+          factsTitle: isFriendly || side === 1 ? 'Enemy' : 'Yours',
           lastShot: view.searches[side].moves > 0 ? picture.focus : undefined,
         };
       },

@@ -1,5 +1,6 @@
 import type { Answers } from '../belief/belief';
 import { MISS, UNNAMED } from '../rules/types';
+import type { BattleshipOptions } from '../rules/types';
 
 /** Four 32-bit numbers a position: 16 MB when full. */
 const MOST_POSITIONS = 1_000_000;
@@ -30,7 +31,11 @@ export class PositionCache {
   private tree = new Int32Array(FIRST_POSITIONS * FIELDS);
   private end = ROOT;
 
-  constructor(private readonly capacity = MOST_POSITIONS) {
+  /** `growth` is the most positions that one game may work out and add. Where games soon part ways, a few are enough. */
+  constructor(
+    private readonly capacity = MOST_POSITIONS,
+    readonly growth = Infinity,
+  ) {
     this.add(MISS, NONE);
   }
 
@@ -46,6 +51,10 @@ export class PositionCache {
     const child = this.add(answer, first);
     this.tree[position + CHILD] = child;
     return child;
+  }
+
+  isUndecided(position: number): boolean {
+    return this.tree[position + CELL] === UNDECIDED;
   }
 
   probeAt(position: number, decide: Decide): number {
@@ -80,6 +89,7 @@ export class PositionCache {
 export class CacheCursor {
   private position = ROOT;
   private seen = 0;
+  private added = 0;
 
   constructor(
     private readonly cache: PositionCache,
@@ -95,6 +105,14 @@ export class CacheCursor {
       const answer = marks[cell]! > UNNAMED ? marks[cell]! + 1 + sunkAt.indexOf(cell) : marks[cell]!;
       this.position = this.cache.after(this.position, cell, answer);
     }
+    if (this.position !== NONE && this.cache.isUndecided(this.position) && ++this.added > this.cache.growth)
+      this.position = NONE;
     return this.cache.probeAt(this.position, this.decide);
   }
+}
+
+const SMALL_BOARD = 12;
+
+export function cacheFor({ size }: BattleshipOptions): PositionCache {
+  return size <= SMALL_BOARD ? new PositionCache(MOST_POSITIONS, 2) : new PositionCache();
 }

@@ -7,7 +7,8 @@ import { Book } from './book';
 import { canPack, PackedBelief } from './fast/packed-belief';
 import { PackedSurvey } from './fast/packed-survey';
 import { Finisher } from './finisher';
-import { CacheCursor, PositionCache } from './position-cache';
+import { CacheCursor, cacheFor } from './position-cache';
+import type { PositionCache } from './position-cache';
 import { describeProbe } from './reasons';
 import { followRoute, usefulnessOnRoute } from './route';
 import { LARGEST_DISCOUNTED, survey } from './survey';
@@ -80,7 +81,7 @@ class Strategist implements Searcher<Battleship> {
 export function strategic(options: BattleshipOptions): StartSearch<Battleship> {
   if (options.reports === 'sunk') return unnamedSearch(options, unnamedProbe);
   const book = Book.for(options);
-  const cache = new PositionCache();
+  const cache = cacheFor(options);
   const isFast =
     !book && canPack(options) && options.fleet.length > 1 && options.size ** 2 <= LARGEST_DISCOUNTED;
   const belief = isFast ? new PackedBelief(options) : undefined;

@@ -7,9 +7,8 @@ import type { Usefulness } from './targeting';
 
 /** A judgement of where to hunt for the hidden ships. */
 export interface Survey {
-  best: number;
-  score(cell: number): number;
-  usefulness: Usefulness;
+  readonly best: number;
+  readonly usefulness: Usefulness;
 }
 
 // These were tuned by playing, mostly on the classic board. The mean changes slowly around each.
@@ -18,6 +17,8 @@ export interface Survey {
 const HARDNESS_POWER = 0.75;
 /** How far a placement's worth falls when its other cells are good probes too. */
 export const OVERLAP_DISCOUNT = 0.36;
+/** Only a cell that scores this share of the best before the discount can be chosen after it. */
+export const SHORTLIST = 0.92;
 /** Past this many cells the discount costs too much time for what it gains. */
 export const LARGEST_DISCOUNTED = 400;
 /** The bonus for keeping to a lattice, which grows with each probe of its lead over the next best. */
@@ -37,8 +38,8 @@ export function placementWorth({ total, length }: Pick<Coverage, 'total' | 'leng
  * A placement that other good probes would test anyway is worth less than one that only this probe is
  * likely to reach. Allowing for that stops the hunt from leaving scraps that each need a probe of their own.
  */
-function discountOverlaps({ hidden, closed, options: { size } }: Belief, scores: Float64Array): void {
-  const plain = scores.slice();
+function discountOverlaps({ hidden, closed, options: { size } }: Belief, plain: Float64Array): Float64Array {
+  const scores = plain.slice();
   const most = plain[firstBest(plain)]!;
   for (const { coverage } of hidden) {
     const { length } = coverage;
@@ -59,6 +60,7 @@ function discountOverlaps({ hidden, closed, options: { size } }: Belief, scores:
       discountLine(line, size);
     }
   }
+  return scores;
 }
 
 export function latticeBonus(lead: number): number {
@@ -70,11 +72,11 @@ export function usefulnessOf(share: number): number {
   return Math.min(1, USEFULNESS.scale * share ** USEFULNESS.power);
 }
 
-function favourLattice({ hidden, options: { size } }: Belief, scores: Float64Array): void {
+function favourLattice({ hidden, options: { size } }: Belief, ...tables: Float64Array[]): void {
   const shortest = hidden.reduce((best, next) => (next.coverage.length < best.coverage.length ? next : best));
   const { cells, lead } = nearestLattice(size, shortest.coverage);
   const factor = latticeBonus(lead);
-  for (const cell of cells) scores[cell]! *= factor;
+  for (const scores of tables) for (const cell of cells) scores[cell]! *= factor;
 }
 
 /** Where ships keep apart, a sinking clears the cells around it for nothing. So a probe beside a likely ship is partly wasted. */
@@ -89,25 +91,28 @@ function discountRims({ hidden, options: { size } }: Belief, scores: Float64Arra
 }
 
 /** Hunts any fleet on any board. `lean` scales each cell's score, for a fleet that was not dealt uniformly. */
-export function survey(belief: Belief, lean?: Float64Array): Survey {
+export function survey(belief: Belief, lean?: Float64Array): Survey & { scores: Float64Array } {
   const { hidden, options } = belief;
-  const scores = new Float64Array(belief.closed.length);
+  const rough = new Float64Array(belief.closed.length);
   // No pattern catches a ship of one cell, so while one is hidden nearly every miss has to be made in the end.
   const needsEveryCell = hidden.some(({ coverage }) => coverage.length === 1);
   for (const { coverage } of hidden) {
     const { counts } = coverage;
     const worth = needsEveryCell ? 1 / coverage.total : placementWorth(coverage);
-    for (let cell = 0; cell < scores.length; cell++) scores[cell]! += worth * counts[cell]!;
+    for (let cell = 0; cell < rough.length; cell++) rough[cell]! += worth * counts[cell]!;
   }
-  // For a ship on its own, the plain count already lays a lattice that these two do not improve on.
-  if (options.fleet.length > 1 && !needsEveryCell) {
-    if (scores.length <= LARGEST_DISCOUNTED) discountOverlaps(belief, scores);
-    favourLattice(belief, scores);
+  if (options.apart && needsEveryCell) discountRims(belief, rough);
+  // For a ship on its own, the plain count already lays a lattice that the discount and the bonus do not improve on.
+  const isPlanned = options.fleet.length > 1 && !needsEveryCell;
+  const scores =
+    isPlanned && rough.length <= LARGEST_DISCOUNTED ? discountOverlaps(belief, rough) : rough.slice();
+  if (isPlanned) favourLattice(belief, rough, scores);
+  for (const table of [rough, scores]) {
+    lean?.forEach((factor, cell) => (table[cell]! *= factor));
+    belief.dropForegone(table);
   }
-  if (options.apart && needsEveryCell) discountRims(belief, scores);
-  lean?.forEach((factor, cell) => (scores[cell]! *= factor));
-  belief.dropForegone(scores);
-  const best = firstBest(scores);
-  const most = scores[best]! || 1;
-  return { best, score: (cell) => scores[cell]!, usefulness: (cell) => usefulnessOf(scores[cell]! / most) };
+
+  const most = rough[firstBest(rough)]! || 1;
+  for (let cell = 0; cell < rough.length; cell++) if (rough[cell]! < SHORTLIST * most) scores[cell] = 0;
+  return { scores, best: firstBest(scores), usefulness: (cell) => usefulnessOf(rough[cell]! / most) };
 }

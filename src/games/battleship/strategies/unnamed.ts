@@ -6,7 +6,7 @@ import { aPercent } from '../../../core/text';
 import { firstBest } from '../belief/belief';
 import { UnnamedBelief } from '../belief/unnamed';
 import type { Battleship, BattleshipOptions } from '../rules/types';
-import { CacheCursor, PositionCache } from './position-cache';
+import { CacheCursor, cacheFor } from './position-cache';
 import { survey } from './survey';
 
 /** From this chance that a ship already hit lies on some cell, it is followed up before the hunt goes on. */
@@ -50,7 +50,7 @@ export function unnamedSearch(
   options: BattleshipOptions,
   choose: (belief: UnnamedBelief) => number,
 ): StartSearch<Battleship> {
-  const cache = new PositionCache();
+  const cache = cacheFor(options);
   return (view) => {
     let belief: UnnamedBelief | undefined;
     const current = () => (belief ??= new UnnamedBelief(options, view)).update();

@@ -143,6 +143,7 @@ export function rescuePainter(options: RescueOptions): Painter<Rescue> {
     facts: (view) => [
       fuelFact(view),
       detectorFact(view),
+      ...(view.now.disabled ? [{ label: 'Range', value: String(view.now.range) }] : []),
       { label: 'Moves', value: String(view.moves) },
       { label: 'You', value: place(view.now.at) },
     ],

@@ -2,7 +2,7 @@ import { drawings } from '../../../core/art';
 import type { Sprite } from '../../../core/art';
 
 /** Pairs of colours, for the light and dark cells of the chequer. */
-export const GROUNDS = { space: [234, 232], ring: [30, 23] } as const;
+export const GROUNDS = { space: [236, 232], ring: [30, 23] } as const;
 export const VOID = 16;
 export const SPACE_HEAT = [54, 91, 128, 165, 207, 213];
 

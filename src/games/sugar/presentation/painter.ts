@@ -196,7 +196,7 @@ export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sug
 
     facts: (view) => [
       searchFact(view),
-      { label: 'You', value: jungle.label(view.player) },
+      { label: 'You', value: jungle.label(view.player) + (view.player === view.camp ? ', camp' : '') },
       { label: 'Guesses', value: `${view.moves}/${GUESSES_PER_CELL * jungle.cells}` },
       { label: 'Points', value: String(view.points) },
     ],

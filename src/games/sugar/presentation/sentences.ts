@@ -31,7 +31,7 @@ const BEARINGS: Record<Direction, string> = {
 };
 
 export function describeTell(tell: readonly Mood[]): string {
-  return `Sugar ${tell.map((mood) => SIGNS[mood]).join(' and ')}${tell.length > 1 ? ': it is one or the other' : ''}.`;
+  return `Sugar ${tell.map((mood) => SIGNS[mood]).join(' and ')}${tell.length > 1 ? ', so he is in one of two moods' : ''}.`;
 }
 
 export function describeRound({ action, mood }: Extract<SugarEvent, { type: 'round' }>): Line {

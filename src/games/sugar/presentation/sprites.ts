@@ -83,7 +83,7 @@ export const POACHER: Sprite = {
     .k.k....
     .k.kk...
   `,
-  chip: { text: 'P', colour: 231, background: 124 },
+  chip: { text: 'P', colour: 231, background: 16 },
 };
 
 export const TENT: Sprite = {

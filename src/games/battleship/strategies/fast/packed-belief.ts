@@ -9,7 +9,7 @@ import type { BattleshipOptions, Placement } from '../../rules/types';
 /** A cell's counts share one integer, with a lane for each length of ship. A lane's top bit stays clear, for comparing. */
 export const LANE_BITS = 6;
 export const LANE = 31;
-const MOST_LANES = 5;
+export const MOST_LANES = 5;
 const LONGEST = 15;
 
 /** The options that it can play: the common ones. */
