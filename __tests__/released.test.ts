@@ -1,13 +1,13 @@
 // Files that a release stored must open whole in every later one. Never change the fixtures.
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { SettingsStore } from '../src/store/settings';
 import { gridseek, lines } from './support/cli';
 import { tempFolder } from './support/folder';
 
-function released() {
+function released(version = 1) {
   const folder = tempFolder();
-  cpSync(join(__dirname, 'fixtures', 'version-1'), folder.path, { recursive: true });
+  cpSync(join(__dirname, 'fixtures', `version-${version}`), folder.path, { recursive: true });
   return folder;
 }
 
@@ -47,4 +47,47 @@ test('every recording of version 1 verifies, and the unfinished one resumes', as
   expect(
     (await gridseek('play sugar --resume', { dataDir: path, stdin: lines('give up') })).stdout,
   ).toContain('after 3 guesses');
+});
+
+test('every recording of version 2 verifies: duels, house rules and a daily board', async () => {
+  const games = join(released(2).path, 'games');
+  const verdicts = [];
+  for (const file of readdirSync(games).sort())
+    verdicts.push(
+      (await gridseek(['replay', '--verify', join(games, file)])).stdout.trim().split(': ').at(-1),
+    );
+  expect(verdicts).toEqual([
+    '93 turns, won.',
+    '52 turns, lost.',
+    '4 turns, unfinished.',
+    '8 turns, forfeit.',
+    '106 turns, lost.',
+    '62 turns, sunk.',
+    '2 turns, abandoned.',
+    '4 turns, unfinished.',
+  ]);
+});
+
+test('a duel of version 2 resumes, and a fault keeps its cause', async () => {
+  const { path } = released(2);
+  const duel = await gridseek('play battleship --resume', { dataDir: path, stdin: lines('A1') });
+  expect(duel.stdout).toMatch(/Shot 3 >> A1\nYou .* at A1\.\nhunt .*\nShot 4/);
+  const { stdout } = await gridseek(['replay', join(path, 'fault.jsonl')]);
+  expect(stdout).toContain('(0,0) has been probed already.\ntrying the corner');
+});
+
+test('the progress of version 1, without the games that it came from', async () => {
+  const { path } = released(2);
+  rmSync(join(path, 'games'), { recursive: true });
+  const { stdout, stderr } = await gridseek('stats --format json', { dataDir: path });
+  const { games, duels, lessons } = JSON.parse(stdout);
+  expect(stderr).toBe('');
+  expect(games[0]).toMatchObject({ game: 'battleship', played: 1, wins: 1 });
+  expect(games[0].history.at(-1).skill).toBeCloseTo(0.78);
+  expect(duels).toEqual([
+    { opponent: 'random', wins: 1, losses: 0 },
+    { opponent: 'admiral', wins: 0, losses: 1 },
+    { opponent: 'parity', wins: 0, losses: 1 },
+  ]);
+  expect(lessons.filter(({ stars }) => stars === 3).map(({ id }) => id)).toEqual(['safe-way', 'luck']);
 });

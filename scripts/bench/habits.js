@@ -6,6 +6,7 @@ const { playOut, searcherFor } = require('../../dist/core/strategy');
 const { findGame } = require('../../dist/games');
 const { cellsOf, placementsOf, collides } = require('../../dist/games/battleship/rules/fleet');
 const { admiral } = require('../../dist/games/battleship/strategies/admiral');
+const { hideFleet } = require('../../dist/games/battleship/strategies/hiding');
 const { strategic } = require('../../dist/games/battleship/strategies/strategic');
 
 const SEED = 'report';
@@ -23,7 +24,7 @@ const gap = (one, other) =>
   Math.min(...one.flatMap(([a, b]) => other.map(([c, d]) => Math.max(Math.abs(a - c), Math.abs(b - d)))));
 const everyCell = (fits) => (ship) => ship.every(fits);
 
-/** Whether a ship's cells fit, given the ships before it. `admiral` has no model of those after the first five. */
+/** Whether a ship's cells fit, given the ships before it. `admiral` was never tuned on the last five. */
 const HABITS = {
   uniform: () => true,
   'along the border': everyCell((spot) => depth(spot) === 0),
@@ -37,6 +38,11 @@ const HABITS = {
   'in the middle columns': everyCell(([, column]) => column >= 3 && column <= 6),
   'clear of the diagonals': everyCell(([row, column]) => row !== column && row + column !== size - 1),
   'far apart': (ship, laid) => laid.every((other) => gap(ship, other) > 2),
+  'in a triangle below a diagonal': everyCell(([row, column]) => row > column),
+  'on even rows and columns': ([[row, column], [nextRow]]) => (row === nextRow ? row : column) % 2 === 0,
+  'clear of the middle 4x4': everyCell((spot) => depth(spot) < 3),
+  'on the middle cross': (ship) => ship.some((spot) => spot.some((index) => index === 4 || index === 5)),
+  'each with an end on the border': (ship) => ship.filter((spot) => depth(spot) === 0).length === 1,
 };
 
 function layoutBy(fits, random) {
@@ -84,4 +90,8 @@ module.exports = async function* habits() {
     .sort((a, b) => b.cost - a.cost)
     .slice(0, 30);
   yield ["strategic's worst 30 of 3,000", compare(hardest.flatMap(({ layout }) => Array(30).fill(layout)))];
+  const own = Array.from({ length: 2 * GAMES }, (_, index) =>
+    hideFleet(options, chanceOf(SEED, index)('deal')),
+  );
+  yield ["admiral's own", compare(own)];
 };

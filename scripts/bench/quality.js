@@ -1,16 +1,24 @@
 const { bench } = require('./run.js');
 
 /** No strategy was tuned on this seed. */
-const SAMPLED = '--games 100000 --seed report';
+const sampled = (games) => `--games ${games} --seed report`;
 
 const RUNS = [
   ['strategic, standard, until located', 'battleship --strategies strategic --exact'],
   ['strategic, standard, until sunk', 'battleship --strategies strategic --until sunk --exact'],
   ['sweep, standard, until sunk', 'battleship --strategies sweep --until sunk --exact'],
-  ['strategic, classic', `battleship --strategies strategic --preset classic ${SAMPLED}`],
+  ['strategic, classic', `battleship --strategies strategic --preset classic ${sampled(100_000)}`],
+  ['density, classic', `battleship --strategies density --preset classic ${sampled(100_000)}`],
+  [
+    'strategic, classic, apart',
+    `battleship --strategies strategic --preset classic --apart ${sampled(20_000)}`,
+  ],
+  ['strategic, paper', `battleship --strategies strategic --preset paper ${sampled(20_000)}`],
+  ['strategic, russian', `battleship --strategies strategic --preset russian ${sampled(5000)}`],
+  ['density, russian', `battleship --strategies density --preset russian ${sampled(5000)}`],
   ['navigator, winnable', 'rescue --strategies navigator --exact'],
   ['navigator, blind', 'rescue --strategies navigator --preset blind --exact'],
-  ['tracker, classic', `sugar --strategies tracker ${SAMPLED}`],
+  ['tracker, classic', `sugar --strategies tracker ${sampled(100_000)}`],
 ];
 
 module.exports = async function* quality() {

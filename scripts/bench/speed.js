@@ -4,6 +4,11 @@ const { bench, quantile } = require('./run.js');
 
 const ROUNDS = 5;
 const GAMES = 500_000;
+const SMALL_BOARDS = [
+  ['density', 'classic', 200_000],
+  ['strategic', 'classic', 100_000],
+  ['strategic', 'paper', 10_000],
+];
 
 /** The baseline: a density search that checks every placement afresh before each probe. */
 const naive = {
@@ -33,11 +38,15 @@ async function strategic(flags) {
   return (await bench(`battleship --strategies strategic --until sunk --seed speed ${flags}`)).gamesPerSecond;
 }
 
-async function round() {
+async function baseline() {
   const choices = { options: { until: 'sunk' }, strategies: [naive], games: 100, seed: 'speed' };
+  return (await benchmark(battleship, choices)).strategies[0].gamesPerSecond;
+}
+
+async function round() {
   const long = (jobs) => strategic(`--jobs ${jobs} --games ${GAMES}`);
   return {
-    base: (await benchmark(battleship, choices)).strategies[0].gamesPerSecond,
+    base: await baseline(),
     brief: await strategic('--jobs 1'),
     one: await long(1),
     two: await long(2),
@@ -62,4 +71,14 @@ module.exports = async function* speed() {
   yield ['the same on only 1,000 games', spread(({ brief, base }) => brief / base, 0)];
   yield ['2 jobs, over 1 job', spread(({ two, one }) => two / one, 2)];
   yield ['2 separate programs, over 1', spread(({ apart, one }) => apart / one, 2)];
+  for (const [strategy, preset, games] of SMALL_BOARDS) {
+    const base = await baseline();
+    const { gamesPerSecond } = await bench(
+      `battleship --strategies ${strategy} --preset ${preset} --games ${games} --jobs 1 --seed speed`,
+    );
+    yield [
+      `${strategy}, ${preset}, 1 job, ${games} games`,
+      `${gamesPerSecond.toFixed(0)} games/s, ${(gamesPerSecond / base).toFixed(0)} times the naive search`,
+    ];
+  }
 };

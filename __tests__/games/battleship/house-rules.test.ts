@@ -219,3 +219,14 @@ test('an input file is dealt and searched under house rules, and ships that touc
   expect(stdout).toContain(`Submarine found: ${first} to ${last}\nPunt found: ${punt} to ${punt}`);
   expect(stderr).toContain('the submarine and the punt touch');
 });
+
+test('the coach faults a faint follow-up by its chance of a hit, and not as a hunting probe', () => {
+  const setup = setupOf('battleship', 'russian');
+  const starts = [62, 60, 76, 12, 64, 28, 7, 59, 96, 25];
+  const layout = starts.map((start) => ({ start, step: [76, 7, 59, 96, 25].includes(start) ? 1 : 10 }));
+  const match = startMatch(setup.rules, chanceOf('1', 1), layout);
+  for (const cell of [44, 22, 66, 37, 51, 73]) match.play(cell);
+  const { reason, habit } = setup.game.coach.follow(setup.options, match.view).grade(12);
+  expect(reason).toMatch(/^Another hit was only \d\d% likely here\. Hunting at \(\d,\d\) does more\.$/);
+  expect(habit.lesson).toBe('closing-in');
+});

@@ -42,10 +42,6 @@ export async function readSources({ folder, files }: Scratch): Promise<Source[]>
   return sources;
 }
 
-export function withoutStrings(code: string): string {
-  return code.replace(new RegExp(STRING, 'g'), '""');
-}
-
 /** The text of each string in the code. */
 export function stringsIn({ code }: Source): string[] {
   return Array.from(code.matchAll(new RegExp(STRING, 'g')), ([text]) =>

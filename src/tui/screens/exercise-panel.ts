@@ -90,9 +90,11 @@ export class ExercisePanel {
       },
     }));
     const fit = fitBoard(views[0]!.view, area.width - SIDE.narrowest, area.height, stage.theme);
+    // A second board needs two more columns to fit whole in 80.
+    const narrowest = SIDE.narrowest - 2 * (views.length - 1);
     const [left, side] = splitAcross(area, [
       0,
-      clamp(area.width - views.length * (fit.width + 2), SIDE.narrowest, SIDE.widest),
+      clamp(area.width - views.length * (fit.width + 2), narrowest, SIDE.widest),
     ]);
     const { bars } = exercise;
     const [top, below] = splitDown(

@@ -30,7 +30,7 @@ export function groupByLabel(bindings: readonly Binding[]): Binding[][] {
 export function keyChoices(group: readonly Binding[]): string[] {
   const choices = Math.min(...group.map(({ keys }) => keys.length));
   return Array.from({ length: choices }, (_, choice) => {
-    const names = group.map(({ keys }) => keyName(keys[choice]!));
+    const names = [...new Set(group.map(({ keys }) => keyName(keys[choice]!)))];
     return names.join(names.every((name) => name.length === 1) ? '' : '/');
   });
 }

@@ -21,6 +21,11 @@ export const BAD_HABITS = {
     advice: 'After a hit, probe beside it, on the side with the most room.',
     lesson: 'closing-in',
   },
+  longShots: {
+    name: 'following up a hit where it is unlikely',
+    advice: 'Beside a hit, try the side with the most room first.',
+    lesson: 'closing-in',
+  },
   knownAnswers: {
     name: 'asking what you could already guess',
     advice: 'To locate a ship, choose the probe whose answer is nearest to a coin toss.',

@@ -103,7 +103,8 @@ function faultInClosing(belief: AnyBelief, cell: number, advice: number, ship: n
     const share = belief.share(ship, at);
     return share.count / share.total;
   };
-  const name = ship === UNNAMED ? 'a ship already hit' : `the ${shipNames(fleet)[ship]}`;
+  const name = `the ${shipNames(fleet)[ship]}`;
+  const hit = ship === UNNAMED ? 'Another hit' : `A hit on ${name}`;
   const [better, habit] = [cellName(advice, size), BAD_HABITS.looseHits];
   const [here, there] = [percent(chanceAt(cell)), percent(chanceAt(advice))];
   if (chanceAt(cell) === 0)
@@ -112,7 +113,7 @@ function faultInClosing(belief: AnyBelief, cell: number, advice: number, ship: n
       habit,
     };
   return until === 'sunk'
-    ? { reason: `A hit on ${name} was ${here} likely here, and ${there} at ${better}.`, habit }
+    ? { reason: `${hit} was ${here} likely here, and ${there} at ${better}.`, habit }
     : {
         reason: `A hit was ${here} likely here. At ${better}, ${there} is nearer a coin toss.`,
         habit: BAD_HABITS.knownAnswers,
@@ -121,8 +122,14 @@ function faultInClosing(belief: AnyBelief, cell: number, advice: number, ship: n
 
 /** Why a probe is worse than the one advised. */
 export function fault(belief: AnyBelief, cell: number, advice: number): Fault {
-  if (bestUse(belief, cell).worth > 0) {
+  const use = bestUse(belief, cell);
+  if (use.worth > 0) {
     const { ship } = bestUse(belief, advice);
+    if (coverageOf(belief, ship) && !coverageOf(belief, use.ship))
+      return {
+        reason: `Another hit was only ${percent(chanceOfHit(belief, cell))} likely here. Hunting at ${cellName(advice, belief.options.size)} does more.`,
+        habit: BAD_HABITS.longShots,
+      };
     return (coverageOf(belief, ship) ? faultInHunt : faultInClosing)(belief, cell, advice, ship);
   }
   if (chanceOfHit(belief, cell) > 0)
