@@ -13,7 +13,7 @@ import type { BotSpec, BuildFailure, LineListener, Program, Programs } from './p
 export { describeFault } from './fault';
 export type { Fault } from './fault';
 
-export const PROTOCOL_VERSION = 1;
+const PROTOCOL_VERSION = 1;
 
 /** An outside program that plays through the line protocol. A fault costs it one game and its process. */
 export class Bot implements Guest, Player<Fault> {

@@ -63,7 +63,7 @@ export interface CloseUp {
     fullHealth: number;
   }[];
   /** What the portraits stand before, at any size in pixels. */
-  backdrop?(width: number, height: number): Tableau;
+  backdrop?: (width: number, height: number) => Tableau;
   caption: readonly Line[];
 }
 

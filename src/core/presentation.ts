@@ -130,7 +130,7 @@ export interface Presentation<G extends GameTypes = GameTypes> {
   soundtrack?: Soundtrack<G>;
   sides?: Sides<G>;
   /** Rewrites the cells in a sentence as the dashboard labels them, where the rules name them another way. */
-  relabel?(sentence: string): string;
+  relabel?: (sentence: string) => string;
   /** The moves a second at which a race is good to watch. */
   pace: number;
 }

@@ -50,7 +50,7 @@ export function startDuel(
   return LiveGame.start(folder, clock, { ...request, board });
 }
 
-export function gunnerOf({ header, setup }: Recording): Gunner {
+function gunnerOf({ header, setup }: Recording): Gunner {
   return new Gunner(setup.options as DuelOptions, chanceOf(header.seed, header.gameNumber));
 }
 

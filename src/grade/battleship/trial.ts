@@ -30,7 +30,7 @@ export interface Finding {
 
 export type Judge = (trial: Trial) => Finding[];
 
-export const sectionCount = (reports: readonly GameReport[]) => reports.flatMap(sectionsIn).length;
+const sectionCount = (reports: readonly GameReport[]) => reports.flatMap(sectionsIn).length;
 
 /** The index of the first game that lacks a report, else of the last. */
 export function gameReached({ games }: Trial): number {

@@ -3,7 +3,7 @@ import type { Clock } from '../../core/clock';
 import type { Input } from '../terminal/input';
 
 /** The slowest common rate of a held key, and the longest common delay before it starts to repeat. */
-export const REPEAT_MS = 100;
+const REPEAT_MS = 100;
 const FIRST_REPEAT_MS = 750;
 const DOUBLE_CLICK_MS = 400;
 

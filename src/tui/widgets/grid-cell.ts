@@ -20,7 +20,7 @@ export function heatLevel<T>(ramp: readonly T[], heat: number): T | undefined {
   return ramp[Math.min(ramp.length - 1, Math.floor(heat ** 1.5 * ramp.length))];
 }
 
-export function artOf(mark: Mark, { art, width, height }: CellShape): string[] {
+function artOf(mark: Mark, { art, width, height }: CellShape): string[] {
   const text = art === 'glyph' ? mark.glyph : (mark.face ?? mark.glyph);
   const rows = (art === 'drawing' && mark.drawing) || [text];
   const top = (height - rows.length + (rows.length > 1 ? 1 : 0)) >> 1;

@@ -48,7 +48,7 @@ export function narrowAll(options: BattleshipOptions, view: Answers, contacts: r
   }
 }
 
-export function contactOf(options: BattleshipOptions, view: Answers, ship: number): Contact {
+function contactOf(options: BattleshipOptions, view: Answers, ship: number): Contact {
   return {
     ship,
     length: options.fleet[ship]!,

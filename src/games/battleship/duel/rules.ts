@@ -13,7 +13,7 @@ const ENDINGS = {
   forfeit: ['forfeit', 'gave up'],
 } as const;
 
-export function searchOf({ secret, view }: State<Duel>, side: Side): State<Battleship> {
+function searchOf({ secret, view }: State<Duel>, side: Side): State<Battleship> {
   return { secret: secret[side], view: view.searches[side] };
 }
 

@@ -6,7 +6,7 @@ export const FULL_HEALTH = 7;
 export const BATTLE_ACTIONS: readonly BattleAction[] = ['feed', 'sing', 'tickle', 'hug'];
 
 /** The action that suits each mood. */
-export const REMEDIES: Readonly<Record<Mood, BattleAction>> = {
+const REMEDIES: Readonly<Record<Mood, BattleAction>> = {
   hungry: 'feed',
   sleepy: 'sing',
   playful: 'tickle',

@@ -3,7 +3,7 @@ import { HIDING_DISTANCE } from './jungle';
 import type { Jungle } from './jungle';
 import type { SugarBoard, SugarOptions } from './types';
 
-export const PREDATOR_DISTANCE = 4;
+const PREDATOR_DISTANCE = 4;
 /** In cells. */
 const FIRST_SEARCH = 32;
 

@@ -219,7 +219,7 @@ export class PackedBelief {
 }
 
 /** Of the placements through a cell with so many open cells behind and ahead, those that also cover the one at `offset`. */
-export function placementsOver(length: number, back: number, ahead: number, offset: number): number {
+function placementsOver(length: number, back: number, ahead: number, offset: number): number {
   const behind = Math.min(back, length - 1);
   const before = Math.min(ahead, length - 1);
   return Math.max(0, Math.min(behind + offset + 1, behind + before + 2 - length, before - offset + 1));
