@@ -230,3 +230,11 @@ test('the coach faults a faint follow-up by its chance of a hit, and not as a hu
   expect(reason).toMatch(/^Another hit was only \d\d% likely here\. Hunting at \(\d,\d\) does more\.$/);
   expect(habit.lesson).toBe('closing-in');
 });
+
+test('search takes the preset that dealt its file', async () => {
+  const dealt = await gridseek('deal battleship --preset russian --games 1 --seed 1');
+  const { status, stdout } = await gridseek('search - --preset russian --strategies sweep', {
+    stdin: dealt.stdout,
+  });
+  expect([status, stdout.match(/ found: /g).length]).toEqual([0, 10]);
+});

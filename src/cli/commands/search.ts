@@ -4,7 +4,8 @@ import type { InputGame } from '../../arena/input-file';
 import { entryOrder, modulePaths, pickStrategies, rosterOf } from '../../core/lineup';
 import { override } from '../../core/options';
 import type { Strategy } from '../../core/strategy';
-import { checkOptions, optionSpecs, STANDARD } from '../../games/battleship/rules/options';
+import { pickByName } from '../../core/text';
+import { checkOptions, optionSpecs, presets } from '../../games/battleship/rules/options';
 import type { Battleship } from '../../games/battleship/rules/types';
 import { BattleshipSearch } from '../../games/battleship/search';
 import { extraStrategies, strategies } from '../../games/battleship/strategies';
@@ -18,6 +19,7 @@ import { inputSource } from '../input-source';
 import type { SearchGuests } from '../search-bots';
 
 interface SearchFlags extends BotFlags {
+  preset: string;
   until?: string;
   size?: string;
   fleet?: string;
@@ -44,8 +46,9 @@ async function searchWith(
 async function runSearch(context: Context, path: string, flags: SearchFlags): Promise<void> {
   const { console } = context;
   const { until, size, fleet, apart, reports } = flags;
+  const preset = pickByName('Battleship preset', flags.preset, presets);
   const options = checkOptions(
-    override(optionSpecs, STANDARD, { until, size, fleet, apart: apart ? 'on' : undefined, reports }),
+    override(optionSpecs, preset.options, { until, size, fleet, apart: apart ? 'on' : undefined, reports }),
   );
   const specs = botSpecs(flags, strategies);
   const paths = modulePaths(flags.strategies, specs);
@@ -82,7 +85,8 @@ export const register: Register = (program, context) => {
     .command('search')
     .description('the Battleship assignment: run strategies on each game of a file')
     .argument('[FILE]', 'one game a line, or - for stdin', 'input.txt')
-    .option('--until <WHEN>', 'located or sunk (default: located)')
+    .option('--preset <NAME>', presets.map(({ name }) => name).join(', '), 'standard')
+    .option('--until <WHEN>', "located or sunk (default: the preset's)")
     .option(
       '--strategies <A,B>',
       `${strategies.map(({ name }) => name).join(', ')}, or the path of a JavaScript module`,
