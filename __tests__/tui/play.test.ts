@@ -93,7 +93,7 @@ test.each(['rescue', 'battleship', 'sugar'])(
     const user = await visitGame(setupOf(name));
     expect([user.panel('Moves'), user.panel('Efficiency')]).toEqual([
       expect.stringContaining('rules'),
-      expect.stringMatching(/you 0 .*random/),
+      expect.stringMatching(/you so far 0 .*random/),
     ]);
   },
 );
