@@ -79,6 +79,17 @@ describe("Sugar's coach", () => {
     expect(judge.grade('left')!.loss).toBeGreaterThan(blunder);
   });
 
+  it('says when a step of the search risks an unseen pit for nothing', () => {
+    const history = [
+      { type: 'step', direction: 'right', to: 1 } as const,
+      { type: 'step', direction: 'left', to: 0 } as const,
+    ];
+    expect(judgeOf({ history }, { walls: 20, pitfalls: 5 }).grade('down')).toMatchObject({
+      best: 'right',
+      reason: expect.stringMatching(/may hide a wall or a pit/),
+    });
+  });
+
   it('grades a battle by the odds of winning it', () => {
     const judge = judgeOf(
       { battle: { playerHealth: 3, sugarHealth: 3, tell: ['hungry'] } },

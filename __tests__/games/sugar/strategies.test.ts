@@ -101,9 +101,9 @@ describe('tracker', () => {
   });
 
   it.each(presets)('wins at least 85% on $name, in fewer guesses than patrol', ({ options }) => {
-    const { won, mean } = measure(options, tracker, 7);
+    const { won, mean } = measure(options, tracker, 25);
     expect(won).toBeGreaterThanOrEqual(0.85);
-    expect(mean).toBeLessThan(measure(options, patrol, 4).mean);
+    expect(mean).toBeLessThan(measure(options, patrol, 15).mean);
   });
 
   it('does not dither in a wide jungle', () => {

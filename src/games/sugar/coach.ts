@@ -163,6 +163,9 @@ class SugarJudge implements Judge<Sugar> {
   }
 
   private searchFault(choice: Choice, best: Choice): string {
+    const stumbling = this.tracker.stumbleCost(choice.to) - this.tracker.stumbleCost(best.to);
+    if (stumbling > 0 && 2 * stumbling > choice.effort - best.effort)
+      return `That cell may hide a wall or a pit; ${going(best)} is surer ground.`;
     const [own, better] = [this.tracker.outcomes(choice), this.tracker.outcomes(best)];
     const versus = (what: string, chance: number, bestChance: number) =>
       `The chance of ${what} was ${percent(chance)}, against ${percent(bestChance)} by ${going(best)}.`;
@@ -178,12 +181,10 @@ class SugarJudge implements Judge<Sugar> {
   /** Each part is what happened less its expectation, so each averages zero. */
   private luckOf(choice: Choice): () => number {
     const { tables, view } = this;
-    const { footprints } = this.tracker;
     const start = view.history.length;
     const outcomes = view.carrying ? undefined : this.tracker.outcomes(choice);
     const poacher = poacherCost(tables, view);
-    const pitChance =
-      footprints.lastVisits()[choice.to] === -1 ? footprints.unseenOdds().pit : choice.danger.pit;
+    const pitChance = choice.danger.pit + this.tracker.ground.pitChance(choice.to);
     return () => {
       const events = view.history.slice(start);
       const met = (type: PublicEvent['type']) => Number(events.some((event) => event.type === type));

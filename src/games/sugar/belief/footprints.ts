@@ -5,13 +5,12 @@ import type { JungleTables } from './jungle-tables';
 export class Footprints {
   private readonly visits: Int32Array;
   private eventsSeen = 0;
-  private cellsEntered = 1;
 
   constructor(
-    private readonly tables: JungleTables,
+    { jungle }: JungleTables,
     private readonly view: Readonly<SugarView>,
   ) {
-    this.visits = new Int32Array(tables.jungle.cells).fill(-1);
+    this.visits = new Int32Array(jungle.cells).fill(-1);
     this.visits[view.camp] = 0;
   }
 
@@ -21,19 +20,8 @@ export class Footprints {
     while (this.eventsSeen < history.length) {
       const event = history[this.eventsSeen++]!;
       if (event.type === 'pit') this.visits[this.view.camp] = this.eventsSeen;
-      if (event.type !== 'step') continue;
-      if (this.visits[event.to] === -1) this.cellsEntered++;
-      this.visits[event.to] = this.eventsSeen;
+      if (event.type === 'step') this.visits[event.to] = this.eventsSeen;
     }
     return this.visits;
-  }
-
-  /** The chances that a cell never entered is a wall, and that it is a pit. */
-  unseenOdds(): { wall: number; pit: number } {
-    this.lastVisits();
-    const { options, jungle } = this.tables;
-    const { walls, pits } = this.view;
-    const unseen = Math.max(1, jungle.cells - this.cellsEntered - walls.size);
-    return { wall: (options.walls - walls.size) / unseen, pit: (options.pitfalls - pits.size) / unseen };
   }
 }

@@ -2,12 +2,13 @@ import { gaitOf } from '../rules/gait';
 import type { Gait } from '../rules/gait';
 import { Jungle } from '../rules/jungle';
 import type { Direction, SugarOptions, SugarView } from '../rules/types';
-import { weightsFor } from '../strategies/estimate';
-import type { Weights } from '../strategies/estimate';
+import { correctionFor } from '../strategies/estimate';
 import { Links } from './links';
 
 /** The most bytes of distance maps to keep. */
 const MAP_BUDGET = 8_000_000;
+/** Picked by trial. Unseen walls offer a small risk on many turns, and at the plain cost too many are taken. */
+const CAUTION_AMONG_WALLS = 4;
 
 /** A legal move of the search or the walk home, and the cell that it aims at. */
 export interface Step {
@@ -26,9 +27,8 @@ export class JungleTables {
   readonly neighbours: Links;
   /** Where one of Sugar's steps could take him. */
   readonly reach: Links;
-  readonly weights: Weights;
   readonly hasObstacles: boolean;
-  /** Being caught, in guesses: it forfeits a bonus that counts one guess for each cell. */
+  /** Being caught, in guesses: it forfeits a bonus that counts one guess for each cell. More among walls. */
   readonly caughtCost: number;
   /** Having to find Sugar again, in guesses: about what a good search takes. */
   readonly restartCost: number;
@@ -36,14 +36,16 @@ export class JungleTables {
   readonly coordinates: Uint8Array;
   private readonly maps = new Map<number, Uint8Array>();
 
-  constructor(readonly options: SugarOptions) {
+  constructor(
+    readonly options: SugarOptions,
+    readonly correction = correctionFor(options),
+  ) {
     const jungle = (this.jungle = new Jungle(options));
     this.gait = gaitOf(options, jungle);
     this.neighbours = new Links(jungle.cells, (cell) => jungle.neighbours(cell));
     this.reach = new Links(jungle.cells, (cell) => this.gait.reach(cell));
-    this.weights = weightsFor(jungle);
     this.hasObstacles = options.walls + options.pitfalls > 0;
-    this.caughtCost = jungle.cells;
+    this.caughtCost = jungle.cells * (options.walls > 0 ? CAUTION_AMONG_WALLS : 1);
     this.restartCost = jungle.cells / 4;
     this.coordinates = new Uint8Array(4 * jungle.cells).map((_, at) => jungle.coordinate(at >> 2, at & 3));
   }

@@ -1,9 +1,10 @@
 import { landings } from '../belief/animal-steps';
-import type { Footprints } from '../belief/footprints';
+import type { Ground } from '../belief/ground';
 import { isObstacle } from '../belief/jungle-tables';
 import type { JungleTables, Step } from '../belief/jungle-tables';
 import { POACHER_COST } from '../rules/animals';
 import type { SugarView } from '../rules/types';
+import { Flight } from './flight';
 
 /** About how often a cornered player is then caught. */
 const CAUGHT_IF_CORNERED = 0.3;
@@ -16,29 +17,44 @@ export interface Danger {
   poacher: number;
   /** Only a pit already seen. */
   pit: number;
-  /** That next turn every move, waiting included, ends on or beside a predator. */
+  /** That next turn even the safest move ends on or beside a predator: they all do, or it meets an unseen wall. */
   cornered: number;
-  /** The expected share of next turn's moves that do. */
+  /** The expected share of next turn's moves, waiting included, that aim on or beside a predator. */
   crowding: number;
+  /** Of being caught in the next few turns, however well the player flees. Only with Sugar, among walls. */
+  runDown: number;
 }
 
-const SAFE: Danger = { caught: 0, poacher: 0, pit: 0, cornered: 0, crowding: 0 };
+const SAFE: Danger = { caught: 0, poacher: 0, pit: 0, cornered: 0, crowding: 0, runDown: 0 };
 
-export function dangerOf(
+/** Gives the danger of any step that is open to the player now. */
+export function dangersOfSteps(
   tables: JungleTables,
   view: Readonly<SugarView>,
-  footprints: Footprints,
-  { to }: Step,
-): Danger {
-  if (view.pits.has(to)) return { ...SAFE, pit: 1 };
-  const there = dangerAt(tables, view, to);
-  if (tables.options.walls === 0 || footprints.lastVisits()[to] !== -1) return there;
-  // An animal on the cell shows that it is open. Otherwise a wall may leave the player where he is.
-  if (view.predators.includes(to) || view.poachers.includes(to)) return there;
-  const { wall } = footprints.unseenOdds();
-  const here = dangerAt(tables, view, view.player);
-  const blend = (key: keyof Danger) => wall * here[key] + (1 - wall) * there[key];
-  return { ...there, caught: blend('caught'), poacher: blend('poacher') };
+  ground: Ground,
+): (step: Step) => Danger {
+  const flight = view.carrying && tables.options.walls > 0 ? new Flight(tables, view, ground) : undefined;
+  const dangerOn = (cell: number) => ({
+    ...dangerAt(tables, view, ground, cell),
+    runDown: flight?.riskAfter(cell) ?? 0,
+  });
+  const here = dangerOn(view.player);
+
+  return ({ to }) => {
+    if (view.pits.has(to)) return { ...SAFE, pit: 1 };
+    if (to === view.player) return here;
+    const there = dangerOn(to);
+    // A wall would leave the player where he is.
+    const wall = ground.wallChance(to);
+    const blend = (key: keyof Danger) => wall * here[key] + (1 - wall) * there[key];
+    return {
+      ...there,
+      caught: blend('caught'),
+      poacher: blend('poacher'),
+      cornered: blend('cornered'),
+      runDown: blend('runDown'),
+    };
+  };
 }
 
 /** What meeting a poacher costs, in guesses. */
@@ -48,15 +64,17 @@ export function poacherCost({ restartCost }: JungleTables, { carrying }: Readonl
 
 /** In guesses. */
 export function costOfDanger(tables: JungleTables, view: Readonly<SugarView>, danger: Danger): number {
+  // Two views of one risk: the first looks further ahead, and the second counts every predator.
+  const caughtLater = Math.max(danger.runDown, CAUGHT_IF_CORNERED * danger.cornered);
   return (
-    (danger.caught + CAUGHT_IF_CORNERED * danger.cornered) * tables.caughtCost +
+    (danger.caught + caughtLater) * tables.caughtCost +
     danger.poacher * poacherCost(tables, view) +
     danger.pit * tables.restartCost +
     (view.carrying ? 0 : CROWDING_COST * danger.crowding)
   );
 }
 
-function dangerAt(tables: JungleTables, view: Readonly<SugarView>, cell: number): Danger {
+function dangerAt(tables: JungleTables, view: Readonly<SugarView>, ground: Ground, cell: number): Danger {
   if (cell === view.camp) return SAFE;
   const prey = view.carrying ? cell : undefined;
   const distances = tables.distancesFrom(cell);
@@ -76,12 +94,18 @@ function dangerAt(tables: JungleTables, view: Readonly<SugarView>, cell: number)
     ...SAFE,
     caught: meeting(view.predators, prey),
     poacher: meeting(view.poachers),
-    ...hemmedIn(tables, view, cell, prey),
+    ...hemmedIn(tables, view, ground, cell, prey),
   };
 }
 
 /** Looks at the turn after this one, over all the predators together: two can close every way out. */
-function hemmedIn(tables: JungleTables, view: Readonly<SugarView>, cell: number, prey: number | undefined) {
+function hemmedIn(
+  tables: JungleTables,
+  view: Readonly<SugarView>,
+  ground: Ground,
+  cell: number,
+  prey: number | undefined,
+) {
   const { jungle } = tables;
   const distances = tables.distancesFrom(cell);
   const near = view.predators.filter((from) => distances[from]! <= 3);
@@ -107,9 +131,12 @@ function hemmedIn(tables: JungleTables, view: Readonly<SugarView>, cell: number,
     chances = next;
   }
 
-  let crowding = 0;
+  let [cornered, crowding] = [0, 0];
   for (const [bits, chance] of chances) {
-    crowding += (chance * ways.filter((_, index) => (bits >> index) & 1).length) / ways.length;
+    const clear = ways.filter((_, index) => !((bits >> index) & 1));
+    crowding += chance * (1 - clear.length / ways.length);
+    // There is one try at getting away, and it fails if the way turns out to be a wall.
+    if (clear[0] !== cell) cornered += chance * Math.min(1, ...clear.map((way) => ground.wallChance(way)));
   }
-  return { cornered: chances.get((1 << ways.length) - 1) ?? 0, crowding };
+  return { cornered, crowding };
 }

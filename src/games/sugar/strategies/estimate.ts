@@ -1,4 +1,7 @@
-import type { Jungle } from '../rules/jungle';
+import type { SugarOptions } from '../rules/types';
+import { evaluate } from './network';
+import type { Network } from './network';
+import fitted from './weights.json';
 
 /** A belief about Sugar's cell in a few numbers, from where the player stands. Means go by probability. */
 export interface Features {
@@ -6,19 +9,33 @@ export interface Features {
   distance: number;
   /** Like `distance`, but the nearer cells count for more: the steps at which `scentAt` equals its mean. */
   nearDistance: number;
-  /** The chance that he is one step away. */
+  /** The steps along the axes to his mean position, which is less than `distance` if he may be on either side. */
+  offset: number;
+  /** The chances that he is one, two, three and four steps away. */
   adjacent: number;
+  twoAway: number;
+  threeAway: number;
+  fourAway: number;
+  /** The best chance of stepping onto him. */
+  pounce: number;
+  /** The chance that the steps to him are odd. While both keep moving, only then can the player step onto him. */
+  odd: number;
   /** The effective number of cells that he may be on: n, where n cells are equally likely. */
   area: number;
+  /** The chance that two draws of his cell agree. */
+  focus: number;
   /** The standard deviation of his position. */
   spread: number;
   /** His mean distance from camp. */
   home: number;
   /** Like `home`, but weighted by scent. */
   nearHome: number;
+  /** The player's distance from camp. */
+  playerHome: number;
+  /** How far his mean position is from the middle of the jungle, and how far the player is. */
+  outlying: number;
+  playerOutlying: number;
 }
-
-export type Weights = Features & { base: number; rootOfArea: number };
 
 /** The share of a cell's pull that is left one step farther from it. */
 const FADING = 0.75;
@@ -27,50 +44,69 @@ const SCENTS = Float64Array.from({ length: 256 }, (_, steps) => FADING ** steps)
 export const scentAt = (steps: number) => SCENTS[Math.min(steps, SCENTS.length - 1)]!;
 export const stepsForScent = (scent: number) => Math.log(scent) / Math.log(FADING);
 
-/** A least-squares fit to the guesses that were left in simulated searches of a 10x10 jungle. */
-const SMALL_JUNGLE: Weights = {
-  base: 5.32,
-  distance: -0.98,
-  nearDistance: 1.68,
-  adjacent: -2.3,
-  area: 0,
-  rootOfArea: 0.73,
-  spread: 0.55,
-  home: 1.14,
-  nearHome: -0.4,
-};
-
-/** With more room, the negative weights for distances above would keep the player circling in one spot. */
-const LARGE_JUNGLE: Weights = {
+/** Picked by trial, not fitted. They draw the player toward Sugar in a jungle of any size. */
+const TRIAL_WEIGHTS = {
   base: 5,
-  distance: 0,
   nearDistance: 1.3,
   adjacent: -2.3,
   area: 0.06,
   rootOfArea: 0.3,
   spread: 0.55,
-  home: 1,
-  nearHome: 0,
 };
 
-/** From corner to corner, in the largest jungle that counts as small. */
-const SMALL_WIDTH = 20;
+/** Serves alone where no correction has been fitted. */
+export function roughGuesses({ nearDistance, adjacent, area, spread, home }: Features): number {
+  return (
+    TRIAL_WEIGHTS.base +
+    TRIAL_WEIGHTS.nearDistance * nearDistance +
+    TRIAL_WEIGHTS.adjacent * adjacent +
+    TRIAL_WEIGHTS.area * area +
+    TRIAL_WEIGHTS.rootOfArea * Math.sqrt(area) +
+    TRIAL_WEIGHTS.spread * spread +
+    home
+  );
+}
 
-export function weightsFor(jungle: Jungle): Weights {
-  return jungle.distance(0, jungle.cells - 1) <= SMALL_WIDTH ? SMALL_JUNGLE : LARGE_JUNGLE;
+/** What a correction reads. Run scripts/tracker-weights again after any change here. */
+export function inputsOf(features: Features): number[] {
+  return [
+    features.distance,
+    features.nearDistance,
+    features.offset,
+    features.adjacent,
+    features.twoAway,
+    features.threeAway,
+    features.fourAway,
+    features.pounce,
+    features.odd,
+    Math.abs(features.odd - 0.5),
+    Math.sqrt(features.area),
+    Math.sqrt(features.focus),
+    features.spread,
+    features.home,
+    features.nearHome,
+    features.playerHome,
+    features.outlying,
+    features.playerOutlying,
+  ];
+}
+
+/** Jungles of one kind have the same shape, and Sugar moves alike in them. */
+export function kindOf({ size, dimensions, depth, trail, restless, diagonal }: SugarOptions): string {
+  const shape = [size, size, ...new Array<number>(dimensions - 2).fill(depth)].join('x');
+  return [shape, trail !== 0 && `trail ${trail}`, restless && 'restless', diagonal && 'diagonal']
+    .filter(Boolean)
+    .join(', ');
+}
+
+const CORRECTIONS: Partial<Record<string, Network>> = fitted;
+
+/** A correction is only trusted in the kind of jungle that it was fitted to. */
+export function correctionFor(options: SugarOptions): Network | undefined {
+  return CORRECTIONS[kindOf(options)];
 }
 
 /** The guesses likely to be left in the game, the walk home included. */
-export function estimateGuesses(weights: Weights, features: Features): number {
-  return (
-    weights.base +
-    weights.distance * features.distance +
-    weights.nearDistance * features.nearDistance +
-    weights.adjacent * features.adjacent +
-    weights.area * features.area +
-    weights.rootOfArea * Math.sqrt(features.area) +
-    weights.spread * features.spread +
-    weights.home * features.home +
-    weights.nearHome * features.nearHome
-  );
+export function estimateGuesses(features: Features, correction: Network | undefined): number {
+  return roughGuesses(features) + (correction ? evaluate(correction, inputsOf(features)) : 0);
 }

@@ -1,10 +1,11 @@
 import type { Searcher } from '../../../core/strategy';
 import { aPercent, count, percent } from '../../../core/text';
 import { Footprints } from '../belief/footprints';
+import { Ground } from '../belief/ground';
 import type { JungleTables, Step } from '../belief/jungle-tables';
 import type { Sugar, SugarMove, SugarView } from '../rules/types';
 import { bestAction, winChance } from './battle-odds';
-import { costOfDanger, dangerOf } from './danger';
+import { costOfDanger, dangersOfSteps } from './danger';
 import type { Danger } from './danger';
 import { Homeward } from './homeward';
 
@@ -23,6 +24,7 @@ export function leastBy<T>(items: readonly T[], measure: (item: T) => number): T
 /** What the three strategies share: the battle, the walk home and keeping clear of danger. */
 export abstract class Explorer implements Searcher<Sugar> {
   readonly footprints: Footprints;
+  readonly ground: Ground;
   private weighed: { eventsSeen: number; choices: Choice[] } | undefined;
 
   constructor(
@@ -30,6 +32,7 @@ export abstract class Explorer implements Searcher<Sugar> {
     protected readonly view: Readonly<SugarView>,
   ) {
     this.footprints = new Footprints(tables, view);
+    this.ground = new Ground(tables, view, this.footprints);
   }
 
   /** What each step would cost the search, in guesses. Only the differences decide. */
@@ -70,12 +73,14 @@ export abstract class Explorer implements Searcher<Sugar> {
   }
 
   private weigh(): Choice[] {
-    const { tables, view, footprints } = this;
+    const { tables, view, ground } = this;
+    ground.watch();
     const steps = tables.legalSteps(view);
-    const homeward = view.carrying ? new Homeward(tables, view, footprints) : undefined;
+    const homeward = view.carrying ? new Homeward(tables, view, ground) : undefined;
     const efforts = homeward ? steps.map((step) => homeward.guessesVia(step)) : this.searchEfforts(steps);
+    const dangerOf = dangersOfSteps(tables, view, ground);
     return steps.map((step, index) => {
-      const danger = dangerOf(tables, view, footprints, step);
+      const danger = dangerOf(step);
       const effort = efforts[index]!;
       return {
         move: step.move,

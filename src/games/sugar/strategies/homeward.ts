@@ -1,5 +1,5 @@
 import { landings } from '../belief/animal-steps';
-import type { Footprints } from '../belief/footprints';
+import type { Ground } from '../belief/ground';
 import { isObstacle } from '../belief/jungle-tables';
 import type { JungleTables, Step } from '../belief/jungle-tables';
 import type { SugarView } from '../rules/types';
@@ -8,13 +8,13 @@ import type { SugarView } from '../rules/types';
 const TURNS_AHEAD = 3;
 /** Walking into a wall costs the guess, and often a way round. */
 const WALL_COST = 2;
+/** That a chasing predator in the open steps onto the player beside it: half the time by design, else one way in four. */
+const POUNCE_CHANCE = 0.625;
 /** More would be slow, and the nearest matter most. */
 const MOST_PREDATORS = 3;
 
 /** The guesses that the walk home is likely to take, for one turn of one game. */
 export class Homeward {
-  private readonly visits: Readonly<Int32Array>;
-  private readonly unseenCost: number;
   /** From each cell, without predators. */
   private readonly walk: ArrayLike<number>;
   private readonly predators: number[];
@@ -23,11 +23,8 @@ export class Homeward {
   constructor(
     private readonly tables: JungleTables,
     private readonly view: Readonly<SugarView>,
-    footprints: Footprints,
+    private readonly ground: Ground,
   ) {
-    const { wall, pit } = footprints.unseenOdds();
-    this.visits = footprints.lastVisits();
-    this.unseenCost = wall * WALL_COST + pit * tables.restartCost;
     this.walk = tables.hasObstacles ? this.cheapestWalks() : tables.distancesFrom(view.camp);
     const distances = tables.distancesFrom(view.player);
     this.predators = view.predators
@@ -36,7 +33,7 @@ export class Homeward {
       .slice(0, MOST_PREDATORS);
   }
 
-  /** This step included. Being caught on this very turn is left to `dangerOf`. */
+  /** This step included. Being caught on this very turn is left to `dangersOfSteps`. */
   guessesVia({ to }: Step): number {
     if (this.view.pits.has(to)) return this.walk[this.view.player]!;
     const walk = this.walk[to]!;
@@ -46,25 +43,24 @@ export class Homeward {
   }
 
   private entryCost(cell: number): number {
-    return this.visits[cell] === -1 ? 1 + this.unseenCost : 1;
+    const { ground, tables } = this;
+    return 1 + ground.wallChance(cell) * WALL_COST + ground.pitChance(cell) * tables.restartCost;
   }
 
-  /** Ground already walked holds no surprise, so a longer way over it can be the cheaper one. */
+  /** Ground known to be open holds no surprise, so a longer way over it can be the cheaper one. */
   private cheapestWalks(): Float64Array {
     const { jungle } = this.tables;
     const walk = new Float64Array(jungle.cells).fill(Infinity);
     walk[this.view.camp] = 0;
-    // Two kinds of entry cost give two queues, each in order by itself: Dijkstra's search without a heap.
-    const trodden = [this.view.camp];
-    const unseen: number[] = [];
-    const costAt = (queue: number[], index: number) =>
-      index < queue.length ? walk[queue[index]!]! + this.entryCost(queue[index]!) : Infinity;
-    for (let a = 0, b = 0; a < trodden.length || b < unseen.length;) {
-      const cell = costAt(trodden, a) <= costAt(unseen, b) ? trodden[a++]! : unseen[b++]!;
+    // A cell joins the queue again when a cheaper way to it turns up, which is seldom: most costs are near 1.
+    const queue = new Set([this.view.camp]);
+    for (const cell of queue) {
+      queue.delete(cell);
+      const guesses = walk[cell]! + this.entryCost(cell);
       for (const next of jungle.neighbours(cell)) {
-        if (walk[next] !== Infinity || isObstacle(this.view, next)) continue;
-        walk[next] = walk[cell]! + this.entryCost(cell);
-        (this.visits[next] === -1 ? unseen : trodden).push(next);
+        if (guesses >= walk[next]! || isObstacle(this.view, next)) continue;
+        walk[next] = guesses;
+        queue.add(next);
       }
     }
     return walk;
@@ -89,12 +85,15 @@ export class Homeward {
     let best = this.known.get(key);
     if (best !== undefined) return best;
     best = Infinity;
+    const bumpCost = jungle.distance(player, predator) === 1 ? POUNCE_CHANCE * caughtCost : 0;
     const unhindered = (to: number) => this.entryCost(to) + this.walk[to]!;
     const ways = [player, ...jungle.neighbours(player)].filter((to) => this.walk[to] !== Infinity);
     for (const to of ways.sort((a, b) => unhindered(a) - unhindered(b))) {
       if (unhindered(to) >= best) break;
       const guesses = this.afterPredator(to, predator, turns, this.walk[to]! + caughtCost);
-      best = Math.min(best, this.entryCost(to) + guesses);
+      // A wall would leave the player where he is.
+      const bump = to === player ? 0 : this.ground.wallChance(to) * bumpCost;
+      best = Math.min(best, this.entryCost(to) + guesses + bump);
     }
     this.known.set(key, best);
     return best;

@@ -48,9 +48,9 @@ export function outcomesOfSteps(
     }
     return {
       found: { chance: forecast[to]!, guesses: fromCamp[to]! },
-      hot: sums.hot.prospect(),
-      warm: sums.warm.prospect(),
-      cold: sums.cold.prospect(),
+      hot: sums.hot.prospect(to, fromCamp[to]!),
+      warm: sums.warm.prospect(to, fromCamp[to]!),
+      cold: sums.cold.prospect(to, fromCamp[to]!),
     };
   };
 }

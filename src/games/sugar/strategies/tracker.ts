@@ -11,18 +11,29 @@ import { Routes } from './routes';
 import { expectedGuesses, outcomesOfSteps } from './step-outcomes';
 import type { StepOutcomes } from './step-outcomes';
 
+/** Picked by trial. A fall during the search loses only the headway made, which is this share of a whole search. */
+const HEADWAY_LOST = 0.2;
+
 /** The tracker in one game, which the coach also consults. */
 export class Tracker extends Explorer {
   private readonly belief = new SugarBelief(this.tables, this.view);
   private readonly outcomesByMove = new Map<Step['move'], StepOutcomes>();
 
   heat(): Heat {
+    // On a turn when the coach asks for nothing else, the animals' steps would be missed.
+    this.ground.watch();
     return heatFromWeights(isHidden(this.view) ? this.belief.chances() : [], this.tables.jungle.size);
   }
 
   /** What one of the current choices may tell, while Sugar is hidden. */
   outcomes({ move }: Step): StepOutcomes {
     return this.outcomesByMove.get(move)!;
+  }
+
+  /** The guesses that a step of the search to this cell is likely to lose to an unseen wall or pit. */
+  stumbleCost(cell: number): number {
+    const { ground, tables } = this;
+    return ground.wallChance(cell) + ground.pitChance(cell) * HEADWAY_LOST * tables.restartCost;
   }
 
   protected searchEfforts(steps: readonly Step[]): number[] {
@@ -34,7 +45,7 @@ export class Tracker extends Explorer {
     return steps.map(({ move, to }) => {
       const outcomes = (shared ?? outcomesOfSteps(tables, view, routes, belief.forecast(to)))(to);
       this.outcomesByMove.set(move, outcomes);
-      return 1 + expectedGuesses(outcomes);
+      return 1 + expectedGuesses(outcomes) + this.stumbleCost(to);
     });
   }
 

@@ -1,0 +1,18 @@
+/** A neural network with one hidden layer and one output. */
+export interface Network {
+  base: number;
+  units: { bias: number; weights: number[]; output: number }[];
+}
+
+/** A ramp with a rounded foot. It needs only a square root, which every engine works out alike. */
+export const ramp = (sum: number) => (sum + Math.sqrt(sum * sum + 1)) / 2;
+
+export function evaluate({ base, units }: Network, inputs: readonly number[]): number {
+  let total = base;
+  for (const { bias, weights, output } of units) {
+    let sum = bias;
+    for (let index = 0; index < weights.length; index++) sum += weights[index]! * inputs[index]!;
+    total += output * ramp(sum);
+  }
+  return total;
+}
