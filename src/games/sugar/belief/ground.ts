@@ -92,7 +92,7 @@ export class Ground {
         const own = odds * suspicion[cell]!;
         total += blocked[cell] = own / (1 + own);
       }
-      odds *= left / total;
+      if (total > 0) odds *= left / total;
     }
   }
 }
