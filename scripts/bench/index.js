@@ -13,7 +13,7 @@ async function main(wanted) {
   for (const name of wanted.length > 0 ? wanted : SECTIONS) {
     console.log(`\n${name}`);
     for await (const [what, figure] of require(`./${name}.js`)())
-      console.log(`  ${what.padEnd(52)}${figure}`);
+      console.log(`  ${what.padEnd(51)} ${figure}`);
   }
 }
 

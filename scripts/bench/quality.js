@@ -19,6 +19,12 @@ const RUNS = [
   ['navigator, winnable', 'rescue --strategies navigator --exact'],
   ['navigator, blind', 'rescue --strategies navigator --preset blind --exact'],
   ['tracker, classic', `sugar --strategies tracker ${sampled(100_000)}`],
+  ...Object.entries({ wild: 2000, nightmare: 1500, canopy: 1000, tesseract: 400 }).flatMap(
+    ([preset, games]) => [
+      [`tracker, ${preset}`, `sugar --strategies tracker --preset ${preset} ${sampled(games)}`],
+      [`patrol, ${preset}`, `sugar --strategies patrol --preset ${preset} ${sampled(300)}`],
+    ],
+  ),
 ];
 
 module.exports = async function* quality() {
