@@ -72,7 +72,7 @@ describe('--bots', () => {
       expect([ed.wins, flo.wins, gil.faults, filesIn(folder)]).toEqual([4, 4, 4, before]);
       expect(gil.faultReasons[0]).toMatchObject({
         summary: 'it does not compile',
-        stderr: expect.arrayContaining([expect.stringMatching(/^Bot.java:9: /)]),
+        stderr: expect.arrayContaining([expect.stringMatching(/^Bot.java:10: /)]),
       });
     },
   );
