@@ -233,6 +233,15 @@ test('reviewing an unfinished game warns, asks at a terminal, and makes it unran
   ]);
 });
 
+test('review expands a wildcard that the shell has left', async () => {
+  const folder = tempDir();
+  for (const seed of ['1', '2'])
+    await gridseek(['play', 'battleship', '--seed', seed, '--record', join(folder, `${seed}.jsonl`)], {
+      stdin: lines('0,0'),
+    });
+  expect((await gridseek(['review', join(folder, '*.jsonl')])).stdout).toContain('2 games of battleship');
+});
+
 test('Battleship takes a lettered cell, and goes on writing rows and columns', async () => {
   const { stdout } = await gridseek('play battleship --seed 1', { stdin: lines('B7', 'b 7', 'map') });
   expect(stdout).toMatch(/^\(6,1\) (miss|hit)[^]*^\(6,1\) has been probed already[^]*^ +0 1 2 3/m);

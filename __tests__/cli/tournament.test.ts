@@ -157,6 +157,8 @@ describe('the games of a benchmark', () => {
     expect(stdout).toMatch(
       /why .* ms\/move[^]* crash [^]*Faults:\n=eve +2 games, from game 2: .*Error: tired/,
     );
+    const replay = (await gridseek(['replay', join(folder, files[0])])).stdout;
+    expect([replay.includes('The bot faulted'), replay.includes('unfinished')]).toEqual([true, false]);
   });
 
   test("--keep worst keeps each contender's costliest, and a game without a fault is version 1", async () => {

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { percent } from '../../src/core/text';
 import { dailySeed, today } from '../../src/play/daily';
-import { lessonFor } from '../../src/play/lessons/catalogue';
+import { lessonFor, LESSONS } from '../../src/play/lessons/catalogue';
 import { statsOf } from '../../src/play/stats';
 import { costliestMoves } from '../../src/replay/review-words';
 import { readProgress } from '../../src/store/progress';
@@ -77,4 +77,12 @@ test('deleting a replay that the record has not met keeps its result and its gra
     [],
     expect.objectContaining({ played: 1, skill: 1 }),
   ]);
+});
+
+test('a lesson shows its legend where there is room', async () => {
+  const user = await visit(
+    { screen: 'lesson', lesson: LESSONS.find(({ id }) => id === 'safe-way') },
+    { size: [120, 30] },
+  );
+  expect(user.panel('Legend')).toMatch(/predator.*danger/);
 });

@@ -6,7 +6,7 @@ import { FIRE, hullOf, SPLASH, WAVES } from '../../src/games/battleship/presenta
 import * as rescueSprites from '../../src/games/rescue/presentation/sprites';
 import * as sugarSprites from '../../src/games/sugar/presentation/sprites';
 import { FOOTPRINTS } from '../../src/games/sugar/presentation/sprites';
-import { roundStep } from '../../src/tui/widgets/curves';
+import { tickStep } from '../../src/tui/widgets/curves';
 import { portraitRows } from '../../src/tui/widgets/portraits';
 import { visit, visitGame } from '../support/dashboard';
 import { matchOf, movesOf, recordingOf, setupOf } from '../support/games';
@@ -203,7 +203,7 @@ test.each([
   [50, 50],
   [70, 100],
 ])('a tick step of at least %f is %i', (least, step) => {
-  expect(roundStep(least)).toBe(step);
+  expect(tickStep(least)).toBe(step);
 });
 
 describe('a large terminal', () => {

@@ -3,7 +3,7 @@ const esbuild = require('esbuild');
 const { bundle, licencesOf } = require('./bundle.js');
 
 // Names are kept, for the sake of stack traces.
-const COMPACT = { target: 'node20', minifyWhitespace: true, lineLimit: 200 };
+const COMPACT = { target: 'node20', minifyWhitespace: true, minifySyntax: true, lineLimit: 200 };
 
 /** Returns each file's text by its path. */
 async function buildCommand(outdir) {

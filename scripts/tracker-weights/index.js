@@ -8,11 +8,11 @@ const { chanceOf, Random } = require('../../dist/core/random');
 const { JungleTables } = require('../../dist/games/sugar/belief/jungle-tables');
 const { sugarRules } = require('../../dist/games/sugar/rules');
 const { presets } = require('../../dist/games/sugar/rules/presets');
-const { kindOf } = require('../../dist/games/sugar/strategies/estimate');
+const { kindOf } = require('../../dist/games/sugar/strategies/tracker/estimate');
 const { Learner } = require('./learner');
 const { examplesFrom } = require('./searches');
 
-const WEIGHTS = join(__dirname, '../../src/games/sugar/strategies/weights.json');
+const WEIGHTS = join(__dirname, '../../src/games/sugar/strategies/tracker/weights.json');
 
 const SEED = 'weights';
 const UNITS = 16;
@@ -32,14 +32,14 @@ const FIRST_RATE = 0.01;
 
 function fit(options, plan) {
   const rules = sugarRules(options);
+  const tables = new JungleTables(options);
   let correction = { base: 0, units: [] };
   let learner;
   let kept = [];
   for (let round = 0, game = 0; round < plan.rounds; round++) {
-    const tables = new JungleTables(options, correction);
     const examples = [];
     while (examples.length < plan.examples)
-      examples.push(...examplesFrom(rules, tables, chanceOf(SEED, game++)));
+      examples.push(...examplesFrom({ rules, tables, correction }, chanceOf(SEED, game++)));
     kept = [...kept, examples].slice(-ROUNDS_KEPT);
     learner ??= new Learner(UNITS, examples, new Random([SEED]));
     learner.learn(kept.flat(), DRAWS_PER_EXAMPLE * plan.examples, FIRST_RATE * (1 - round / plan.rounds));

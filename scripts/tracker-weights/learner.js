@@ -1,5 +1,6 @@
 // Fits a network to examples by least squares, with Adam's form of gradient descent.
-const { ramp } = require('../../dist/games/sugar/strategies/network');
+const { meanOf } = require('../../dist/core/numbers');
+const { ramp } = require('../../dist/games/sugar/strategies/tracker/network');
 
 const BATCH = 64;
 /** How long Adam remembers the gradient, and its square. */
@@ -7,12 +8,11 @@ const MOMENTUM = 0.9;
 const MEMORY = 0.999;
 const DIGITS = 5;
 
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const rounded = (value) => Number(value.toPrecision(DIGITS));
 
 function scaleOf(values) {
-  const centre = mean(values);
-  return { centre, width: Math.sqrt(mean(values.map((value) => (value - centre) ** 2))) || 1 };
+  const centre = meanOf(values);
+  return { centre, width: Math.sqrt(meanOf(values.map((value) => (value - centre) ** 2))) || 1 };
 }
 
 class Learner {

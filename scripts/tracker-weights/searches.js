@@ -1,8 +1,8 @@
 // Plays the tracker's games, and notes for each position of a search how many guesses were left.
 const { startMatch } = require('../../dist/core/match');
 const { playChosen } = require('../../dist/core/strategy');
-const { inputsOf, roughGuesses } = require('../../dist/games/sugar/strategies/estimate');
-const { leastBy } = require('../../dist/games/sugar/strategies/explorer');
+const { inputsOf, roughGuesses } = require('../../dist/games/sugar/strategies/tracker/estimate');
+const { leastBy } = require('../../dist/core/numbers');
 const { Tracker } = require('../../dist/games/sugar/strategies/tracker');
 
 /** The share of steps taken at random. The tracker weighs every step, so it must know where the poor ones lead. */
@@ -11,10 +11,10 @@ const STRAYING = 0.1;
 const HINDSIGHT = 0.5;
 
 /** For each turn of the search: the best step's effort, and the prospect that came true, if it was foreseen. */
-function playSearch(rules, tables, chance) {
+function playSearch({ rules, tables, correction }, chance) {
   const match = startMatch(rules, chance);
   const { view } = match;
-  const tracker = new Tracker(tables, view);
+  const tracker = new Tracker(tables, view, correction);
   const random = chance('straying');
   const turns = [];
   while (!view.outcome && !view.everFound) {
@@ -36,8 +36,8 @@ function playSearch(rules, tables, chance) {
  * One game's examples. A target is the next turn's expected effort and not the guesses that followed,
  * which takes out the luck, and with it most of the games that a fit would need.
  */
-function examplesFrom(rules, tables, chance) {
-  const turns = playSearch(rules, tables, chance);
+function examplesFrom(jungle, chance) {
+  const turns = playSearch(jungle, chance);
   const examples = [];
   let error = 0;
   for (let turn = turns.length - 2; turn >= 0; turn--) {

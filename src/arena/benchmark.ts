@@ -1,5 +1,6 @@
 import type { Clock } from '../core/clock';
 import { UsageError } from '../core/errors';
+import { clamp, sumOf } from '../core/numbers';
 import type { Setup } from '../core/setup';
 import type { Strategy } from '../core/strategy';
 import type { Threads } from '../core/thread';
@@ -119,7 +120,7 @@ export class Benchmark {
     const { setup, seed, source } = this.plan.deals;
     const { games, wallMs, busyMs } = this.timed;
     const exact = source.kind === 'exact' && this.isComplete;
-    const allBusyMs = busyMs.reduce((sum, ms) => sum + ms, 0);
+    const allBusyMs = sumOf(busyMs);
     const entries = this.names.map((name, index) => {
       // Contenders take turns, so each is charged its share of the wall clock.
       const seconds = (wallMs / 1000) * (busyMs[index]! / allBusyMs);
@@ -176,6 +177,6 @@ export class Benchmark {
     const fitting = Math.floor(
       ('threads' in this.plan.runOn ? BATCH_MS.threaded : BATCH_MS.here) / msPerGame,
     );
-    this.batchSize = Math.max(1, Math.min(fitting, 4 * length, LARGEST_BATCH));
+    this.batchSize = clamp(fitting, 1, Math.min(4 * length, LARGEST_BATCH));
   }
 }

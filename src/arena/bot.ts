@@ -10,9 +10,6 @@ import type { Cause, Fault } from './fault';
 import type { Guest } from './guest';
 import type { BotSpec, BuildFailure, LineListener, Program, Programs } from './programs';
 
-export { describeFault } from './fault';
-export type { Fault } from './fault';
-
 const PROTOCOL_VERSION = 1;
 
 /** An outside program that plays through the line protocol. A fault costs it one game and its process. */

@@ -1,3 +1,4 @@
+import { leastBy } from '../core/numbers';
 import type { Strategy } from '../core/strategy';
 import { Thread } from '../core/thread';
 import type { Threads } from '../core/thread';
@@ -15,9 +16,7 @@ export class Pool {
   }
 
   play(deals: Deals, strategies: readonly Strategy[], from: number, to: number): Promise<BatchResult[]> {
-    const worker = this.workers.reduce((idlest, next) =>
-      next.callsWaiting < idlest.callsWaiting ? next : idlest,
-    );
+    const worker = leastBy(this.workers, ({ callsWaiting }) => callsWaiting);
     const { source } = deals;
     const contest = contestOf(deals, strategies);
     if (source.kind !== 'given') return worker.call('playBatch', contest, source, from, to);

@@ -1,3 +1,4 @@
+import { meanOf } from '../core/numbers';
 import type { FaultFacts } from '../stats/faults';
 import type { BenchmarkReport } from '../stats/report';
 import { costOf } from '../stats/score';
@@ -50,7 +51,7 @@ export class Tournament {
   /** The share that is done. */
   get progress(): number {
     const parts = [this.benchmark.position, ...(this.isCrowded ? this.runs.map(({ reach }) => reach) : [])];
-    return parts.reduce((sum, positions) => sum + positions) / (parts.length * this.plan.deals.span);
+    return meanOf(parts) / this.plan.deals.span;
   }
 
   async run({ onRows, onGuestGame }: Audience = {}): Promise<void> {

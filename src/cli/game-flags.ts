@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { UsageError } from '../core/errors';
 import type { Game } from '../core/game';
 import { games } from '../games';
+import { givenOptions, optionFlag } from './option-flags';
 
 export const GAME_NAMES = games.map(({ name }) => name).join(', ');
 
@@ -17,13 +18,14 @@ function presetsHelp({ name, presets }: Game): string[] {
 /** Every game's flags, since the game is not known until the line is parsed. */
 export function addGameFlags(command: Command): Command {
   command.option('--preset <NAME>', 'a set of options, which flags override');
-  for (const { key, argument } of allSpecs) {
+  for (const shared of allSpecs) {
+    const { key, argument } = shared;
     const owners = games.filter(({ optionSpecs }) => optionSpecs.some((spec) => spec.key === key));
     const helps = owners.map(({ name, optionSpecs }) => {
       const { help } = optionSpecs.find((spec) => spec.key === key)!;
       return owners.length > 1 ? `${name}: ${help}` : help;
     });
-    const option = new Option(argument ? `--${key} <${argument}>` : `--${key}`, helps.join('\n'));
+    const option = optionFlag(shared, helps.join('\n'));
     command.addOption(owners.length > 1 ? option : option.helpGroup(`${owners[0]!.title}:`));
     if (!argument) command.addOption(new Option(`--no-${key}`).hideHelp());
   }
@@ -32,18 +34,9 @@ export function addGameFlags(command: Command): Command {
 
 /** The game's options that were given, as text. */
 export function typedOptions(game: Game, flags: object): Record<string, string> {
-  const typed: Record<string, string> = {};
-  for (const { key } of allSpecs) {
-    // Commander stores --two-words as twoWords.
-    const value = (flags as Record<string, string | boolean | undefined>)[
-      new Option(`--${key}`).attributeName()
-    ];
-    if (value === undefined) continue;
-    if (!game.optionSpecs.some((spec) => spec.key === key)) {
-      const own = game.optionSpecs.map((spec) => `--${spec.key}`).join(', ');
-      throw new UsageError(`${game.title} has no --${key}. Its options are ${own}.`);
-    }
-    typed[key] = String(value);
-  }
-  return typed;
+  const typed = givenOptions(allSpecs, flags);
+  const stray = Object.keys(typed).find((key) => !game.optionSpecs.some((spec) => spec.key === key));
+  if (stray === undefined) return typed;
+  const own = game.optionSpecs.map((spec) => `--${spec.key}`).join(', ');
+  throw new UsageError(`${game.title} has no --${stray}. Its options are ${own}.`);
 }

@@ -25,6 +25,8 @@ export interface Grade<G extends GameTypes = GameTypes> {
 
 /** Follows one game through its live view, from any turn, whoever makes the moves. */
 export interface Judge<G extends GameTypes = GameTypes> {
+  /** For a judge that learns from what the view does not keep. To be called before each move, graded or not. */
+  watch?(): void;
   advise(): { move: G['move']; reason: string };
   heat(): Heat;
   /** About how many moves good play would take from here. 0 where the game cannot be won. */

@@ -43,22 +43,25 @@ export interface Schemas<G extends GameTypes = GameTypes> {
   event: v.GenericSchema<unknown, G['event']>;
 }
 
-/** Everything that the rest of the program knows about a game. */
-export interface Game<G extends GameTypes = GameTypes> {
-  name: string;
+/** All that it takes to decide a game's options. */
+export interface Rulebook<O extends Options = Options> {
   title: string;
+  optionSpecs: readonly OptionSpec[];
+  presets: readonly Preset<O>[];
+  /** Checks the options against each other and fills in what they imply. Throws a UsageError. */
+  checkOptions(options: O): O;
+}
+
+/** Everything that the rest of the program knows about a game. */
+export interface Game<G extends GameTypes = GameTypes> extends Rulebook<G['options']> {
+  name: string;
   tagline: string;
   /** What `view.moves` counts. */
   unit: { one: string; many: string };
   /** Raised when the same seed and moves would no longer give the same events. */
   rulesVersion: number;
-
-  optionSpecs: readonly OptionSpec[];
-  presets: readonly Preset<G['options']>[];
   /** For `play`, for `play --plain` and for `bench`. The menu leads with the first, unless it has its own. */
   defaultPreset: { dashboard: string; plain: string; bench: string; menu?: string };
-  /** Checks the options against each other and fills in what they imply. Throws a UsageError. */
-  checkOptions(options: G['options']): G['options'];
   /** Options in few words, where the nearest preset and the differences from it would not do. */
   describe?(options: G['options']): string;
   question?(options: G['options']): Question | undefined;

@@ -1,4 +1,5 @@
 import type { Tableau, Tile } from './art';
+import { clamp } from './numbers';
 import type { Spot } from './spot';
 import type { Tone } from './tone';
 
@@ -78,5 +79,19 @@ export interface TitleCard {
 /** The whole axis or, if it has more than `most` values, that many around the focus. */
 export function spanAround(axis: Axis, focus: number, most: number): [first: number, length: number] {
   const length = Math.min(most, axis.most - axis.least + 1);
-  return [Math.max(axis.least, Math.min(axis.most - length + 1, focus - Math.floor(length / 2))), length];
+  return [clamp(focus - Math.floor(length / 2), axis.least, axis.most - length + 1), length];
+}
+
+/** A cursor moved so many cells across and down the screen, as far as the picture goes. */
+export function stepWithin(
+  { columns, rows, upward }: Picture,
+  { x, y, pane }: Spot,
+  across: number,
+  down: number,
+): Spot {
+  return {
+    x: clamp(x + across, columns.least, columns.most),
+    y: clamp(y + (upward ? -down : down), rows.least, rows.most),
+    pane,
+  };
 }

@@ -135,6 +135,11 @@ export interface Presentation<G extends GameTypes = GameTypes> {
   pace: number;
 }
 
+/** A sentence of the game's, with its cells named as the board labels them. */
+export function relabelled({ relabel }: Pick<Presentation, 'relabel'>, sentence: string): string {
+  return relabel?.(sentence) ?? sentence;
+}
+
 /** The keys for the four directions, wherever there are four. */
 export const DIRECTION_KEYS = {
   left: ['left', 'a', 'h'],

@@ -20,6 +20,15 @@ export function textSchema(longest: number) {
   return v.pipe(v.string(), v.maxLength(longest), v.transform(printable));
 }
 
+/** Undefined if it is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Throws a DataError that names the first field at fault. */
 export function parseWith<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
   const result = v.safeParse(schema, value, { abortEarly: true });

@@ -1,5 +1,5 @@
 import { UsageError } from './errors';
-import type { Game } from './game';
+import type { Game, Rulebook } from './game';
 import { optionText, override, specText } from './options';
 import type { Options, OptionSpec, Preset } from './options';
 import type { GameTypes, Rules } from './rules';
@@ -17,11 +17,11 @@ export function setUp<G extends GameTypes>(game: Game<G>, options: G['options'])
 }
 
 /** A preset's options with typed values laid over them, checked. */
-export function resolveOptions<G extends GameTypes>(
-  game: Game<G>,
+export function resolveOptions<O extends Options>(
+  game: Rulebook<O>,
   preset: string,
   typed: Readonly<Record<string, string | undefined>> = {},
-): G['options'] {
+): O {
   const { options } = pickByName(`${game.title} preset`, preset, game.presets);
   return game.checkOptions(override(game.optionSpecs, options, typed));
 }

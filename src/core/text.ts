@@ -74,3 +74,15 @@ export function clockTime(milliseconds: number): string {
   const hours = seconds >= 3600 ? `${Math.floor(seconds / 3600)}:` : '';
   return `${hours}${twoDigits(seconds / 60)}:${twoDigits(seconds)}`;
 }
+
+/** Such as `12-25 09:41`, in the user's time zone. */
+export function localTime(isoTimestamp: string): string {
+  const date = new Date(isoTimestamp);
+  const [month, day, hours, minutes] = [
+    date.getMonth() + 1,
+    date.getDate(),
+    date.getHours(),
+    date.getMinutes(),
+  ].map((value) => String(value).padStart(2, '0'));
+  return `${month}-${day} ${hours}:${minutes}`;
+}

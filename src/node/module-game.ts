@@ -2,6 +2,7 @@ import type { Cause } from '../arena/fault';
 import type { Protocol } from '../core/game';
 import { mapHeat } from '../core/heat-map';
 import type { Match } from '../core/match';
+import { clamp } from '../core/numbers';
 import type { Painter } from '../core/presentation';
 import type { Random } from '../core/random';
 import type { Rules } from '../core/rules';
@@ -70,7 +71,7 @@ export class ModuleGame {
     const { move } = this.choose();
     if (!this.isMove(move)) return {};
     const heat = this.searcher.heat?.();
-    const bounded: Heat = (x, y, pane) => Math.min(1, Math.max(0, heat!(x, y, pane)));
+    const bounded: Heat = (x, y, pane) => clamp(heat!(x, y, pane), 0, 1);
     const reason = this.searcher.explain?.(move);
     return {
       heat: heat && mapHeat(bounded, painter.picture(this.match.view)),

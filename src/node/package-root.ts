@@ -1,4 +1,4 @@
 import { join } from 'node:path';
 
-/** This code runs from src/core, dist/core or dist/bundle, and each is two folders down. */
+/** This code runs from src/node, dist/node or dist/bundle, and each is two folders down. */
 export const PACKAGE_ROOT = join(__dirname, '..', '..');

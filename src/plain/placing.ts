@@ -1,4 +1,5 @@
 import { UsageError } from '../core/errors';
+import { relabelled } from '../core/presentation';
 import type { Random } from '../core/random';
 import { normalise } from '../core/text';
 import { completeAtRandom, readPlacement } from '../games/battleship/duel/placing';
@@ -21,7 +22,7 @@ const CURTAIN_LINES = 100;
 /** Undefined if the player leaves instead. */
 async function askFleet(console: Console, options: DuelOptions, random: Random): Promise<Layout | undefined> {
   const names = shipNames(options.fleet);
-  const { relabel } = presentBattleship(options);
+  const presentation = presentBattleship(options);
   let laid: Layout = [];
   const read = (answer: string): Layout => {
     const text = normalise(answer);
@@ -34,7 +35,7 @@ async function askFleet(console: Console, options: DuelOptions, random: Random):
     try {
       return [...laid, readPlacement(options, laid, text)];
     } catch (error) {
-      throw error instanceof UsageError && relabel ? new UsageError(relabel(error.message)) : error;
+      throw error instanceof UsageError ? new UsageError(relabelled(presentation, error.message)) : error;
     }
   };
   while (laid.length < names.length) {

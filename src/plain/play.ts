@@ -1,5 +1,6 @@
 import { opponentOf } from '../arena/opponent';
 import type { BotSpec } from '../arena/programs';
+import { relabelled } from '../core/presentation';
 import type { GameEvent } from '../core/rules';
 import { runInSlices } from '../core/task';
 import { normalise, printable } from '../core/text';
@@ -77,7 +78,7 @@ async function converse(
     const before = view.moves;
     const walk = live.entering(controls.plan(text, view), tell);
     const message = await runInSlices(walk, systemClock);
-    if (message !== undefined) console.print([presentation.relabel?.(message) ?? message]);
+    if (message !== undefined) console.print([relabelled(presentation, message)]);
     if (game.drawsMap && view.moves > before && !view.outcome) printMap('focus');
   }
 

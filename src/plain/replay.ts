@@ -33,10 +33,13 @@ export async function printReplay(console: Console, folder: DataFolder, recordin
     ];
     await console.stream(`${lines.join('\n')}\n`);
   }
+  const fault = describeRecordedFault(recording);
   console.print(
     view.outcome
       ? endingLines(recording, presentation, timeline.state)
-      : [...describeRecordedFault(recording), 'The game is unfinished.'],
+      : fault.length > 0
+        ? fault
+        : ['The game is unfinished.'],
   );
   if (caution === undefined) console.note(`Seed: ${printable(recording.header.seed)}`);
 }

@@ -1,6 +1,6 @@
 import { count, percent } from '../core/text';
 import { lessonFor, numberOf } from '../play/lessons/catalogue';
-import { sumHabits } from '../replay/review';
+import type { PlayerSummary } from '../replay/players';
 import type { Review, ReviewSummary } from '../replay/review';
 import {
   amountOf,
@@ -46,55 +46,6 @@ export function reviewLines({ moves, summary }: Review): string[] {
       ? ['', ...alignColumns([['turn', 'move', 'verdict', 'better', 'loss', 'reason'], ...rows], 'rlllrl')]
       : []),
   ];
-}
-
-export interface ReviewedFile {
-  file: string;
-  game: string;
-  player: string;
-  summary: ReviewSummary;
-}
-
-/** One player's games of one kind, since their losses are in one unit. */
-export interface PlayerSummary extends Pick<
-  ReviewSummary,
-  'skill' | 'loss' | 'lossUnit' | 'luck' | 'luckUnit' | 'habits'
-> {
-  player: string;
-  game: string;
-  games: number;
-}
-
-/** Skill, loss and luck are means over the games. Habits are totals. */
-export function sumUp(files: readonly ReviewedFile[]): PlayerSummary[] {
-  const groups = new Map<string, ReviewedFile[]>();
-  for (const file of files) {
-    const key = `${file.game} ${file.player}`;
-    (groups.get(key) ?? groups.set(key, []).get(key)!).push(file);
-  }
-  return [...groups.values()].map((group) => {
-    const {
-      player,
-      game,
-      summary: { lossUnit, luckUnit },
-    } = group[0]!;
-    const meanOf = (key: 'skill' | 'loss' | 'luck') => {
-      const values = group.flatMap(({ summary }) => summary[key] ?? []);
-      return values.length > 0 ? values.reduce((a, b) => a + b) / values.length : null;
-    };
-    const habits = sumHabits(group.flatMap(({ summary }) => summary.habits));
-    return {
-      player,
-      game,
-      games: group.length,
-      skill: meanOf('skill'),
-      loss: meanOf('loss')!,
-      lossUnit,
-      luck: meanOf('luck')!,
-      luckUnit,
-      habits,
-    };
-  });
 }
 
 export function playerLines(players: readonly PlayerSummary[]): string[] {

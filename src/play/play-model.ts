@@ -1,4 +1,5 @@
-import type { Axis, Picture } from '../core/picture';
+import { stepWithin } from '../core/picture';
+import type { Picture } from '../core/picture';
 import type { Presentation } from '../core/presentation';
 import type { GameEvent, View } from '../core/rules';
 import type { Spot } from '../core/spot';
@@ -56,10 +57,7 @@ export class PlayModel {
   }
 
   aim(dx: number, dy: number): void {
-    const { columns, rows } = this.picture;
-    const { x, y, pane } = this.cursor!;
-    const within = ({ least, most }: Axis, value: number) => Math.max(least, Math.min(most, value));
-    this.cursor = { x: within(columns, x + dx), y: within(rows, y + dy), pane };
+    this.cursor = stepWithin(this.picture, this.cursor!, dx, dy);
   }
 
   /** Plays typed text. Returns the public events, and why it was refused or stopped short, if it was. */

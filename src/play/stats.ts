@@ -1,4 +1,5 @@
 import type { Game } from '../core/game';
+import { meanOf } from '../core/numbers';
 import { games } from '../games';
 import { duel } from '../games/battleship/duel';
 import type { ProgressEntry } from '../store/progress';
@@ -38,8 +39,7 @@ export function statsOf(progress: readonly ProgressEntry[], only?: Game): Stats 
       const skill = skills.get(id);
       return typeof skill === 'number' ? { ended, skill } : [];
     });
-    const skill =
-      history.length > 0 ? history.reduce((sum, game) => sum + game.skill, 0) / history.length : null;
+    const skill = history.length > 0 ? meanOf(history.map((game) => game.skill)) : null;
     return { game: name, played: solo.length, wins: solo.filter(({ won }) => won).length, skill, history };
   };
   const lessons = LESSONS.map(({ id }, index) => ({ lesson: index + 1, id, stars: stars.get(id) ?? 0 }));

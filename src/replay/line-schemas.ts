@@ -7,6 +7,7 @@ import {
   integerSchema,
   optionsSchema,
   outcomeSchema,
+  parseJson,
   parseWith,
   textSchema,
 } from '../core/schema';
@@ -49,14 +50,6 @@ const noteSchema = v.variant('note', [
   v.object({ note: v.literal('fault'), cause: remark, stderr: v.array(remark), ...progress }),
   v.object({ note: v.literal('result'), outcome: outcomeSchema, moves: integerSchema(), ...progress }),
 ]);
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 export function readHeader(text: string): Header {
   const value = parseJson(text);

@@ -2,13 +2,13 @@ import { DataError, UserError } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import { LINE_FEED, LineDecoder } from '../core/lines';
 import { optionText, override } from '../core/options';
-import { parseWith } from '../core/schema';
+import { parseJson, parseWith } from '../core/schema';
 import { setUp } from '../core/setup';
 import type { Setup } from '../core/setup';
 import type { Task } from '../core/task';
 import { grouped, quote } from '../core/text';
 import { findGame } from '../games';
-import { parseJson, readBodyLine, readHeader } from './line-schemas';
+import { readBodyLine, readHeader } from './line-schemas';
 import { Recording } from './recording';
 import type { Header } from './recording';
 

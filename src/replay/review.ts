@@ -92,6 +92,7 @@ export class Reviewer {
 
   /** Takes in the next turn without grading it. */
   follow({ events }: TurnLine): void {
+    this.judge.watch?.();
     for (const event of events) this.setup.rules.apply(this.state, event);
   }
 

@@ -1,3 +1,4 @@
+import { clamp } from '../core/numbers';
 import type { State } from '../core/rules';
 import type { Recording } from './recording';
 
@@ -17,7 +18,7 @@ export class Timeline {
 
   /** The next turn keeps the same live state. Any other gets a new one, from the nearest checkpoint. */
   seek(turn: number): void {
-    const target = Math.max(0, Math.min(this.length, turn));
+    const target = clamp(turn, 0, this.length);
     if (target === this.position + 1) this.recording.applyTurn(this.state, target);
     else if (target !== this.position) this.state = this.recording.stateAfter(target);
     this.position = target;

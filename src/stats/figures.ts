@@ -1,4 +1,5 @@
 import type { Game } from '../core/game';
+import { clamp } from '../core/numbers';
 import { count, grouped } from '../core/text';
 import { explainFault } from './faults';
 import type { FaultReason } from './faults';
@@ -16,7 +17,7 @@ type Column = [heading: string, textOf: (entry: ContenderReport) => string | und
 /** Rounded toward the middle, so that only a perfect record reads 100% and only none reads 0%. */
 export function winRate({ wins, games }: Pick<ContenderReport, 'wins' | 'games'>): string {
   if (wins === 0 || wins === games) return wins === 0 ? '0%' : '100%';
-  return `${Math.min(99.9, Math.max(0.1, (100 * wins) / games)).toFixed(1)}%`;
+  return `${clamp((100 * wins) / games, 0.1, 99.9).toFixed(1)}%`;
 }
 
 export function describeComparison({ difference, ci95, withinNoise }: Comparison): string {

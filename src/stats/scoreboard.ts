@@ -20,7 +20,7 @@ export interface DealResult {
 }
 
 /** One contender's results, in memory that does not grow with the number of games. */
-export class Tally {
+class Tally {
   faults = 0;
   notPlayed = 0;
   /** In the order that each kind first occurred. */

@@ -2,9 +2,8 @@ import * as v from 'valibot';
 import { causeOf, isExpected } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import { LINE_FEED, linesIn } from '../core/lines';
-import { dateSchema, idSchema, integerSchema, optionsSchema, textSchema } from '../core/schema';
+import { dateSchema, idSchema, integerSchema, optionsSchema, parseJson, textSchema } from '../core/schema';
 import { count, printable } from '../core/text';
-import { parseJson } from '../replay/line-schemas';
 import type { DataFolder } from './data-folder';
 
 const FORMAT = 'gridseek-progress';
@@ -51,6 +50,7 @@ const entrySchema = v.variant('entry', [
 
 export type ProgressEntry = v.InferOutput<typeof entrySchema>;
 export type Result = v.InferOutput<typeof resultSchema>;
+export type Start = Extract<ProgressEntry, { entry: 'start' }>;
 
 const pathOf = ({ storage }: DataFolder) => storage.pathOf('progress.jsonl');
 
@@ -104,5 +104,3 @@ export function addProgress(folder: DataFolder, entries: readonly ProgressEntry[
     return causeOf(error);
   }
 }
-
-export type Start = Extract<ProgressEntry, { entry: 'start' }>;

@@ -3,12 +3,13 @@ import { LIMITS } from '../core/limits';
 import { linesIn } from '../core/lines';
 import { freshSeed } from '../core/random';
 import type { Outcome } from '../core/rules';
+import { parseJson } from '../core/schema';
 import { describeOptions } from '../core/setup';
 import { withFile } from '../core/storage';
 import type { Storage } from '../core/storage';
 import { games } from '../games';
 import { duel } from '../games/battleship/duel';
-import { parseJson, readBodyLine, readHeader } from '../replay/line-schemas';
+import { readBodyLine, readHeader } from '../replay/line-schemas';
 import type { Header } from '../replay/recording';
 import type { DataFolder } from './data-folder';
 

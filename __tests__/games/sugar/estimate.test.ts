@@ -6,10 +6,10 @@ import { sugarRules } from '../../../src/games/sugar/rules';
 import { warmthAt } from '../../../src/games/sugar/rules/jungle';
 import { presets } from '../../../src/games/sugar/rules/presets';
 import type { SugarOptions } from '../../../src/games/sugar/rules/types';
-import { correctionFor, inputsOf } from '../../../src/games/sugar/strategies/estimate';
-import { FeatureSums } from '../../../src/games/sugar/strategies/feature-sums';
 import { Routes } from '../../../src/games/sugar/strategies/routes';
-import { outcomesOfSteps } from '../../../src/games/sugar/strategies/step-outcomes';
+import { correctionFor, inputsOf } from '../../../src/games/sugar/strategies/tracker/estimate';
+import { FeatureSums } from '../../../src/games/sugar/strategies/tracker/feature-sums';
+import { outcomesOfSteps } from '../../../src/games/sugar/strategies/tracker/step-outcomes';
 
 const CLASSIC = presets[0]!.options;
 

@@ -7,13 +7,13 @@ import { leaderboardPage } from '../../plain/leaderboard/page';
 import type { BenchmarkReport } from '../../stats/report';
 import { addContestFlags, planContest } from '../contest';
 import type { ContestFlags } from '../contest';
+import { KEEP_CHOICES } from '../contest/record-folder';
+import { runTournament } from '../contest/run-tournament';
+import type { KeepingFlags } from '../contest/run-tournament';
+import { sameCommand } from '../contest/same-command';
 import type { Context, Register } from '../context';
 import { choiceFlag } from '../flags';
 import { outputFlag, writeResults } from '../output';
-import { KEEP_CHOICES } from '../record-folder';
-import { runTournament } from '../run-tournament';
-import type { KeepingFlags } from '../run-tournament';
-import { sameCommand } from '../same-command';
 
 type BenchFlags = ContestFlags & KeepingFlags;
 

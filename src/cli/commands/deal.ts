@@ -13,6 +13,7 @@ import { systemClock } from '../../node/clock';
 import type { Context, Register } from '../context';
 import { integerFlag, seedFlag, seedOrFresh } from '../flags';
 import { typedOptions } from '../game-flags';
+import { addRulebookFlags } from '../option-flags';
 
 const GAMES_AT_ONCE = 100;
 
@@ -62,9 +63,8 @@ export const register: Register = (program, context) => {
     .addOption(integerFlag('--games <N>', 'how many games', 1, LIMITS.games).default(3))
     .addOption(seedFlag())
     .option('--tricky', 'favour the last row and column, corners, and ships that touch or share a line')
-    .option('--output <FILE>', 'write to this file, in plain ASCII whatever the shell')
-    .option('--preset <NAME>', battleship.presets.map(({ name }) => name).join(', '), 'standard');
-  for (const { key, argument, help } of battleship.optionSpecs)
-    command.option(argument ? `--${key} <${argument}>` : `--${key}`, help);
-  command.action((game: string, flags: DealFlags) => runDeal(context, game, flags));
+    .option('--output <FILE>', 'write to this file, in plain ASCII whatever the shell');
+  addRulebookFlags(command, battleship, 'standard').action((game: string, flags: DealFlags) =>
+    runDeal(context, game, flags),
+  );
 };

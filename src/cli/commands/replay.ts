@@ -2,14 +2,14 @@ import { UsageError } from '../../core/errors';
 import { taskOnFile } from '../../core/storage';
 import { count } from '../../core/text';
 import { expandWildcards } from '../../node/wildcards';
+import { verdictLines } from '../../plain/hand-ins';
 import { withProgress } from '../../plain/progress';
 import { printReplay, printSavedGames } from '../../plain/replay';
-import { verdictLines } from '../../plain/verdicts';
+import { endingOf, judgingAll, verifyingWhole } from '../../play/hand-in';
 import { loadingRecording } from '../../store/recording-file';
 import type { Context, Register } from '../context';
 import { dataFolderOf } from '../data-folder';
 import { choiceFlag, seedFlag } from '../flags';
-import { endingOf, judgingAll, verifyingWhole } from '../hand-in';
 import { openDashboard } from '../open-dashboard';
 import { outputFlag, writeResults } from '../output';
 

@@ -1,7 +1,9 @@
 import { DataError } from '../../core/errors';
+import { expandWildcards } from '../../node/wildcards';
 import { ProgressBar, withProgress } from '../../plain/progress';
-import { playerLines, reviewLines, sumUp } from '../../plain/review';
-import type { ReviewedFile } from '../../plain/review';
+import { playerLines, reviewLines } from '../../plain/review';
+import { sumUp } from '../../replay/players';
+import type { ReviewedFile } from '../../replay/players';
 import { reviewing } from '../../replay/review';
 import type { Review } from '../../replay/review';
 import type { Context, Register } from '../context';
@@ -53,5 +55,7 @@ export const register: Register = (program, context) => {
     .description('grade each move of a saved game, or sum up many')
     .argument('<FILE...>', 'one recording or several')
     .addOption(formatFlag('text', 'json'))
-    .action((paths: string[], flags: { format: string }) => runReview(context, paths, flags));
+    .action((paths: string[], flags: { format: string }) =>
+      runReview(context, paths.flatMap(expandWildcards), flags),
+    );
 };

@@ -2,10 +2,9 @@ import type { Guest } from '../../arena/guest';
 import { InputFile } from '../../arena/input-file';
 import type { InputGame } from '../../arena/input-file';
 import { entryOrder, modulePaths, pickStrategies, rosterOf } from '../../core/lineup';
-import { override } from '../../core/options';
+import { resolveOptions } from '../../core/setup';
 import type { Strategy } from '../../core/strategy';
-import { pickByName } from '../../core/text';
-import { checkOptions, optionSpecs, presets } from '../../games/battleship/rules/options';
+import { rulebook } from '../../games/battleship/rules/options';
 import type { Battleship } from '../../games/battleship/rules/types';
 import { BattleshipSearch } from '../../games/battleship/search';
 import { extraStrategies, strategies } from '../../games/battleship/strategies';
@@ -16,15 +15,12 @@ import type { Context, Register } from '../context';
 import { addBotFlags, botSpecs, formatFlag, seedFlag, seedOrFresh } from '../flags';
 import type { BotFlags } from '../flags';
 import { inputSource } from '../input-source';
+import { addRulebookFlags, givenOptions } from '../option-flags';
 import type { SearchGuests } from '../search-bots';
 
 interface SearchFlags extends BotFlags {
   preset: string;
-  until?: string;
-  size?: string;
-  fleet?: string;
-  apart?: boolean;
-  reports?: string;
+
   seed?: string;
   strategies: string;
   format: string;
@@ -45,11 +41,7 @@ async function searchWith(
 
 async function runSearch(context: Context, path: string, flags: SearchFlags): Promise<void> {
   const { console } = context;
-  const { until, size, fleet, apart, reports } = flags;
-  const preset = pickByName('Battleship preset', flags.preset, presets);
-  const options = checkOptions(
-    override(optionSpecs, preset.options, { until, size, fleet, apart: apart ? 'on' : undefined, reports }),
-  );
+  const options = resolveOptions(rulebook, flags.preset, givenOptions(rulebook.optionSpecs, flags));
   const specs = botSpecs(flags, strategies);
   const paths = modulePaths(flags.strategies, specs);
   const others = [...specs, ...paths.map((name) => ({ name }))];
@@ -85,8 +77,7 @@ export const register: Register = (program, context) => {
     .command('search')
     .description('the Battleship assignment: run strategies on each game of a file')
     .argument('[FILE]', 'one game a line, or - for stdin', 'input.txt')
-    .option('--preset <NAME>', presets.map(({ name }) => name).join(', '), 'standard')
-    .option('--until <WHEN>', "located or sunk (default: the preset's)")
+
     .option(
       '--strategies <A,B>',
       `${strategies.map(({ name }) => name).join(', ')}, or the path of a JavaScript module`,
@@ -94,7 +85,6 @@ export const register: Register = (program, context) => {
     )
     .addOption(seedFlag())
     .addOption(formatFlag('text', 'json'));
-  for (const { key, argument, help } of optionSpecs.filter((spec) => spec.key !== 'until'))
-    command.option(argument ? `--${key} <${argument}>` : `--${key}`, help);
+  addRulebookFlags(command, rulebook, 'standard');
   addBotFlags(command).action((path: string, flags: SearchFlags) => runSearch(context, path, flags));
 };

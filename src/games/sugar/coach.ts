@@ -1,4 +1,5 @@
 import type { BadHabit, Coach, Grade, Judge } from '../../core/coach';
+import { leastBy } from '../../core/numbers';
 import type { Heat } from '../../core/strategy';
 import { aPercent, capitalise, percent } from '../../core/text';
 import { JungleTables } from './belief/jungle-tables';
@@ -7,11 +8,10 @@ import { isBattleAction, isButton } from './rules/moves';
 import type { Battle, BattleAction, PublicEvent, Sugar, SugarMove, SugarView } from './rules/types';
 import { bestAction, winChance } from './strategies/battle-odds';
 import { poacherCost } from './strategies/danger';
-import { leastBy } from './strategies/explorer';
 import type { Choice } from './strategies/explorer';
-import { expectedGuesses } from './strategies/step-outcomes';
-import type { StepOutcomes } from './strategies/step-outcomes';
 import { Tracker } from './strategies/tracker';
+import { expectedGuesses } from './strategies/tracker/step-outcomes';
+import type { StepOutcomes } from './strategies/tracker/step-outcomes';
 
 /** A smaller loss is within the error of the estimate, and counts as none. */
 const NEGLIGIBLE = 0.05;
@@ -71,6 +71,10 @@ class SugarJudge implements Judge<Sugar> {
     private readonly view: Readonly<SugarView>,
   ) {
     this.tracker = new Tracker(tables, view);
+  }
+
+  watch(): void {
+    this.tracker.ground.watch();
   }
 
   advise(): { move: SugarMove; reason: string } {

@@ -1,3 +1,4 @@
+import { meanOf } from '../../core/numbers';
 import { count, printable } from '../../core/text';
 import { commandLine } from '../../node/bot-command';
 import { Moments } from '../../stats/statistics';
@@ -25,8 +26,6 @@ function countsOf(trials: readonly Trial[], wanted: StrategyName) {
 
 const freshCounts = (trials: readonly Trial[], strategy: StrategyName) =>
   countsOf(trials, strategy).filter(({ board }) => board.origin === 'fresh');
-
-const meanOf = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** The way of counting that fits most of a program's sweeps. */
 export interface Counting {

@@ -7,9 +7,7 @@ const CELLS_QUOTED = 8;
 
 /** Both ends, with or without the cells between them. */
 function isRight(printed: ReadonlySet<string>, ship: readonly string[]): boolean {
-  return (
-    printed.has(ship[0]!) && printed.has(ship.at(-1)!) && [...printed].every((cell) => ship.includes(cell))
-  );
+  return printed.has(ship[0]!) && printed.has(ship.at(-1)!) && isPartOf(printed, ship);
 }
 
 function whatIsWrong(printed: readonly string[], ship: readonly string[], other: readonly string[]): string {

@@ -93,6 +93,7 @@ export function* retrying(recording: Recording, turn: number, loss: number): Tas
   const state = recording.stateAfter(0);
   const judge = coach.follow(setup.options, state.view);
   for (let played = 1; played < turn; played++) {
+    judge.watch?.();
     recording.applyTurn(state, played);
     // A judge catches up only when it is asked, and must do so in slices.
     judge.heat();

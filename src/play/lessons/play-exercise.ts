@@ -1,6 +1,7 @@
 import type { Judge } from '../../core/coach';
 import { coachOf } from '../../core/game';
 import { startMatch } from '../../core/match';
+import { relabelled } from '../../core/presentation';
 import type { Control, Fact, Presentation } from '../../core/presentation';
 import type { View } from '../../core/rules';
 import type { Spot } from '../../core/spot';
@@ -86,7 +87,7 @@ export class PlayExercise implements Exercise {
 
   answer(text: string): Feedback {
     const { kind, text: said } = this.attempt(text);
-    return { kind, text: this.presentation.relabel?.(said) ?? said };
+    return { kind, text: relabelled(this.presentation, said) };
   }
 
   private attempt(text: string): Feedback {

@@ -1,4 +1,5 @@
 import { startMatch } from '../../core/match';
+import { meanOf } from '../../core/numbers';
 import type { Control, Fact } from '../../core/presentation';
 import { chanceOf } from '../../core/random';
 import type { Rules } from '../../core/rules';
@@ -52,7 +53,7 @@ export class RaceExercise implements Exercise {
     const [size, margin] = [Math.abs(gap.mean!), (high - low) / 2];
     this.bars = [first, second].map((probes, side) => ({
       label: NAMES[side]!,
-      value: probes.reduce((a, b) => a + b) / games,
+      value: meanOf(probes),
     }));
     this.facts = [
       { label: 'Games', value: String(games) },

@@ -1,5 +1,6 @@
 // What each lesson asks of a move: exactly its idea, so that whoever follows the idea is never faulted.
 import type { Judge } from '../../core/coach';
+import { mostBy, sumOf } from '../../core/numbers';
 import { aPercent, percent } from '../../core/text';
 import { firstBest } from '../../games/battleship/belief/belief';
 import { covers } from '../../games/battleship/rules/fleet';
@@ -10,7 +11,6 @@ import type { BattleshipOptions, BattleshipView } from '../../games/battleship/r
 import { lattice } from '../../games/battleship/strategies/lattice';
 import { Jungle } from '../../games/sugar/rules/jungle';
 import type { SugarOptions, SugarView } from '../../games/sugar/rules/types';
-import { leastBy } from '../../games/sugar/strategies/explorer';
 import type { Table } from './position';
 import type { PlayRound } from './types';
 
@@ -114,7 +114,7 @@ const towardHim: Rule = (move, table, judge) => {
   const weights = Array.from({ length: jungle.cells }, (_, cell) =>
     heat(jungle.coordinate(cell, 0), jungle.coordinate(cell, 1), 0),
   );
-  const total = weights.reduce((a, b) => a + b);
+  const total = sumOf(weights);
   const nearer = (to: number) =>
     weights.reduce(
       (sum, weight, cell) =>
@@ -123,7 +123,7 @@ const towardHim: Rule = (move, table, judge) => {
     ) / total;
   const [own, best] = [
     nearer(steps.find((step) => step.move === move)!.to),
-    leastBy(steps, ({ to }) => -nearer(to)),
+    mostBy(steps, ({ to }) => nearer(to)),
   ];
   if (own >= Math.min(0.5, NEAR_ENOUGH * nearer(best.to)))
     return { reason: `There was ${aPercent(own)} chance that he lay that way.` };
@@ -141,7 +141,7 @@ const safeStep: Rule = (move, table) => {
   const gain = (to: number) => jungle.distance(view.player, view.camp) - jungle.distance(to, view.camp);
   const safe = steps.filter(({ to }) => isSafe(to));
   if (safe.length === 0) return { reason: 'You were cornered: no step was safe.' };
-  const [{ to }, best] = [steps.find((step) => step.move === move)!, leastBy(safe, (step) => -gain(step.to))];
+  const [{ to }, best] = [steps.find((step) => step.move === move)!, mostBy(safe, (step) => gain(step.to))];
   if (!isSafe(to))
     return { reason: 'A predator could reach you there, and the game would be lost.', better: best.move };
   if (gain(to) > 0)

@@ -1,3 +1,4 @@
+import { clamp } from '../../core/numbers';
 import type { ManualSection } from '../../core/presentation';
 import { DAILY_GAMES, dailySetup, describeStreak, shareLines, streakOf, today } from '../../play/daily';
 import { dailyStatus } from '../../play/daily-game';
@@ -5,15 +6,15 @@ import type { DailyStatus } from '../../play/daily-game';
 import { playerAndSeed } from '../../play/live-game';
 import { readProgress } from '../../store/progress';
 import { listBindings } from '../shell/keys';
-import { sectionRows } from '../shell/reader';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
-import { clamp, splitAcross, stackPanels } from '../terminal/rect';
+import { splitAcross, stackPanels } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { drawBoard, fitBoard } from '../widgets/board';
 import { exampleBoard } from '../widgets/example';
+import { sectionRows } from '../widgets/sections';
 import { drawRows, spanRow } from '../widgets/status';
 import { copyBinding } from './game-parts';
 

@@ -85,7 +85,7 @@ export class EndScreen implements Screen {
     const lines = [
       {
         text: presentation.narrator.ending(state, player)[0]!,
-        tone: card.title.endsWith('won') ? 'good' : 'bad',
+        tone: card.hasWinner ? 'good' : 'bad',
         bold: true,
       } as const,
       ...card.lines(),

@@ -1,3 +1,5 @@
+import { clamp } from '../../core/numbers';
+import { stepWithin } from '../../core/picture';
 import type { Line } from '../../core/picture';
 import type { Spot } from '../../core/spot';
 import { feedbackText } from '../../play/lessons/attempt';
@@ -6,7 +8,7 @@ import { steeringBindings } from '../shell/keys';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
 import type { Style } from '../terminal/canvas';
-import { clamp, splitAcross, splitDown } from '../terminal/rect';
+import { splitAcross, splitDown } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { pointerAt } from '../widgets/advice';
@@ -43,15 +45,8 @@ export class ExercisePanel {
   bindings(): Binding[] {
     const { exercise, cursor } = this;
     if (exercise.isDone) return [];
-    const aim = (dx: number, dy: number) => {
-      const { columns, rows, upward } = exercise.boards[0]!.picture;
-      const { x, y, pane } = cursor!;
-      this.cursor = {
-        x: clamp(x + dx, columns.least, columns.most),
-        y: clamp(y + (upward ? -dy : dy), rows.least, rows.most),
-        pane,
-      };
-    };
+    const aim = (dx: number, dy: number) =>
+      (this.cursor = stepWithin(exercise.boards[0]!.picture, cursor!, dx, dy));
     return [
       ...(cursor
         ? [
@@ -97,12 +92,9 @@ export class ExercisePanel {
       clamp(area.width - views.length * (fit.width + 2), narrowest, SIDE.widest),
     ]);
     const { bars } = exercise;
-    const [top, below] = splitDown(
-      left,
-      [0, bars ? Math.max(4, left.height >> 2) : 0].slice(0, bars ? 2 : 1),
-    );
+    const [top, below] = bars ? splitDown(left, [0, Math.max(4, left.height >> 2)]) : [left];
     splitAcross(
-      top!,
+      top,
       views.map(() => 0),
     ).forEach((rect, index) =>
       drawBoard(stage, rect, { title: views[index]!.title, focused: !bars }, views[index]!.view),

@@ -1,15 +1,16 @@
 import { UserError } from '../../core/errors';
+import { clamp } from '../../core/numbers';
 import type { ManualSection } from '../../core/presentation';
-import { sectionRows } from '../shell/reader';
 import type { Screen } from '../shell/screen';
 import type { Binding } from '../terminal/binding';
 import type { Canvas } from '../terminal/canvas';
 import type { Input } from '../terminal/input';
-import { clamp, splitAcross, splitDown, stackPanels, windowStart } from '../terminal/rect';
+import { splitAcross, splitDown, stackPanels, windowStart } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { drawBoard, fitBoard } from '../widgets/board';
 import type { BoardView } from '../widgets/board';
+import { sectionRows } from '../widgets/sections';
 import { TextField } from '../widgets/text-field';
 
 export interface Field {

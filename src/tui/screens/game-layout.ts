@@ -1,10 +1,11 @@
 import type { Portrait } from '../../core/art';
+import { clamp } from '../../core/numbers';
 import type { Fact } from '../../core/presentation';
 import type { Canvas, Span } from '../terminal/canvas';
-import { clamp, splitAcross, splitDown, stackPanels } from '../terminal/rect';
+import { splitAcross, splitDown, stackPanels } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { PanelOptions, Stage } from '../terminal/stage';
-import { drawBars, fitsUpright } from '../widgets/bars';
+import { drawBars, rowsForBars } from '../widgets/bars';
 import type { Bar } from '../widgets/bars';
 import { drawBoard, fitBoard } from '../widgets/board';
 import type { BoardView } from '../widgets/board';
@@ -32,7 +33,7 @@ const SIDE = { narrowest: 28, widest: 66, forTwoColumns: 84 };
 const CLOSE_UP_WIDTH = 92;
 const NARROWEST_INSET = 34;
 const STRIP_HEIGHT = 7;
-const TALL_CHART = 11;
+
 const LEAST_LOG = 3;
 
 /** A panel of a column: the rows inside it, where 0 takes what is left, and how to draw it. */
@@ -83,12 +84,10 @@ class Sections {
     return [0, (rect, isJoined) => this.panels.drawLog(this.stage.panel(rect, { title: 'Moves', isJoined }))];
   }
 
-  /** Upright and tall if there are that many `spare` rows, and the names fit. */
   chart(width: number, spare: number): Section[] {
     const { chart } = this.panels;
     if (!chart) return [];
-    const rows =
-      spare > 2 * TALL_CHART && fitsUpright(chart.bars, width - 4) ? TALL_CHART : chart.bars.length;
+    const rows = rowsForBars(chart.bars, width - 4, spare);
     return [
       [
         rows,

@@ -3,6 +3,7 @@ import { Efficiency } from '../../arena/efficiency';
 import { Alarm } from '../../core/clock';
 import { Cancelled } from '../../core/errors';
 import type { Game } from '../../core/game';
+import { clamp } from '../../core/numbers';
 import type { ManualSection } from '../../core/presentation';
 import { menuPreset, resolveOptions } from '../../core/setup';
 import { runInSlices } from '../../core/task';
@@ -19,17 +20,17 @@ import type { MenuItem } from '../shell/menu-items';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
-import { clamp, splitAcross, splitDown, stackPanels } from '../terminal/rect';
+import { splitAcross, splitDown, stackPanels } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
-import { drawBars, fitsUpright } from '../widgets/bars';
+import { drawBars, rowsForBars } from '../widgets/bars';
 import { drawBoard, fitBoard } from '../widgets/board';
 import { costCaption, meanBars } from '../widgets/efficiency';
 import { drawLaneLog, laneBoard } from '../widgets/lane';
 import { drawMenu } from '../widgets/menu';
 
 const [NARROWEST_COLUMN, WIDEST_COLUMN] = [35, 72];
-const TALL_CHART = 11;
+
 const SLOWEST_BEAT_MS = 700;
 const FASTEST_BEAT_MS = 400;
 /** With nobody at the keys, the demonstration rests, and the program uses no CPU. */
@@ -111,10 +112,7 @@ export class HomeScreen implements Screen {
 
     const [logo, column] = splitDown(left, [clamp(left.height - 24, 3, 7), 0]);
     const spare = column.height - this.menu.length - 4;
-    const chartRows =
-      spare > 2 * TALL_CHART && fitsUpright(bars, column.width - 4)
-        ? TALL_CHART
-        : clamp(bars.length, 1, spare - 1);
+    const chartRows = clamp(rowsForBars(bars, column.width - 4, spare), 1, spare - 1);
     const [menu, log, chart] = stackPanels(column, [this.menu.length, 0, chartRows]);
     drawLogo(stage.canvas(logo));
 

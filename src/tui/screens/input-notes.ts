@@ -1,9 +1,10 @@
 import type { Setup } from '../../core/setup';
 import { grouped } from '../../core/text';
-import { ReaderScreen, sectionRows } from '../shell/reader';
+import { ReaderScreen } from '../shell/reader';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import { exampleBoard } from '../widgets/example';
+import { sectionRows } from '../widgets/sections';
 
 const NOTES_SHOWN = 200;
 

@@ -1,3 +1,4 @@
+import { clamp } from '../../core/numbers';
 import type { ManualSection } from '../../core/presentation';
 import { count } from '../../core/text';
 import { Attempt, MOST_STARS, starsIn } from '../../play/lessons/attempt';
@@ -8,11 +9,14 @@ import { readProgress } from '../../store/progress';
 import type { Legend, Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
-import { clamp, splitDown, stackPanels } from '../terminal/rect';
+import { splitDown, stackPanels } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
+import type { Theme } from '../terminal/theme';
 import { drawLessonList, starsSpan } from '../widgets/lesson-list';
-import { buttonRows, drawRows, factRows, textRows } from '../widgets/status';
+import { portraitRows } from '../widgets/portraits';
+import { buttonRows, drawRows, factRows, spanRow, textRows } from '../widgets/status';
+import type { Row } from '../widgets/status';
 import { ExercisePanel, feedbackLines } from './exercise-panel';
 import { legendOf } from './game-parts';
 
@@ -20,11 +24,15 @@ export const ABOUT_STARS =
   'A lesson is judged on your choices, never on luck. Each miss costs a star and shows why, and finishing earns at least one.';
 
 const ROWS_FOR_LIST = 34;
+/** Kept for a round and what is said about a move, so that the legend does not come and go. */
+const ROUND_ROWS = 10;
 
 export class LessonScreen implements Screen {
   private readonly attempt: Attempt;
   private readonly stars: Map<string, number>;
   private panel: ExercisePanel;
+  /** Missing in a race. */
+  private pieces: Legend | undefined;
 
   constructor(
     private readonly shell: Shell,
@@ -44,10 +52,7 @@ export class LessonScreen implements Screen {
   }
 
   legend(): Legend | undefined {
-    const round = this.lesson.rounds[this.attempt.round]!;
-    if (round.kind === 'race') return undefined;
-    const { setup, match } = layOut(round.position);
-    return legendOf({ setup }, setup.game.present(setup.options).painter, match.view, false);
+    return this.pieces;
   }
 
   bindings(): Binding[] {
@@ -90,13 +95,21 @@ export class LessonScreen implements Screen {
     // What has just been said matters more than the idea, which the help also has.
     const hasList = side.height >= ROWS_FOR_LIST;
     const [words, list] = splitDown(side, [0, LESSONS.length + 2]);
-    const [top, below] = stackPanels(hasList ? words : side, [
-      clamp(side.height - rows.length - 3, 1, idea.length),
-      0,
-    ]);
+    const column = hasList ? words : side;
+    const legend = this.legendRows(
+      stage.theme,
+      width,
+      column.height - idea.length - Math.max(rows.length, ROUND_ROWS) - 4,
+    );
+    const ideaRows = clamp(side.height - rows.length - 3, 1, idea.length);
+    const [top, below, bottom] =
+      legend.length > 0
+        ? stackPanels(column, [ideaRows, 0, legend.length])
+        : stackPanels(column, [ideaRows, 0]);
     drawRows(stage.panel(top, { title: attempt.isOver && lesson.outlook ? 'What next' : 'The idea' }), idea);
     const title = `Round ${attempt.round + 1} of ${lesson.rounds.length}`;
     drawRows(stage.panel(below, { title, aside: starsSpan(attempt.stars), isJoined: true }), rows);
+    if (bottom) drawRows(stage.panel(bottom, { title: 'Legend', isJoined: true }), legend);
     if (!hasList) return;
     const open = (index: number) => this.shell.replace({ screen: 'lesson', lesson: LESSONS[index]! });
     drawLessonList(
@@ -107,7 +120,21 @@ export class LessonScreen implements Screen {
     );
   }
 
+  /** The pieces that no fact tells of, if they fit in so many rows. A board in letters has its own legend. */
+  private legendRows({ hasPixels }: Theme, width: number, rows: number): Row[] {
+    const told = this.attempt.exercise.facts.map(({ label }) => label);
+    const portraits = this.pieces?.portraits?.filter(({ label }) => !told.includes(label)) ?? [];
+    return hasPixels && portraits.length > 0
+      ? portraitRows(portraits, { width, rows, tileSize: 5 }, true).map(spanRow)
+      : [];
+  }
+
   private openRound(): ExercisePanel {
+    const round = this.lesson.rounds[this.attempt.round]!;
+    const table = round.kind === 'race' ? undefined : layOut(round.position);
+    this.pieces =
+      table &&
+      legendOf(table, table.setup.game.present(table.setup.options).painter, table.match.view, false);
     return new ExercisePanel(this.shell, this.attempt.exercise, (text) => {
       const { kind } = this.attempt.answer(text);
       if (kind === 'miss') this.shell.jukebox.cue('bump');

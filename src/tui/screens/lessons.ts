@@ -1,3 +1,4 @@
+import { clamp } from '../../core/numbers';
 import type { ManualSection } from '../../core/presentation';
 import { Attempt, MOST_STARS, starsIn } from '../../play/lessons/attempt';
 import { LESSONS } from '../../play/lessons/catalogue';
@@ -7,7 +8,7 @@ import { listBindings } from '../shell/keys';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
-import { clamp, splitAcross, stackPanels } from '../terminal/rect';
+import { splitAcross, stackPanels } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { drawBoard, fitBoard } from '../widgets/board';

@@ -1,4 +1,5 @@
-import { clockTime, count, printable } from '../../core/text';
+import { clamp } from '../../core/numbers';
+import { clockTime, count, localTime, printable } from '../../core/text';
 import { catchingUp } from '../../play/backlog';
 import {
   deleteSavedGame,
@@ -13,11 +14,10 @@ import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
 import type { Style } from '../terminal/canvas';
-import { clamp } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { Poster } from '../widgets/poster';
-import { drawTable, localTime } from '../widgets/table';
+import { drawTable } from '../widgets/table';
 import { confirm } from './dialogs';
 import { Preview } from './preview';
 

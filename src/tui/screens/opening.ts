@@ -1,6 +1,7 @@
 import { Demo } from '../../arena/demo';
 import { Alarm } from '../../core/clock';
 import type { Game } from '../../core/game';
+import { clamp } from '../../core/numbers';
 import type { TitleCard } from '../../core/picture';
 import { resolveOptions } from '../../core/setup';
 import { paintTableau } from '../art/bitmap';
@@ -9,7 +10,7 @@ import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
 import type { Canvas } from '../terminal/canvas';
 import type { Input } from '../terminal/input';
-import { centred, clamp, splitAcross } from '../terminal/rect';
+import { centred, splitAcross } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { drawBoard, fitBoard } from '../widgets/board';

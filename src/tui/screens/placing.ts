@@ -1,3 +1,5 @@
+import { clamp } from '../../core/numbers';
+import { relabelled } from '../../core/presentation';
 import type { ManualSection, Presentation } from '../../core/presentation';
 import { describeOptions } from '../../core/setup';
 import { Shipyard } from '../../games/battleship/duel/shipyard';
@@ -6,20 +8,19 @@ import type { Layout } from '../../games/battleship/rules/types';
 import { placersOf, placingRandom } from '../../play/duel';
 import type { DuelRequest } from '../../play/duel';
 import { steeringBindings } from '../shell/keys';
-import { sectionRows } from '../shell/reader';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
 import type { Input } from '../terminal/input';
-import { clamp, splitAcross, stackPanels } from '../terminal/rect';
+import { splitAcross, stackPanels } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { drawBoard, fitBoard } from '../widgets/board';
 import type { BoardView } from '../widgets/board';
 import { Poster } from '../widgets/poster';
+import { sectionRows } from '../widgets/sections';
 import { buttonRows, drawRows, spanRow, textRows } from '../widgets/status';
 import type { Row } from '../widgets/status';
-import { relabelled } from '../widgets/turn-log';
 import { Viewport } from '../widgets/viewport';
 
 const HOW = 'Move a ship with the arrows, or click where it should go. A click on it turns it.';

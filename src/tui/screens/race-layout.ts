@@ -1,5 +1,6 @@
+import { clamp } from '../../core/numbers';
 import type { Picture } from '../../core/picture';
-import { clamp, splitAcross, splitDown } from '../terminal/rect';
+import { splitAcross, splitDown } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Theme } from '../terminal/theme';
 import { layOutLanes } from '../widgets/lanes';

@@ -1,7 +1,8 @@
 import { Efficiency } from '../../arena/efficiency';
+import { clamp, meanOf } from '../../core/numbers';
 import type { ManualSection } from '../../core/presentation';
 import { menuPreset, menuSetup } from '../../core/setup';
-import { grouped, percent } from '../../core/text';
+import { grouped, localTime, percent } from '../../core/text';
 import { games } from '../../games';
 import { describeStreak } from '../../play/daily';
 import { MOST_STARS } from '../../play/lessons/attempt';
@@ -14,7 +15,7 @@ import { listBindings } from '../shell/keys';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
-import { clamp, splitAcross, splitDown, stackPanels } from '../terminal/rect';
+import { splitAcross, splitDown, stackPanels } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import type { Theme } from '../terminal/theme';
@@ -23,7 +24,7 @@ import type { Bar } from '../widgets/bars';
 import { drawColumns } from '../widgets/columns';
 import { meanBars } from '../widgets/efficiency';
 import { drawLessonList } from '../widgets/lesson-list';
-import { drawTable, localTime } from '../widgets/table';
+import { drawTable } from '../widgets/table';
 
 const ABOUT = [
   'Every game that you have finished counts, with or without its replay. Duels are counted apart, and only on presets, without a seed or the coach.',
@@ -128,7 +129,7 @@ export class RecordScreen implements Screen {
       most: 1,
       topLabel: '100%',
       ends: [localTime(history[0]!.ended), history.length > 1 ? localTime(history.at(-1)!.ended) : ''],
-      merge: (skills) => skills.reduce((a, b) => a + b) / skills.length,
+      merge: meanOf,
       styleOf: () => ({ colour: stage.theme.player }),
     });
   }

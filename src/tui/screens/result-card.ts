@@ -1,4 +1,5 @@
 import { Efficiency } from '../../arena/efficiency';
+import { sumOf } from '../../core/numbers';
 import type { Line } from '../../core/picture';
 import { freshSeed } from '../../core/random';
 import type { State } from '../../core/rules';
@@ -21,6 +22,8 @@ import { copyBinding, faultLines } from './game-parts';
 /** What the end of a game says beside the board, and offers next. */
 export interface ResultCard {
   title: string;
+  /** Whether someone at this keyboard has won. */
+  hasWinner: boolean;
   aside: string;
   /** After the game's own verdict. */
   lines(): (Line & Style)[];
@@ -39,6 +42,7 @@ export function soloCard(shell: Shell, { recording, view, objection }: LiveGame)
   };
   return {
     title: view.outcome!.won ? 'You won' : 'You lost',
+    hasWinner: view.outcome!.won,
     aside: count(view.outcome!.points, 'point'),
     lines: () =>
       rivals.costs ? [{ text: describeRivalry(rivals.costs, view), tone: 'warn', bold: true }] : [],
@@ -74,7 +78,7 @@ export function duelCard(shell: Shell, { recording, state }: LiveGame, setup: Se
     shell.replace({ screen: 'duel', request, fleets: [] });
   };
   const above = outcome!.won && options.opponent === 'strategy' ? rungAbove(options.against) : undefined;
-  const cells = options.fleet.reduce((a, b) => a + b);
+  const cells = sumOf(options.fleet);
   return {
     title:
       options.opponent === 'friend'
@@ -82,6 +86,7 @@ export function duelCard(shell: Shell, { recording, state }: LiveGame, setup: Se
         : outcome!.won
           ? 'You won'
           : 'You lost',
+    hasWinner: options.opponent === 'friend' || outcome!.won,
     aside: '',
     lines: () => [
       ...faultLines(recording).slice(0, 3),

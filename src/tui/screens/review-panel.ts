@@ -1,5 +1,6 @@
 import { coachOf } from '../../core/game';
 import type { Line } from '../../core/picture';
+import { relabelled } from '../../core/presentation';
 import { capitalise, grouped } from '../../core/text';
 import type { Tone } from '../../core/tone';
 import type { GameReview } from '../../play/game-review';
@@ -12,7 +13,6 @@ import type { Shell } from '../shell/shell';
 import type { Style } from '../terminal/canvas';
 import { BEST_MOVE, pointerAt } from '../widgets/advice';
 import type { BoardView } from '../widgets/board';
-import { relabelled } from '../widgets/turn-log';
 import { gameHeading } from './game-parts';
 
 export const VERDICT_LOOKS: Record<Verdict, { tone: Tone; sign: string }> = {

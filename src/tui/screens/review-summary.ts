@@ -1,3 +1,5 @@
+import { clamp } from '../../core/numbers';
+import { relabelled } from '../../core/presentation';
 import type { ManualSection } from '../../core/presentation';
 import { capitalise } from '../../core/text';
 import type { GameReview } from '../../play/game-review';
@@ -16,15 +18,14 @@ import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
 import type { Canvas } from '../terminal/canvas';
-import { clamp, splitAcross, splitDown, stackPanels } from '../terminal/rect';
+import { splitAcross, splitDown, stackPanels } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { drawBoard, fitBoard } from '../widgets/board';
 import { drawColumns } from '../widgets/columns';
-import { roundStep } from '../widgets/curves';
+import { tickStep } from '../widgets/curves';
 import { buttonRows, drawRows, textRows } from '../widgets/status';
 import type { Row } from '../widgets/status';
-import { relabelled } from '../widgets/turn-log';
 import { gameHeading } from './game-parts';
 import { ABOUT_REVIEW, coaching, gradingLine, retry, verdictLines } from './review-panel';
 
@@ -164,7 +165,7 @@ export class SummaryScreen implements Screen {
   private drawLosses(canvas: Canvas): void {
     const { moves } = this.review;
     const chosen = moves.indexOf(this.costliest[this.selected]!);
-    const most = roundStep(this.costliest[0]?.loss ?? 1);
+    const most = tickStep(this.costliest[0]?.loss ?? 1);
     drawColumns(canvas, {
       values: moves.map(({ loss }) => loss),
       most,

@@ -1,5 +1,7 @@
+import { clamp } from '../../core/numbers';
 import { DIRECTION_KEYS } from '../../core/presentation';
 import type { ManualSection } from '../../core/presentation';
+import { localTime } from '../../core/text';
 import { savedGamePath } from '../../store/saved-games';
 import { TABLE_LENGTH } from '../../store/score-table';
 import type { ScoreEntry, ScoreTable } from '../../store/score-table';
@@ -8,11 +10,11 @@ import { listBindings } from '../shell/keys';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
-import { clamp, splitDown } from '../terminal/rect';
+import { splitDown } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { Poster } from '../widgets/poster';
-import { drawTable, localTime } from '../widgets/table';
+import { drawTable } from '../widgets/table';
 import { Preview } from './preview';
 
 const ENTRY_COLUMNS = [

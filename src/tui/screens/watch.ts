@@ -1,10 +1,11 @@
 import type { Benchmark } from '../../arena/benchmark';
-import { describeFault } from '../../arena/bot';
 import type { ContestService } from '../../arena/contest-service';
 import { Efficiency } from '../../arena/efficiency';
 import { extremeGame } from '../../arena/extreme-game';
+import { describeFault } from '../../arena/fault';
 import type { Lane } from '../../arena/lane';
 import type { Line, Picture } from '../../core/picture';
+import { relabelled } from '../../core/presentation';
 import type { ManualSection, Presentation } from '../../core/presentation';
 import { describeOptions } from '../../core/setup';
 import { describeStrategy } from '../../core/strategy';
@@ -34,7 +35,6 @@ import { drawLaneLog, laneBoard } from '../widgets/lane';
 import { laneStanding } from '../widgets/lanes';
 import { numbered, standingsOf } from '../widgets/standings';
 import type { Standings } from '../widgets/standings';
-import { relabelled } from '../widgets/turn-log';
 import { RaceDriver } from './race-driver';
 import { layOutRace } from './race-layout';
 

@@ -11,22 +11,22 @@ import type { Tone } from '../../core/tone';
 import type { DataFolder } from '../../store/data-folder';
 import { SettingsStore } from '../../store/settings';
 import { Jukebox } from '../sound/jukebox';
-import type { Binding } from '../terminal/binding';
 import type { Input } from '../terminal/input';
-import { splitDown } from '../terminal/rect';
 import { Stage } from '../terminal/stage';
 import { Terminal } from '../terminal/terminal';
 import { chooseTheme } from '../terminal/theme';
 import type { Theme } from '../terminal/theme';
 import type { Display } from '../terminal/tty';
-import { drawFooter, drawHeading, drawNotices } from './chrome';
+import { Dispatcher } from './dispatcher';
+import { isLargeEnough, paintFrame } from './frame';
 import { helpScreen } from './help';
 import type { Host } from './host';
 import { Keyboard } from './keyboard';
-import { bindingFor, describeIdleKey, withOthers } from './keys';
+import { bindingFor } from './keys';
 import { progressScreen } from './progress';
 import type { Route } from './route';
 import type { Screen } from './screen';
+import { ScreenStack } from './screen-stack';
 import type { Shell } from './shell';
 
 export interface AppOptions {
@@ -37,10 +37,9 @@ export interface AppOptions {
   bots?: readonly BotSpec[];
 }
 
-const MINIMUM = { width: 60, height: 20 };
 const FRAME_MS = 33;
 
-/** The dashboard's frame: a stack of screens, one way in for every input, and the drawing of each frame. */
+/** The dashboard from start to end: it joins the terminal, the keyboard and the screens, and is the shell that they call. */
 export class App implements Shell {
   readonly host: Host;
   readonly clock: Clock;
@@ -56,12 +55,13 @@ export class App implements Shell {
 
   private readonly terminal: Terminal;
   private readonly stage: Stage;
-  private readonly stack: Screen[] = [];
+  private readonly stack = new ScreenStack();
+  private readonly dispatcher: Dispatcher;
   private readonly tasks = new Set<Promise<unknown>>();
   private readonly nextFrame: Alarm;
   private readonly stopListening: () => void;
   private notices: Line[] = [];
-  private active: Screen | undefined;
+
   /** The top screen of the last frame, whose click targets and offered keys the stage holds. */
   private drawn: Screen | undefined;
   private isOpen = true;
@@ -73,12 +73,10 @@ export class App implements Shell {
     private readonly router: (shell: Shell, route: Route) => void,
   ) {
     const { host } = options;
-    [this.host, this.clock, this.threads, this.isAnimated] = [
-      host,
-      host.clock,
-      host.threads,
-      options.animation,
-    ];
+    this.host = host;
+    this.clock = host.clock;
+    this.threads = host.threads;
+    this.isAnimated = options.animation;
     this.finished = new Promise((resolve, reject) => (this.finish = { resolve, reject }));
     this.nextFrame = new Alarm(host.clock);
     this.bots = [...(options.bots ?? [])];
@@ -87,6 +85,7 @@ export class App implements Shell {
     this.settings = new SettingsStore(this.folder);
     this.terminal = new Terminal(host.tty, options.display);
     this.stage = new Stage(this.terminal, this.theme);
+    this.dispatcher = new Dispatcher(this, this.stack, this.stage);
     const isOn = options.sound ?? this.settings.current.sound;
     this.jukebox = new Jukebox({ ...host, isOn, notify: warn, bell: () => this.terminal.bell() });
     this.keyboard = new Keyboard(host.clock, { act: (input) => this.act(input), done: () => this.draw() });
@@ -95,14 +94,14 @@ export class App implements Shell {
       onHangUp: () => this.quit(STATUS_AFTER.SIGHUP),
       onResize: () => {
         this.terminal.resize();
-        for (const screen of this.stack) screen.resized?.();
+        for (const screen of this.stack.all) screen.resized?.();
         this.draw();
       },
     });
   }
 
   get top(): Screen | undefined {
-    return this.stack.at(-1);
+    return this.stack.top;
   }
 
   get size(): { width: number; height: number } {
@@ -128,11 +127,11 @@ export class App implements Shell {
   }
 
   goHome(): void {
-    this.returnTo(this.stack[0]!);
+    this.returnTo(this.stack.all[0]!);
   }
 
   returnTo(screen: Screen): void {
-    while (this.stack.includes(screen) && this.top !== screen) this.pop();
+    while (this.stack.all.includes(screen) && this.top !== screen) this.pop();
   }
 
   push(screen: Screen): void {
@@ -142,9 +141,7 @@ export class App implements Shell {
   }
 
   pop(): void {
-    const screen = this.stack.pop();
-    if (screen === this.active) this.activate(undefined);
-    screen?.close?.();
+    this.stack.pop();
     this.redraw();
   }
 
@@ -176,8 +173,7 @@ export class App implements Shell {
   }
 
   showHelp(): void {
-    const screen = this.top!;
-    this.push(helpScreen(this, this.bindings(screen), screen, this.theme));
+    this.push(helpScreen(this, this.dispatcher.bindings, this.top!, this.theme));
   }
 
   redraw(): void {
@@ -209,19 +205,28 @@ export class App implements Shell {
 
   draw(): void {
     if (!this.isOpen) return;
-    this.activate(this.fits ? this.visible[0] : undefined);
+    const { size, stack, stage } = this;
+    stack.activate(isLargeEnough(size) ? stack.visible[0] : undefined);
     this.nextFrame.clear();
-    this.terminal.frame(() => this.paint());
+    this.terminal.frame(() => {
+      stage.begin(this.theme);
+      paintFrame(stage, {
+        size,
+        screens: stack.visible,
+        bindings: () => this.dispatcher.bindings,
+        notices: this.notices,
+      });
+    });
     this.drawn = this.top;
     this.host.onFrame?.({
       isTyping: this.top?.isTyping === true,
-      gamePath: this.stack.findLast((screen) => screen.gamePath)?.gamePath,
+      gamePath: this.stack.all.findLast((screen) => screen.gamePath)?.gamePath,
       theme: this.settings.current.theme,
     });
   }
 
   suspend(): void {
-    this.activate(undefined);
+    this.stack.activate(undefined);
     this.terminal.leave();
     this.host.suspend?.();
     this.terminal.enter();
@@ -249,62 +254,12 @@ export class App implements Shell {
     return chooseTheme(this.settings.current, this.options.display);
   }
 
-  /** The screen in front, and the dialogs over it. */
-  private get visible(): Screen[] {
-    return this.stack.slice(this.stack.findLastIndex((screen) => !screen.isOverlay));
-  }
-
-  private get fits(): boolean {
-    return this.size.width >= MINIMUM.width && this.size.height >= MINIMUM.height;
-  }
-
-  private activate(screen: Screen | undefined): void {
-    if (screen === this.active) return;
-    this.active?.setActive?.(false);
-    this.active = screen;
-    screen?.setActive?.(true);
-  }
-
-  /** A screen's own keys, then those that its widgets offer, then those that every screen has. */
-  private bindings(screen: Screen): Binding[] {
-    const help = { keys: screen.isTyping ? ['f1'] : ['?', 'f1'], label: 'help', run: () => this.showHelp() };
-    const back = { keys: ['esc'], label: 'back', run: () => this.pop() };
-    const quit = { keys: ['q'], label: 'quit', run: () => this.quit() };
-    const leave = this.stack.length > 1 ? [back] : this.host.canQuit ? [quit] : [];
-    return withOthers(screen.bindings(), [
-      ...this.stage.offered,
-      ...(screen.isOverlay ? [] : [help]),
-      ...leave,
-    ]);
-  }
-
-  private paint(): void {
-    const { stage, visible, top } = this;
-    const whole = { x: 0, y: 0, ...this.size };
-    stage.begin(this.theme);
-    if (!this.fits || !top) {
-      const text = `Too small: gridseek needs ${MINIMUM.width}x${MINIMUM.height}. Your game is safe.`;
-      stage.canvas(whole).paragraphs(0, [{ text }]);
-      return;
-    }
-    const title = visible[0]!.heading?.();
-    const [page, footer] = splitDown(whole, [0, 1]);
-    const [heading, area] = title ? splitDown(page, [1, 0]) : [undefined, page];
-    for (const screen of visible) {
-      stage.clearTargets();
-      screen.draw(stage, area);
-    }
-    if (heading) drawHeading(stage.canvas(heading), title!);
-    drawFooter(stage.canvas(footer), this.bindings(top));
-    drawNotices(stage.canvas(area), this.notices);
-  }
-
   /** Returns whether the same input would now mean something else. */
   private act(input: Input): boolean {
     const key = input.kind === 'key' ? input.key : undefined;
     if (key === 'ctrl-c' && this.host.canQuit) this.quit(STATUS_AFTER.SIGINT);
     else if (key === 'ctrl-z' && this.host.suspend) this.suspend();
-    else if (this.top && this.fits) {
+    else if (this.top && isLargeEnough(this.size)) {
       const { top } = this;
       // It must meet what the inputs before it have put on the screen.
       if (top !== this.drawn || input.kind === 'click') this.draw();
@@ -312,20 +267,10 @@ export class App implements Shell {
       const before = meaning();
       this.notices = [];
       this.isStarting = false;
-      this.attempt(() => this.dispatch(top, input));
+      this.attempt(() => this.dispatcher.dispatch(input));
       return this.top !== top || meaning() !== before;
     }
     return false;
-  }
-
-  private dispatch(screen: Screen, input: Input): void {
-    if (screen.intercept?.(input)) return;
-    if (input.kind === 'click') return this.stage.click(input.x, input.y);
-    const bindings = this.bindings(screen);
-    const binding = bindingFor(bindings, input);
-    if (binding?.unavailable !== undefined) this.notify(binding.unavailable);
-    else if (binding) binding.run();
-    else if (input.kind === 'key') this.notify(describeIdleKey(input.key, bindings));
   }
 
   private report(error: unknown): void {

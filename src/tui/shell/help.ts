@@ -5,9 +5,10 @@ import type { Span } from '../terminal/canvas';
 import type { Theme } from '../terminal/theme';
 import { exampleBoard } from '../widgets/example';
 import { portraitRows } from '../widgets/portraits';
+import { sectionRows } from '../widgets/sections';
 import type { Host } from './host';
 import { groupByLabel, keyChoices } from './keys';
-import { ReaderScreen, sectionRows } from './reader';
+import { ReaderScreen } from './reader';
 import type { Legend, Screen } from './screen';
 import type { Shell } from './shell';
 

@@ -1,10 +1,9 @@
-import type { ManualSection } from '../../core/presentation';
+import { clamp } from '../../core/numbers';
 import type { Binding } from '../terminal/binding';
 import type { Span } from '../terminal/canvas';
-import { clamp, splitAcross, splitDown } from '../terminal/rect';
+import { splitAcross, splitDown } from '../terminal/rect';
 import type { Rect } from '../terminal/rect';
 import type { PanelOptions, Stage } from '../terminal/stage';
-import { wrap } from '../terminal/text-layout';
 import { drawBoard } from '../widgets/board';
 import type { BoardView } from '../widgets/board';
 import { listBindings } from './keys';
@@ -17,24 +16,6 @@ export interface Page {
 
 const SIDE_BY_SIDE_WIDTH = 110;
 const LEAST_ILLUSTRATION = 13;
-
-function listItem(text: string, width: number): Span[][] {
-  const bold = text.startsWith('▸');
-  return wrap(text.slice(2), width - 2).map((row, index) => [
-    { text: (index === 0 ? text.slice(0, 2) : '  ') + row, bold },
-  ]);
-}
-
-export function sectionRows(sections: readonly ManualSection[], width: number): Span[][] {
-  return sections
-    .flatMap(({ heading, paragraphs, isList }): Span[][] => [
-      [{ text: heading, tone: 'accent', bold: true }],
-      ...(isList
-        ? [...paragraphs.flatMap((text) => listItem(text, width)), []]
-        : paragraphs.flatMap((text) => [...wrap(text, width).map((row) => [{ text: row }]), []])),
-    ])
-    .slice(0, -1);
-}
 
 /** Text to scroll through: its pages side by side on a wide screen, and one after another on a narrow one. */
 export class ReaderScreen implements Screen {

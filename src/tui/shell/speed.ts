@@ -1,5 +1,5 @@
+import { clamp } from '../../core/numbers';
 import type { Binding } from '../terminal/binding';
-import { clamp } from '../terminal/rect';
 
 const FRAMES_A_SECOND = 30;
 

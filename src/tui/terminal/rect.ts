@@ -1,3 +1,5 @@
+import { clamp, sumOf } from '../../core/numbers';
+
 export interface Rect {
   x: number;
   y: number;
@@ -5,13 +7,9 @@ export interface Rect {
   height: number;
 }
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
-
 /** Sizes along one axis. Each 0 takes an equal share of what the others leave. */
 function share(total: number, sizes: readonly number[]): [offset: number, size: number][] {
-  let spare = Math.max(0, total - sizes.reduce((sum, size) => sum + size, 0));
+  let spare = Math.max(0, total - sumOf(sizes));
   let sharers = sizes.filter((size) => size === 0).length;
   let offset = 0;
   return sizes.map((wanted) => {

@@ -1,7 +1,8 @@
+import { clamp } from '../../core/numbers';
 import { createBarChart } from '../terminal/blessed';
 import type { blessed } from '../terminal/blessed';
 import type { Canvas, Style } from '../terminal/canvas';
-import { clamp, windowStart } from '../terminal/rect';
+import { windowStart } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { truncate, widthOf } from '../terminal/text-layout';
 
@@ -32,7 +33,7 @@ const BAR_COLOUR = 4;
 /** The columns that level bars keep before a remark may take more than its first word. */
 const SHORTEST_LEVEL = 4;
 const WON_KEY = ' % of games won ';
-const UPRIGHT = { leastRows: 9, widestBar: 10 };
+const UPRIGHT = { leastRows: 9, usualRows: 11, widestBar: 10 };
 /** The chart leaves this many rows empty under its bars. */
 const CONTRIB_FOOT = 3;
 
@@ -155,8 +156,13 @@ function drawLevel(canvas: Canvas, bars: readonly Bar[]): void {
 }
 
 /** Whether each bar's whole name would fit beneath it. */
-export function fitsUpright(bars: readonly Bar[], width: number): boolean {
+function fitsUpright(bars: readonly Bar[], width: number): boolean {
   return bars.every(({ label }) => widthOf(label) < Math.floor(width / bars.length));
+}
+
+/** Enough to stand them upright if that takes under half of the `spare` rows, and else a row for each. */
+export function rowsForBars(bars: readonly Bar[], width: number, spare: number): number {
+  return spare > 2 * UPRIGHT.usualRows && fitsUpright(bars, width) ? UPRIGHT.usualRows : bars.length;
 }
 
 /** blessed-contrib's upright bars where there is room for them. In a short or narrow panel, level ones read better. */

@@ -1,5 +1,5 @@
+import { clamp } from '../../core/numbers';
 import type { Canvas, Style } from '../terminal/canvas';
-import { clamp } from '../terminal/rect';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const FEWEST_COLUMNS = 12;

@@ -1,3 +1,4 @@
+import { roundStep } from '../../core/numbers';
 import type { ContenderReport } from '../../stats/report';
 import { winCurve } from '../../stats/statistics';
 import { createLineChart } from '../terminal/blessed';
@@ -42,15 +43,12 @@ function createChart(screen: blessed.Widgets.Screen): ContribLine {
 
 let lastDrawn: { key: string; dots: Dot[] } | undefined;
 
-/** The smallest of 1, 2, 5, 10, 20, 50 and so on that is at least this. */
-export function roundStep(least: number): number {
-  const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
-  return [1, 2, 5, 10].find((step) => step * power >= least)! * power;
-}
+/** A round step that is also whole. */
+export const tickStep = (least: number): number => roundStep(Math.max(1, least));
 
 /** The chart labels whichever points it happens to reach, so the round ones are placed here, on its last row. */
 function ticks({ width, height, theme }: Canvas, longest: number, steps: number): Dot[] {
-  const tick = roundStep((longest * (String(longest).length + 3)) / width);
+  const tick = tickStep((longest * (String(longest).length + 3)) / width);
   const dots: Dot[] = [];
   for (let value = 0; value <= longest; value += tick) {
     const along = ((2 * width - 2 - AXIS_DOTS) / (steps + 1)) * ((steps * value) / longest);

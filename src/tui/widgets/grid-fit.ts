@@ -1,5 +1,5 @@
+import { clamp, mostBy } from '../../core/numbers';
 import type { Axis, Picture } from '../../core/picture';
-import { clamp } from '../terminal/rect';
 
 /** How one cell is drawn. A pitch is the distance to the next cell, and what the cell leaves of it is for rules. */
 export interface CellShape {
@@ -132,5 +132,5 @@ export function fitPicture(
     ];
   };
   const shapes = hasPixels && picture.art ? TILES : SHAPES[picture.ruled ? 'ruled' : 'open'];
-  return shapes.flatMap(fitsOf).reduce((best, fit) => (cellsShown(fit) > cellsShown(best) ? fit : best));
+  return mostBy(shapes.flatMap(fitsOf), cellsShown);
 }

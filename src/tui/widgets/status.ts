@@ -1,10 +1,10 @@
+import { clamp } from '../../core/numbers';
 import type { Line } from '../../core/picture';
 import type { Fact } from '../../core/presentation';
 import { keyName } from '../shell/keys';
 import type { Binding } from '../terminal/binding';
 import { spansWidth, wrapLines } from '../terminal/canvas';
 import type { Canvas, Span, Style } from '../terminal/canvas';
-import { clamp } from '../terminal/rect';
 import { flow } from '../terminal/text-layout';
 import { flowSpans } from './board';
 

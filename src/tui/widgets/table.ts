@@ -49,15 +49,3 @@ export function drawTable(canvas: Canvas, view: TableView): void {
     canvas.onClick({ x: 0, y, width: canvas.width, height: 1 }, () => view.onClick(index));
   }
 }
-
-/** Such as `12-25 09:41`, in the user's time zone. */
-export function localTime(isoTimestamp: string): string {
-  const date = new Date(isoTimestamp);
-  const [month, day, hours, minutes] = [
-    date.getMonth() + 1,
-    date.getDate(),
-    date.getHours(),
-    date.getMinutes(),
-  ].map((value) => String(value).padStart(2, '0'));
-  return `${month}-${day} ${hours}:${minutes}`;
-}

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../core/limits';
+import { clamp } from '../../core/numbers';
 import { printable } from '../../core/text';
 import type { Canvas } from '../terminal/canvas';
 import type { Input } from '../terminal/input';
-import { clamp } from '../terminal/rect';
 import { widthOf } from '../terminal/text-layout';
 
 /** What a single line takes of a paste. */

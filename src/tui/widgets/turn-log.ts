@@ -1,4 +1,5 @@
 import type { Line } from '../../core/picture';
+import { relabelled } from '../../core/presentation';
 import type { Presentation } from '../../core/presentation';
 import { publicEvents } from '../../core/rules';
 import type { GameEvent, View } from '../../core/rules';
@@ -6,11 +7,6 @@ import type { Recording } from '../../replay/recording';
 import type { Canvas } from '../terminal/canvas';
 import { drawLog, drawSidedLog } from './log';
 import type { LogEntry } from './log';
-
-/** A sentence of the game's, with its cells named as the board labels them. */
-export function relabelled(presentation: Presentation, sentence: string): string {
-  return presentation.relabel?.(sentence) ?? sentence;
-}
 
 export function logLines(
   presentation: Presentation,

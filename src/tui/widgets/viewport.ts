@@ -1,8 +1,9 @@
+import { clamp } from '../../core/numbers';
 import type { Picture } from '../../core/picture';
 import { DIRECTION_KEYS } from '../../core/presentation';
 import type { Spot } from '../../core/spot';
 import type { Binding } from '../terminal/binding';
-import { clamp, windowStart } from '../terminal/rect';
+import { windowStart } from '../terminal/rect';
 import { lengthOf } from './grid-fit';
 
 /** The cells of one pane, and the panes, that a grid has room for. */

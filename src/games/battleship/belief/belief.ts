@@ -1,3 +1,4 @@
+import { leastBy } from '../../../core/numbers';
 import type { BattleshipOptions, BattleshipView } from '../rules/types';
 import type { Contact } from './contacts';
 import type { Coverage } from './coverage';
@@ -31,6 +32,11 @@ export interface Belief {
 
 /** Counting this many takes a few milliseconds. */
 export const MOST_LAYOUTS_COUNTED = 20_000;
+
+/** Where the shortest hidden ship can lie. There must be one. */
+export function smallestHidden({ hidden }: Belief): Coverage {
+  return leastBy(hidden, ({ coverage }) => coverage.length).coverage;
+}
 
 /** The first cell with the highest score. */
 export function firstBest(scores: Float64Array): number {

@@ -20,11 +20,12 @@ export interface Lead {
   readonly count: number;
 }
 
-/** The stretch that all of a contact's placements cover, once its direction is known. */
-export function certainPart({ placements, length }: Contact): (Placement & { length: number }) | undefined {
+/** The stretch that all of a contact's placements cover: only its anchor, until its direction is known. */
+export function certainPart({ placements, length, anchor }: Contact): Placement & { length: number } {
   const first = placements[0]!;
   const { start, step } = placements[placements.length - 1]!;
-  return first.step === step ? { start, step, length: length - (start - first.start) / step } : undefined;
+  if (first.step !== step) return { start: anchor, step: 1, length: 1 };
+  return { start, step, length: length - (start - first.start) / step };
 }
 
 /** Drops the placements that clash with what is certain of another ship, and says whether there were any. */
@@ -33,7 +34,7 @@ function narrow(options: BattleshipOptions, view: Answers, contact: Contact, oth
   // The marks alone keep a ship off the cells of a sunk one.
   if (before === 1 || contact === other || (!options.apart && view.hits[other.ship] === other.length))
     return false;
-  const part = certainPart(other) ?? { start: other.anchor, step: 1, length: 1 };
+  const part = certainPart(other);
   contact.placements = contact.placements.filter(
     (next) => !clash(options, next, contact.length, part, part.length),
   );

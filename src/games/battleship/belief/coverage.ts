@@ -3,13 +3,13 @@ const emptyBoards = new Map<number, Uint8Array>();
 function emptyBoardCounts(size: number, length: number): Uint8Array {
   const key = size * (size + 1) + length;
   if (!emptyBoards.has(key)) {
-    const inLine = (at: number) => Math.min(at + 1, size - at, length, size - length + 1);
-    const countAt = (cell: number) =>
-      length === 1 ? 1 : inLine(Math.floor(cell / size)) + inLine(cell % size);
-    emptyBoards.set(
-      key,
-      Uint8Array.from({ length: size * size }, (_, cell) => countAt(cell)),
+    const inLine = Array.from({ length: size }, (_, at) =>
+      Math.min(at + 1, size - at, length, size - length + 1),
     );
+    const counts = new Uint8Array(size * size).fill(1);
+    for (let cell = 0; length > 1 && cell < counts.length; cell++)
+      counts[cell] = inLine[(cell / size) | 0]! + inLine[cell % size]!;
+    emptyBoards.set(key, counts);
   }
   return emptyBoards.get(key)!;
 }

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../core/numbers';
 import { placementsOf } from '../rules/fleet';
 import type { BattleshipOptions, Placement } from '../rules/types';
 import type { Belief } from './belief';
@@ -153,7 +154,7 @@ export class Habits {
     const odds = HABITS.map(({ prior }, habit) =>
       ships.reduce((product, ship) => product * ship.likelihoods[habit]!, prior),
     );
-    const total = odds.reduce((a, b) => a + b);
+    const total = sumOf(odds);
 
     const chances = { hidden: new Float64Array(closed.length), contacts: new Float64Array(closed.length) };
     for (const { length, kinds, contact, placements, likelihoods } of ships) {

@@ -3,6 +3,8 @@ import type { Answers } from './belief';
 import { NamedBelief } from './named';
 import { UnnamedBelief } from './unnamed';
 
-export function beliefOf(options: BattleshipOptions, view: Answers): NamedBelief | UnnamedBelief {
+export type AnyBelief = NamedBelief | UnnamedBelief;
+
+export function beliefOf(options: BattleshipOptions, view: Answers): AnyBelief {
   return options.reports === 'sunk' ? new UnnamedBelief(options, view) : new NamedBelief(options, view);
 }

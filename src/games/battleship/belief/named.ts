@@ -127,7 +127,7 @@ export class NamedBelief implements Belief {
 
   /** Closes what is certain of a contact and, if ships keep apart, the cells that touch that. */
   private closeAround(contact: Contact): void {
-    const { start, step, length } = certainPart(contact) ?? { start: contact.anchor, step: 1, length: 1 };
+    const { start, step, length } = certainPart(contact);
     for (let cell = start; cell < start + length * step; cell += step) {
       this.close(cell);
       if (this.options.apart) for (const near of cellsAround(this.options.size, cell)) this.close(near);

@@ -1,15 +1,16 @@
 import type { Coach, Grade, Judge } from '../../../core/coach';
+import { sumOf } from '../../../core/numbers';
 import { Random } from '../../../core/random';
 import { heatFromWeights } from '../../../core/strategy';
 import type { Heat, Searcher } from '../../../core/strategy';
 import { beliefOf } from '../belief';
+import type { AnyBelief } from '../belief';
 import { firstBest } from '../belief/belief';
 import { MISS } from '../rules/types';
 import type { Battleship, BattleshipMove } from '../rules/types';
 import { strategic } from '../strategies/strategic';
 import { fault, praise } from './sentences';
 import { bestUse, chanceOfHit } from './worth';
-import type { AnyBelief } from './worth';
 
 /** A hunt for the hardest ship ends, on average, once this share of its places has been ruled out. */
 const SHARE_HUNTED = 0.6;
@@ -36,7 +37,7 @@ class BattleshipJudge implements Judge<Battleship> {
       ...hidden.map(({ coverage: { total, length } }) => total / (length === 1 ? 1 : 2 * length)),
     );
     const hits = view.probes.filter((cell) => view.marks[cell] !== MISS).length;
-    return SHARE_HUNTED * hunt + options.fleet.reduce((a, b) => a + b) - hits;
+    return SHARE_HUNTED * hunt + sumOf(options.fleet) - hits;
   }
 
   grade(move: BattleshipMove): Grade<Battleship> | undefined {

@@ -1,5 +1,7 @@
 import type { BadHabit } from '../../../core/coach';
 import { aPercent, capitalise, count, grouped, ordinal, percent } from '../../../core/text';
+import type { AnyBelief } from '../belief';
+import { smallestHidden } from '../belief/belief';
 import type { Belief } from '../belief/belief';
 import type { Coverage } from '../belief/coverage';
 import { UnnamedBelief } from '../belief/unnamed';
@@ -9,17 +11,12 @@ import { MISS, UNNAMED } from '../rules/types';
 import { nearestLattice } from '../strategies/lattice';
 import { BAD_HABITS } from './habits';
 import { bestUse, CERTAIN, chanceOfHit } from './worth';
-import type { AnyBelief } from './worth';
 
 /** By this many probes, a lattice is so far ahead of the others that the hunt has plainly chosen it. */
 const CLEAR_LEAD = 2;
 
 const everyNth = (length: number) =>
   `every ${['other', 'third', 'fourth', 'fifth'][length - 2] ?? ordinal(length)} diagonal`;
-
-function smallestHidden({ hidden }: Belief): Coverage {
-  return hidden.reduce((best, next) => (next.coverage.length < best.coverage.length ? next : best)).coverage;
-}
 
 /** An earlier miss in a cell's row or column, so near that a wider gap would have hidden no ship either. */
 function crowdingMiss(belief: Belief, cell: number): number | undefined {

@@ -1,3 +1,5 @@
+import { mostBy } from '../../../core/numbers';
+import type { AnyBelief } from '../belief';
 import type { Belief, Hidden } from '../belief/belief';
 import { leadsOf } from '../belief/contacts';
 import type { Contact } from '../belief/contacts';
@@ -15,8 +17,6 @@ interface Use {
 export const CERTAIN = 1 - 1e-9;
 /** A lead that is fainter than this is worth less than a probe, even if it is the best. */
 const FAIR_LEAD = 0.2;
-
-export type AnyBelief = NamedBelief | UnnamedBelief;
 
 /** The information in an answer that is yes with this chance. */
 function bits(chance: number): number {
@@ -50,12 +50,13 @@ function useAgainstHidden(belief: Belief, { ship, coverage: { counts, total } }:
 
 /** Every ship must be dealt with in the end, so a probe is judged by the ship that it serves best. */
 export function bestUse(belief: AnyBelief, cell: number): Use {
-  return [
+  const uses = [
     ...(belief instanceof UnnamedBelief
       ? [useAgainstHits(belief, cell)]
       : belief.targets.map((contact) => useAgainstContact(belief, contact, cell))),
     ...belief.hidden.map((hidden) => useAgainstHidden(belief, hidden, cell)),
-  ].reduce((best, use) => (use.worth > best.worth ? use : best));
+  ];
+  return mostBy(uses, ({ worth }) => worth);
 }
 
 export function chanceOfHit(belief: AnyBelief, cell: number): number {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Coach } from '../../../core/coach';
+import type { Coach, Grade } from '../../../core/coach';
 import { UsageError } from '../../../core/errors';
 import { defineGame } from '../../../core/game';
 import type { Schemas } from '../../../core/game';
@@ -64,10 +64,10 @@ const duelCoach: Coach<Duel> = {
       advise: () => current().advise(),
       heat: () => current().heat(),
       movesLeft: () => (view.turn === 0 ? judges[0]!.movesLeft() : 0),
-      grade(move) {
-        const grade = view.turn === 0 && move !== 'forfeit' ? judges[0]!.grade(move) : undefined;
-        return grade && { ...grade };
-      },
+      grade: (move) =>
+        view.turn === 0 && move !== 'forfeit'
+          ? (judges[0]!.grade(move) as Grade<Duel> | undefined)
+          : undefined,
     };
   },
 };

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../core/numbers';
 import type { Line } from '../../../core/picture';
 import type { ManualSection, Narrator, PlayerStatus } from '../../../core/presentation';
 import type { State } from '../../../core/rules';
@@ -81,7 +82,7 @@ export class DuelNarrator implements Narrator<Duel> {
     const verdict = this.isFriendly ? `You win, ${names[winner]}` : `You ${won ? 'win' : 'lose'}`;
 
     const { hits, probes, marks } = view.searches[loser];
-    const left = fleet.reduce((a, b) => a + b) - probes.filter((cell) => marks[cell] !== MISS).length;
+    const left = sumOf(fleet) - probes.filter((cell) => marks[cell] !== MISS).length;
     const afloat = this.ships.filter((_, ship) => hits[ship]! < fleet[ship]!);
     const margin = `${names[loser]} needed ${count(left, 'more hit')}, on ${afloat.length === 1 ? `the ${afloat[0]}` : `${afloat.length} ships`}.`;
     const fleets = ([1, 0] as const).map((seeker) => {

@@ -1,8 +1,9 @@
 import type { Picture } from '../../../core/picture';
+import { relabelled } from '../../../core/presentation';
 import type { BoardHeading, Presentation } from '../../../core/presentation';
 import { presentBattleship } from '../presentation';
-import { isSunk } from '../presentation/sea';
 import { battleshipRules } from '../rules';
+import { isSunk } from '../rules/fleet';
 import { cellName } from '../rules/names';
 import { DuelNarrator } from './narrator';
 import { otherSide } from './types';
@@ -14,10 +15,7 @@ const facingOf = ({ facing = 0 }: DuelView): Side => facing;
 export function presentDuel(options: DuelOptions): Presentation<Duel> {
   const solo = presentBattleship(options);
   const { painter, controls } = solo;
-  const narrator = new DuelNarrator(options, (cell) => {
-    const name = cellName(cell, options.size);
-    return solo.relabel?.(name) ?? name;
-  });
+  const narrator = new DuelNarrator(options, (cell) => relabelled(solo, cellName(cell, options.size)));
   const rules = battleshipRules(options);
   const isFriendly = options.opponent === 'friend';
 

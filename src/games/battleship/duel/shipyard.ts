@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/numbers';
 import type { Mark, Picture } from '../../../core/picture';
 import type { Painter } from '../../../core/presentation';
 import type { Random } from '../../../core/random';
@@ -116,7 +117,7 @@ export class Shipyard {
   /** As near there as the edges allow. */
   private put(column: number, row: number, isUpright: boolean): void {
     const { size, fleet } = this.options;
-    const within = (value: number, length: number) => Math.max(0, Math.min(size - length, value));
+    const within = (value: number, length: number) => clamp(value, 0, size - length);
     const length = fleet[this.selected]!;
     const start = within(row, isUpright ? length : 1) * size + within(column, isUpright ? 1 : length);
     const [before, step] = [this.layout[this.selected]!, isUpright && length > 1 ? size : 1];

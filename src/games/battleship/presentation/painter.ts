@@ -2,12 +2,12 @@ import { columnLabel } from '../../../core/grid';
 import type { Grid } from '../../../core/grid';
 import type { Mark } from '../../../core/picture';
 import type { Fact, Painter } from '../../../core/presentation';
-import { covers } from '../rules/fleet';
+import { covers, isSunk } from '../rules/fleet';
 import { shipNames } from '../rules/names';
 import { MISS, UNNAMED, UNPROBED } from '../rules/types';
 import type { Battleship, BattleshipOptions } from '../rules/types';
 import { chart } from './charted';
-import { isSunk, Sea } from './sea';
+import { Sea } from './sea';
 
 const WATER: Mark = { label: 'not probed', layer: 'ground', tone: 'dim', glyph: '·' };
 const MISSED: Mark = { label: 'miss', layer: 'trace', tone: 'cool', glyph: '○' };

@@ -2,7 +2,7 @@ import { scatter } from '../../../core/art';
 import type { Effect, Portrait, Sprite, Tile } from '../../../core/art';
 import type { Grid } from '../../../core/grid';
 import type { Picture } from '../../../core/picture';
-import { cellsOf } from '../rules/fleet';
+import { cellsOf, isSunk } from '../rules/fleet';
 import { shipNames } from '../rules/names';
 import { MISS, UNPROBED } from '../rules/types';
 import type { BattleshipEvent, BattleshipOptions, BattleshipSecret, BattleshipView } from '../rules/types';
@@ -23,12 +23,6 @@ import {
 } from './sprites';
 
 const seaAt = (x: number, y: number): number => SEA[(x + y) % 2]!;
-
-export const isSunk = (
-  { fleet }: Pick<BattleshipOptions, 'fleet'>,
-  { hits }: BattleshipView,
-  ship: number,
-): boolean => hits[ship] === fleet[ship];
 
 /** Battleship in pixels. */
 export class Sea {

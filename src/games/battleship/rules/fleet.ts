@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random';
 import { MISS } from './types';
-import type { Layout, Placement, Waters } from './types';
+import type { BattleshipView, Layout, Placement, Waters } from './types';
 
 /** Every way to lay a ship of this length on an empty board. */
 export function placementsOf(size: number, length: number): Placement[] {
@@ -52,6 +52,10 @@ export function cellsAround(size: number, cell: number): number[] {
       if (y !== row || x !== column) cells.push(y * size + x);
   }
   return cells;
+}
+
+export function isSunk({ fleet }: Waters, { hits }: BattleshipView, ship: number): boolean {
+  return hits[ship] === fleet[ship];
 }
 
 /** The ship that lies on a cell, or MISS. */

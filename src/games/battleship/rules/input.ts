@@ -1,3 +1,4 @@
+import { sumOf } from '../../../core/numbers';
 import { count, quote } from '../../../core/text';
 import { clash } from './fleet';
 import { cellName, shipNames } from './names';
@@ -23,7 +24,7 @@ export class InputParser {
 
   constructor(private readonly options: Waters) {
     this.names = shipNames(options.fleet).map((name) => name.toLowerCase());
-    this.cellsInGame = options.fleet.reduce((sum, length) => sum + length);
+    this.cellsInGame = sumOf(options.fleet);
   }
 
   /** One by one, because a line may hold a hundred thousand games. */

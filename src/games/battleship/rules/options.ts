@@ -1,4 +1,5 @@
 import { UsageError } from '../../../core/errors';
+import type { Rulebook } from '../../../core/game';
 import { choiceOption, integerOption, parseInteger, switchOption } from '../../../core/options';
 import type { OptionSpec, Preset } from '../../../core/options';
 import { Random } from '../../../core/random';
@@ -16,7 +17,7 @@ function parseFleet(text: string): number[] {
   return lengths.map((length) => parseInteger("a ship's length", length, 1, LARGEST_BOARD));
 }
 
-export const optionSpecs: OptionSpec[] = [
+const optionSpecs: OptionSpec[] = [
   integerOption({ key: 'size', label: 'Board size', help: 'rows and columns, 5 to 100' }, 5, LARGEST_BOARD),
   {
     key: 'fleet',
@@ -50,7 +51,7 @@ export const STANDARD: BattleshipOptions = { size: 25, fleet: [5, 3], until: 'lo
 
 const CLASSIC: BattleshipOptions = { size: 10, fleet: [5, 4, 3, 3, 2], until: 'sunk' };
 
-export const presets: Preset<BattleshipOptions>[] = [
+const presets: Preset<BattleshipOptions>[] = [
   { name: 'classic', summary: '10x10, five ships, until sunk', options: CLASSIC },
   { name: 'standard', summary: 'the assignment: 25x25, two ships, until located', options: STANDARD },
   {
@@ -81,7 +82,7 @@ function isTooCrowded(options: BattleshipOptions): boolean {
   return fits < FITS_NEEDED;
 }
 
-export function checkOptions(options: BattleshipOptions): BattleshipOptions {
+function checkOptions(options: BattleshipOptions): BattleshipOptions {
   const { size, fleet } = options;
   const board = `${size}x${size} board`;
   if (Math.max(...fleet) > size) {
@@ -94,3 +95,11 @@ export function checkOptions(options: BattleshipOptions): BattleshipOptions {
   }
   return options.reports === 'sunk' ? { ...options, until: 'sunk' } : options;
 }
+
+/** Apart from the game, so that `search` need not load its art and its coach. */
+export const rulebook: Rulebook<BattleshipOptions> = {
+  title: 'Battleship',
+  optionSpecs,
+  presets,
+  checkOptions,
+};

@@ -2,8 +2,8 @@ import type { Random } from '../../../core/random';
 import { heatFromWeights } from '../../../core/strategy';
 import type { Heat, Searcher, StartSearch } from '../../../core/strategy';
 import { beliefOf } from '../belief';
+import type { AnyBelief } from '../belief';
 import { Habits } from '../belief/habits';
-import type { NamedBelief } from '../belief/named';
 import { UnnamedBelief } from '../belief/unnamed';
 import { UNPROBED } from '../rules/types';
 import type { Battleship, BattleshipOptions } from '../rules/types';
@@ -20,7 +20,7 @@ const OPENING = { probes: 2, jitter: 1.5 };
 /** Surveys as `strategic` does, but leans toward where this fleet's habit seems to put ships. */
 class Admiral implements Searcher<Battleship> {
   constructor(
-    private readonly belief: NamedBelief | UnnamedBelief,
+    private readonly belief: AnyBelief,
     private readonly habits: Habits,
     private readonly random: Random,
   ) {}

@@ -1,3 +1,4 @@
+import { leastBy } from '../../../core/numbers';
 import type { Random } from '../../../core/random';
 import { Coverage } from '../belief/coverage';
 import { cellsOf, Dealer } from '../rules/fleet';
@@ -21,5 +22,5 @@ function exposure({ size, fleet }: BattleshipOptions, layout: Layout): number {
 export function hideFleet(options: BattleshipOptions, random: Random): Layout {
   const dealer = new Dealer(options);
   const candidates = Array.from({ length: CANDIDATES }, () => dealer.deal(random));
-  return candidates.reduce((best, next) => (exposure(options, next) < exposure(options, best) ? next : best));
+  return leastBy(candidates, (layout) => exposure(options, layout));
 }

@@ -3,8 +3,9 @@ import { heatFromWeights } from '../../../core/strategy';
 import type { Heat, Searcher, StartSearch } from '../../../core/strategy';
 import { count } from '../../../core/text';
 import { beliefOf } from '../belief';
+import type { AnyBelief } from '../belief';
+import { smallestHidden } from '../belief/belief';
 import { leadsOf } from '../belief/contacts';
-import type { NamedBelief } from '../belief/named';
 import { UnnamedBelief } from '../belief/unnamed';
 import { shipNames } from '../rules/names';
 import type { Battleship, BattleshipOptions } from '../rules/types';
@@ -20,7 +21,7 @@ class Hunter implements Searcher<Battleship> {
   private hunting: { cells: readonly number[]; bag: Bag } | undefined;
 
   constructor(
-    private readonly belief: NamedBelief | UnnamedBelief,
+    private readonly belief: AnyBelief,
     private readonly ground: Ground,
     private readonly random: Random,
   ) {}
@@ -58,9 +59,7 @@ class Hunter implements Searcher<Battleship> {
   }
 
   private huntingGround(): readonly number[] {
-    let shortest = Infinity;
-    for (const { coverage } of this.belief.hidden) shortest = Math.min(shortest, coverage.length);
-    return this.ground(shortest);
+    return this.ground(smallestHidden(this.belief).length);
   }
 
   /** The cells worth probing that touch what is known of a ship. Undefined if there is none to follow. */

@@ -1,4 +1,4 @@
-import { firstBest } from '../belief/belief';
+import { firstBest, smallestHidden } from '../belief/belief';
 import type { Belief } from '../belief/belief';
 import type { Coverage } from '../belief/coverage';
 import { cellsAround } from '../rules/fleet';
@@ -72,9 +72,8 @@ export function usefulnessOf(share: number): number {
   return Math.min(1, USEFULNESS.scale * share ** USEFULNESS.power);
 }
 
-function favourLattice({ hidden, options: { size } }: Belief, ...tables: Float64Array[]): void {
-  const shortest = hidden.reduce((best, next) => (next.coverage.length < best.coverage.length ? next : best));
-  const { cells, lead } = nearestLattice(size, shortest.coverage);
+function favourLattice(belief: Belief, ...tables: Float64Array[]): void {
+  const { cells, lead } = nearestLattice(belief.options.size, smallestHidden(belief));
   const factor = latticeBonus(lead);
   for (const scores of tables) for (const cell of cells) scores[cell]! *= factor;
 }

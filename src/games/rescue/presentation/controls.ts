@@ -1,3 +1,4 @@
+import { leastBy } from '../../../core/numbers';
 import { DIRECTION_KEYS, KEYPAD } from '../../../core/presentation';
 import type { Control, Controls } from '../../../core/presentation';
 import { didYouMean, quote } from '../../../core/text';
@@ -39,7 +40,7 @@ export const rescueControls: Controls<Rescue> = {
       const { x, y } = after({ x: 0, y: 0 }, thrust);
       return (x - dx) ** 2 + (y - dy) ** 2;
     };
-    return THRUSTS.reduce((best, thrust) => (miss(thrust) < miss(best) ? thrust : best));
+    return leastBy(THRUSTS, miss);
   },
 
   *plan(text) {

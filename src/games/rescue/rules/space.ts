@@ -1,7 +1,7 @@
 import type { Point, RescueBoard, RescueMove, Thrust } from './types';
 
 /** In the order of the assignment's menu. */
-export const OFFSETS: Readonly<Record<Thrust, Point>> = {
+const OFFSETS: Readonly<Record<Thrust, Point>> = {
   port: { x: -2, y: 0 },
   starboard: { x: 2, y: 0 },
   'full up': { x: 0, y: 2 },

@@ -1,3 +1,4 @@
+import { leastBy } from '../../../core/numbers';
 import type { Candidates } from '../belief/candidates';
 import { after, THRUSTS } from '../rules/space';
 import type { Point, Thrust } from '../rules/types';
@@ -75,9 +76,8 @@ export class Planner {
       fix.candidates.count === 1
         ? fix.candidates.detour(fix.at, after(fix.at, thrust))
         : this.wasteOf(fix, thrust);
-    return THRUSTS.map((thrust) => ({ thrust, waste: costOf(thrust) })).reduce((best, plan) =>
-      plan.waste < best.waste ? plan : best,
-    );
+    const plans = THRUSTS.map((thrust) => ({ thrust, waste: costOf(thrust) }));
+    return leastBy(plans, ({ waste }) => waste);
   }
 
   /** Branch and bound. It tries only thrusts that close in or tell candidates apart, so it cannot circle. */

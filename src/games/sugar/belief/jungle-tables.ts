@@ -2,7 +2,6 @@ import { gaitOf } from '../rules/gait';
 import type { Gait } from '../rules/gait';
 import { Jungle } from '../rules/jungle';
 import type { Direction, SugarOptions, SugarView } from '../rules/types';
-import { correctionFor } from '../strategies/estimate';
 import { Links } from './links';
 
 /** The most bytes of distance maps to keep. */
@@ -36,10 +35,7 @@ export class JungleTables {
   readonly coordinates: Uint8Array;
   private readonly maps = new Map<number, Uint8Array>();
 
-  constructor(
-    readonly options: SugarOptions,
-    readonly correction = correctionFor(options),
-  ) {
+  constructor(readonly options: SugarOptions) {
     const jungle = (this.jungle = new Jungle(options));
     this.gait = gaitOf(options, jungle);
     this.neighbours = new Links(jungle.cells, (cell) => jungle.neighbours(cell));

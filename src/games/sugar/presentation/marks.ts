@@ -27,12 +27,12 @@ export const WALL = piece('wall', 'dim', '█', '███', '█████', 
 export const PIT = piece('pit', 'warn', 'O', '(O)', '.---.', '\\___/');
 export const UNSEEN_WALL = piece('unseen wall', 'dim', '▒', '▒▒▒', '▒▒▒▒▒', '▒▒▒▒▒');
 
-export const UNSEARCHED: Mark = { label: 'not searched', layer: 'ground', tone: 'dim', glyph: ' ' };
-export const SEARCHED: Mark = { label: 'searched', layer: 'trace', tone: 'cool', glyph: '•' };
-export const NEAR: Mark = { label: 'fits every clue', layer: 'ground', tone: 'warn', glyph: '?' };
+const UNSEARCHED: Mark = { label: 'not searched', layer: 'ground', tone: 'dim', glyph: ' ' };
+const SEARCHED: Mark = { label: 'searched', layer: 'trace', tone: 'cool', glyph: '•' };
+const NEAR: Mark = { label: 'fits every clue', layer: 'ground', tone: 'warn', glyph: '?' };
 /** He wanders, so a searched cell may hold him again. */
-export const SEARCHED_NEAR: Mark = { ...SEARCHED, tone: 'warn', face: '•? ' };
-export const THREAT: Mark = { label: 'danger', layer: 'piece', tone: 'bad', glyph: '!' };
+const SEARCHED_NEAR: Mark = { ...SEARCHED, tone: 'warn', face: '•? ' };
+const THREAT: Mark = { label: 'danger', layer: 'piece', tone: 'bad', glyph: '!' };
 
 const WAS_WARM: Mark = { label: 'was warm', layer: 'trace', tone: 'warn', glyph: '+' };
 const WAS_HOT: Mark = { label: 'was hot', layer: 'trace', tone: 'bad', glyph: '=' };

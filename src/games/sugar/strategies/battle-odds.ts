@@ -1,7 +1,6 @@
+import { meanOf, mostBy } from '../../../core/numbers';
 import { BATTLE_ACTIONS, damageOf, TELLS } from '../rules/battle';
 import type { Battle, BattleAction } from '../rules/types';
-
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** By the two healths, of which there are only a few dozen pairs. */
 const solved = new Map<string, number>();
@@ -12,13 +11,13 @@ function chanceBeforeTell(playerHealth: number, sugarHealth: number): number {
   if (sugarHealth <= 0) return 1;
   const key = `${playerHealth} ${sugarHealth}`;
   if (!solved.has(key))
-    solved.set(key, mean(TELLS.map((tell) => winChance({ playerHealth, sugarHealth, tell }))));
+    solved.set(key, meanOf(TELLS.map((tell) => winChance({ playerHealth, sugarHealth, tell }))));
   return solved.get(key)!;
 }
 
 /** The chance of winning the battle with this action, or the best one, and the best play after it. */
 export function winChance(battle: Battle, action = bestAction(battle)): number {
-  return mean(
+  return meanOf(
     battle.tell.map((mood) => {
       const damage = damageOf(action, mood);
       return chanceBeforeTell(battle.playerHealth - damage.player, battle.sugarHealth - damage.sugar);
@@ -27,6 +26,5 @@ export function winChance(battle: Battle, action = bestAction(battle)): number {
 }
 
 export function bestAction(battle: Battle): BattleAction {
-  const chances = BATTLE_ACTIONS.map((action) => winChance(battle, action));
-  return BATTLE_ACTIONS[chances.indexOf(Math.max(...chances))]!;
+  return mostBy(BATTLE_ACTIONS, (action) => winChance(battle, action));
 }

@@ -1,3 +1,4 @@
+import { leastBy } from '../../../core/numbers';
 import type { Searcher } from '../../../core/strategy';
 import { aPercent, count, percent } from '../../../core/text';
 import { Footprints } from '../belief/footprints';
@@ -15,10 +16,6 @@ export interface Choice extends Step {
   effort: number;
   /** In guesses, danger included. */
   cost: number;
-}
-
-export function leastBy<T>(items: readonly T[], measure: (item: T) => number): T {
-  return items.reduce((least, item) => (measure(item) < measure(least) ? item : least));
 }
 
 /** What the three strategies share: the battle, the walk home and keeping clear of danger. */

@@ -1,4 +1,4 @@
-import type { SugarOptions } from '../rules/types';
+import type { SugarOptions } from '../../rules/types';
 import { evaluate } from './network';
 import type { Network } from './network';
 import fitted from './weights.json';

@@ -1,12 +1,12 @@
-import { DEFAULT_GAMES } from '../arena/benchmark';
-import { Deals } from '../arena/deals';
-import type { DealSource } from '../arena/deals';
-import { InputFile } from '../arena/input-file';
-import { UsageError } from '../core/errors';
-import type { Setup } from '../core/setup';
-import { grouped } from '../core/text';
-import type { Context } from './context';
-import { inputSource } from './input-source';
+import { DEFAULT_GAMES } from '../../arena/benchmark';
+import { Deals } from '../../arena/deals';
+import type { DealSource } from '../../arena/deals';
+import { InputFile } from '../../arena/input-file';
+import { UsageError } from '../../core/errors';
+import type { Setup } from '../../core/setup';
+import { grouped } from '../../core/text';
+import type { Context } from '../context';
+import { inputSource } from '../input-source';
 
 export interface DealFlags {
   games?: number;

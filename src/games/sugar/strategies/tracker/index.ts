@@ -1,13 +1,14 @@
-import { heatFromWeights } from '../../../core/strategy';
-import type { Heat, Strategy } from '../../../core/strategy';
-import { aPercent } from '../../../core/text';
-import { JungleTables } from '../belief/jungle-tables';
-import type { Step } from '../belief/jungle-tables';
-import { SugarBelief } from '../belief/sugar-belief';
-import { isHidden } from '../rules/scene';
-import type { Sugar } from '../rules/types';
-import { Explorer } from './explorer';
-import { Routes } from './routes';
+import { heatFromWeights } from '../../../../core/strategy';
+import type { Heat, Strategy } from '../../../../core/strategy';
+import { aPercent } from '../../../../core/text';
+import { JungleTables } from '../../belief/jungle-tables';
+import type { Step } from '../../belief/jungle-tables';
+import { SugarBelief } from '../../belief/sugar-belief';
+import { isHidden } from '../../rules/scene';
+import type { Sugar, SugarView } from '../../rules/types';
+import { Explorer } from '../explorer';
+import { Routes } from '../routes';
+import { correctionFor } from './estimate';
 import { expectedGuesses, outcomesOfSteps } from './step-outcomes';
 import type { StepOutcomes } from './step-outcomes';
 
@@ -19,9 +20,15 @@ export class Tracker extends Explorer {
   private readonly belief = new SugarBelief(this.tables, this.view);
   private readonly outcomesByMove = new Map<Step['move'], StepOutcomes>();
 
+  constructor(
+    tables: JungleTables,
+    view: Readonly<SugarView>,
+    private readonly correction = correctionFor(tables.options),
+  ) {
+    super(tables, view);
+  }
+
   heat(): Heat {
-    // On a turn when the coach asks for nothing else, the animals' steps would be missed.
-    this.ground.watch();
     return heatFromWeights(isHidden(this.view) ? this.belief.chances() : [], this.tables.jungle.size);
   }
 
@@ -39,11 +46,12 @@ export class Tracker extends Explorer {
   protected searchEfforts(steps: readonly Step[]): number[] {
     const { tables, view, belief } = this;
     const routes = new Routes(tables, view);
+    const outcomesWith = (forecast: Readonly<Float64Array>) =>
+      outcomesOfSteps(tables, view, routes, forecast, this.correction);
     // When it is cold, the player's step is too far off to matter to where Sugar goes.
-    const shared =
-      view.warmth === 'cold' ? outcomesOfSteps(tables, view, routes, belief.forecast()) : undefined;
+    const shared = view.warmth === 'cold' ? outcomesWith(belief.forecast()) : undefined;
     return steps.map(({ move, to }) => {
-      const outcomes = (shared ?? outcomesOfSteps(tables, view, routes, belief.forecast(to)))(to);
+      const outcomes = (shared ?? outcomesWith(belief.forecast(to)))(to);
       this.outcomesByMove.set(move, outcomes);
       return 1 + expectedGuesses(outcomes) + this.stumbleCost(to);
     });

@@ -1,6 +1,7 @@
-import type { JungleTables } from '../belief/jungle-tables';
+import type { JungleTables } from '../../belief/jungle-tables';
 import { estimateGuesses, scentAt, stepsForScent } from './estimate';
 import type { Features } from './estimate';
+import type { Network } from './network';
 
 /** One thing that a turn of the search can tell the player. */
 export interface Prospect {
@@ -82,11 +83,11 @@ export class FeatureSums {
   }
 
   /** With the player on `player`, which is `playerHome` from camp. */
-  prospect(player: number, playerHome: number): Prospect {
+  prospect(player: number, playerHome: number, correction: Network | undefined): Prospect {
     const { chance, scent } = this;
     if (scent === 0) return { chance, guesses: 0 };
     const centre = (this.column ** 2 + this.row ** 2 + this.level ** 2 + this.realm ** 2) / chance;
-    const { jungle, coordinates, correction } = this.tables;
+    const { jungle, coordinates } = this.tables;
     const sums = [this.column, this.row, this.level, this.realm];
     let [offset, outlying, playerOutlying] = [0, 0, 0];
     for (let axis = 0; axis < jungle.extents.length; axis++) {

@@ -1,10 +1,11 @@
-import type { JungleTables } from '../belief/jungle-tables';
-import { WARM_WITHIN, warmthAt } from '../rules/jungle';
-import type { SugarView, Warmth } from '../rules/types';
+import type { JungleTables } from '../../belief/jungle-tables';
+import { WARM_WITHIN, warmthAt } from '../../rules/jungle';
+import type { SugarView, Warmth } from '../../rules/types';
+import { UNREACHABLE } from '../routes';
+import type { Routes } from '../routes';
 import { FeatureSums } from './feature-sums';
 import type { Prospect } from './feature-sums';
-import { UNREACHABLE } from './routes';
-import type { Routes } from './routes';
+import type { Network } from './network';
 
 export type StepOutcomes = Record<Warmth | 'found', Prospect>;
 
@@ -14,6 +15,7 @@ export function outcomesOfSteps(
   view: Readonly<SugarView>,
   routes: Routes,
   forecast: Readonly<Float64Array>,
+  correction: Network | undefined,
 ): (to: number) => StepOutcomes {
   const fromCamp = tables.distancesFrom(view.camp);
   const fromPlayer = tables.distancesFrom(view.player);
@@ -48,9 +50,9 @@ export function outcomesOfSteps(
     }
     return {
       found: { chance: forecast[to]!, guesses: fromCamp[to]! },
-      hot: sums.hot.prospect(to, fromCamp[to]!),
-      warm: sums.warm.prospect(to, fromCamp[to]!),
-      cold: sums.cold.prospect(to, fromCamp[to]!),
+      hot: sums.hot.prospect(to, fromCamp[to]!, correction),
+      warm: sums.warm.prospect(to, fromCamp[to]!, correction),
+      cold: sums.cold.prospect(to, fromCamp[to]!, correction),
     };
   };
 }

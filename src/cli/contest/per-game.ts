@@ -1,9 +1,9 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import type { GameRow } from '../arena/tournament';
-import { aboutFile, withFile } from '../core/storage';
-import { csvLines } from '../plain/csv';
-import { explainFault } from '../stats/faults';
-import { BYTE_ORDER_MARK } from './output';
+import type { GameRow } from '../../arena/tournament';
+import { aboutFile, withFile } from '../../core/storage';
+import { csvLines } from '../../plain/csv';
+import { explainFault } from '../../stats/faults';
+import { BYTE_ORDER_MARK } from '../output';
 
 const HEADINGS = 'game,name,won,moves,cost,fault';
 

@@ -6,13 +6,52 @@ import type { Storage } from '../core/storage';
 import { portion } from '../core/task';
 import type { Task } from '../core/task';
 import { printable, quote } from '../core/text';
-import { NO_VERDICT } from '../plain/verdicts';
-import type { Verdict } from '../plain/verdicts';
-import { UNRANKED } from '../play/ranking';
 import { parsing } from '../replay/parse';
 import type { Parsed } from '../replay/parse';
 import type { Recording } from '../replay/recording';
 import { verifying } from '../replay/verify';
+import { UNRANKED } from './ranking';
+
+/** What `replay --verify` makes of one file. Whatever the file could not show is null. */
+export interface HandIn {
+  file: string;
+  player: string | null;
+  game: string | null;
+  /** In few words: the nearest preset, and how they differ from it. */
+  options: string | null;
+  /** Which of its seed's deals it was. A person's game is the first. */
+  gameNumber: number | null;
+  /** The game's word for its ending, or `unfinished`, or `fault`. */
+  result: string | null;
+  won: boolean | null;
+  moves: number | null;
+  points: number | null;
+  seconds: number | null;
+  help: string[];
+  /** Whether every move was decided again, or only the file's structure could be checked. */
+  checked: 'rules' | 'structure' | null;
+  /** Whether the result stands. */
+  ok: boolean;
+  problem: string | null;
+}
+
+/** For a file that cannot be read. Its keys are in the order of the CSV's columns. */
+export const UNREAD_HAND_IN: HandIn = {
+  file: '',
+  player: null,
+  game: null,
+  options: null,
+  gameNumber: null,
+  result: null,
+  won: null,
+  moves: null,
+  points: null,
+  seconds: null,
+  help: [],
+  checked: null,
+  ok: false,
+  problem: null,
+};
 
 /** Throws a DataError unless the file is whole and its moves follow the rules. False if only its structure could be checked. */
 export function* verifyingWhole({ recording, tornLine }: Parsed): Task<boolean> {
@@ -57,8 +96,8 @@ function seedProblem(
 }
 
 /** Whatever is wrong with the file goes into the verdict. With a seed, the game must be one that it dealt. */
-function* judging(storage: Storage, file: string, seed: string | undefined): Task<Verdict> {
-  let verdict = { ...NO_VERDICT, file };
+function* judging(storage: Storage, file: string, seed: string | undefined): Task<HandIn> {
+  let verdict = { ...UNREAD_HAND_IN, file };
   try {
     const reading = parsing(storage.read(file, LIMITS.recordingBytes), storage.size(file) ?? 0);
     const parsed = yield* portion(reading, 0, 0.5);
@@ -92,8 +131,8 @@ export function* judgingAll(
   storage: Storage,
   files: readonly string[],
   seed: string | undefined,
-): Task<Verdict[]> {
-  const verdicts: Verdict[] = [];
+): Task<HandIn[]> {
+  const verdicts: HandIn[] = [];
   for (const [index, file] of files.entries())
     verdicts.push(
       yield* portion(judging(storage, file, seed), index / files.length, (index + 1) / files.length),

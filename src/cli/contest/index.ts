@@ -1,26 +1,26 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
-import { checkMeasurable, DEFAULT_GAMES } from '../arena/benchmark';
-import type { BenchmarkPlan } from '../arena/benchmark';
-import { Bot } from '../arena/bot';
-import { Deals } from '../arena/deals';
-import { LIMITS } from '../core/limits';
-import { entryOrder, FreeNames, modulePaths, pickStrategies, rosterOf } from '../core/lineup';
-import { freshSeed } from '../core/random';
-import { resolveOptions, setUpUnattended } from '../core/setup';
-import { findGame } from '../games';
-import { childPrograms } from '../node/bot-process';
-import { workerThreads } from '../node/threads';
-import { ProgressBar } from '../plain/progress';
+import { checkMeasurable, DEFAULT_GAMES } from '../../arena/benchmark';
+import type { BenchmarkPlan } from '../../arena/benchmark';
+import { Bot } from '../../arena/bot';
+import { Deals } from '../../arena/deals';
+import { LIMITS } from '../../core/limits';
+import { entryOrder, FreeNames, modulePaths, pickStrategies, rosterOf } from '../../core/lineup';
+import { freshSeed } from '../../core/random';
+import { resolveOptions, setUpUnattended } from '../../core/setup';
+import { findGame } from '../../games';
+import { childPrograms } from '../../node/bot-process';
+import { workerThreads } from '../../node/threads';
+import { ProgressBar } from '../../plain/progress';
+import type { Context } from '../context';
+import { addBotFlags, botSpecs, formatFlag, gameNumberFlag, integerFlag, seedFlag } from '../flags';
+import type { BotFlags } from '../flags';
+import { addGameFlags, GAME_NAMES, typedOptions } from '../game-flags';
+import type { OutputFlags } from '../output';
+import { openModules } from '../strategy-modules';
 import { BotClass } from './bot-class';
-import type { Context } from './context';
 import { dealSource } from './deal-source';
 import type { DealFlags } from './deal-source';
-import { addBotFlags, botSpecs, formatFlag, gameNumberFlag, integerFlag, seedFlag } from './flags';
-import type { BotFlags } from './flags';
-import { addGameFlags, GAME_NAMES, typedOptions } from './game-flags';
-import type { OutputFlags } from './output';
-import { openModules } from './strategy-modules';
 
 /** The flags that `bench` and `watch` share. */
 export interface ContestFlags extends BotFlags, DealFlags, OutputFlags {

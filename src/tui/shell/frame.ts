@@ -1,0 +1,43 @@
+import type { Line } from '../../core/picture';
+import type { Binding } from '../terminal/binding';
+import { splitDown } from '../terminal/rect';
+import type { Stage } from '../terminal/stage';
+import { drawFooter, drawHeading, drawNotices } from './chrome';
+import type { Screen } from './screen';
+import type { Shell } from './shell';
+
+const MINIMUM = { width: 60, height: 20 };
+
+export interface Frame {
+  size: Shell['size'];
+  /** The screen in front, and the dialogs over it. */
+  screens: readonly Screen[];
+  /** Asked once the screens are drawn, since their widgets offer keys too. */
+  bindings(): Binding[];
+  notices: readonly Line[];
+}
+
+export function isLargeEnough({ width, height }: Shell['size']): boolean {
+  return width >= MINIMUM.width && height >= MINIMUM.height;
+}
+
+/** The screens, between their heading and their keys. */
+export function paintFrame(stage: Stage, frame: Frame): void {
+  const { size, screens, notices } = frame;
+  const whole = { x: 0, y: 0, ...size };
+  if (!isLargeEnough(size) || screens.length === 0) {
+    const text = `Too small: gridseek needs ${MINIMUM.width}x${MINIMUM.height}. Your game is safe.`;
+    stage.canvas(whole).paragraphs(0, [{ text }]);
+    return;
+  }
+  const title = screens[0]!.heading?.();
+  const [page, footer] = splitDown(whole, [0, 1]);
+  const [heading, area] = title ? splitDown(page, [1, 0]) : [undefined, page];
+  for (const screen of screens) {
+    stage.clearTargets();
+    screen.draw(stage, area);
+  }
+  if (heading) drawHeading(stage.canvas(heading), title!);
+  drawFooter(stage.canvas(footer), frame.bindings());
+  drawNotices(stage.canvas(area), notices);
+}
