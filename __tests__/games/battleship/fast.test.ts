@@ -10,6 +10,7 @@ import { Likeliest } from '../../../src/games/battleship/strategies/fast/likelie
 import { PackedBelief } from '../../../src/games/battleship/strategies/fast/packed-belief';
 import { PackedSurvey } from '../../../src/games/battleship/strategies/fast/packed-survey';
 import { survey } from '../../../src/games/battleship/strategies/survey';
+import { closeIn } from '../../../src/games/battleship/strategies/targeting';
 import { matchOf, movesOf, searcherOf, setupOf } from '../../support/games';
 
 const fleets = fc.record({
@@ -55,6 +56,17 @@ test('the packed belief has the same contacts, and the same likeliest cell', () 
       ]);
     };
   });
+});
+
+test('a certain hit is the cell that closing in would choose', () => {
+  let certainHits = 0;
+  forEachPosition((packed) => (plain) => {
+    const cell = packed.certainHit();
+    if (cell < 0) return;
+    certainHits++;
+    expect(cell).toBe(closeIn(plain.options, plain.view, plain.targets));
+  });
+  expect(certainHits).toBeGreaterThan(50);
 });
 
 test('the packed survey picks a best cell, and finds every cell as useful, but for rounding', () => {

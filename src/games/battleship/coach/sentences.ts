@@ -12,7 +12,7 @@ import { nearestLattice } from '../strategies/lattice';
 import { BAD_HABITS } from './habits';
 import { bestUse, CERTAIN, chanceOfHit } from './worth';
 
-/** By this many probes, a lattice is so far ahead of the others that the hunt has plainly chosen it. */
+/** By this many cells, a lattice is so far ahead of the others that the hunt has plainly chosen it. */
 const CLEAR_LEAD = 2;
 
 const everyNth = (length: number) =>

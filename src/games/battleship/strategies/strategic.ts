@@ -4,8 +4,8 @@ import type { Answers } from '../belief/belief';
 import { NamedBelief } from '../belief/named';
 import type { Battleship, BattleshipOptions } from '../rules/types';
 import { Book } from './book';
-import { canPack, PackedBelief } from './fast/packed-belief';
-import { PackedSurvey } from './fast/packed-survey';
+import { canPack } from './fast/packed-belief';
+import { packedPlanner } from './fast/planner';
 import { Finisher } from './finisher';
 import { CacheCursor, cacheFor } from './position-cache';
 import type { PositionCache } from './position-cache';
@@ -28,7 +28,7 @@ class Strategist implements Searcher<Battleship> {
     private readonly view: Answers,
     private readonly book: Book | undefined,
     cache: PositionCache,
-    private readonly fast?: { belief: PackedBelief; survey: PackedSurvey },
+    private readonly fast?: (view: Answers) => number,
   ) {
     this.cached = new CacheCursor(cache, view, () => this.plan());
     this.finisher = new Finisher(options, view);
@@ -54,15 +54,7 @@ class Strategist implements Searcher<Battleship> {
   private plan(): readonly number[] {
     const opening = this.book?.restOfOpening(this.view);
     if (opening) return opening;
-    if (this.fast) {
-      const contacts = this.fast.belief.follow(this.view).contacts();
-      const hunt = () => this.fast!.survey.update();
-      return [
-        contacts.length > 0
-          ? closeIn(this.options, this.view, contacts, () => hunt().usefulness)
-          : hunt().best,
-      ];
-    }
+    if (this.fast) return [this.fast(this.view)];
     const belief = this.currentBelief();
     const route = this.book?.route(this.view);
     if (belief.targets.length > 0) {
@@ -84,7 +76,6 @@ export function strategic(options: BattleshipOptions): StartSearch<Battleship> {
   const cache = cacheFor(options);
   const isFast =
     !book && canPack(options) && options.fleet.length > 1 && options.size ** 2 <= LARGEST_DISCOUNTED;
-  const belief = isFast ? new PackedBelief(options) : undefined;
-  const fast = belief && { belief, survey: new PackedSurvey(belief) };
+  const fast = isFast ? packedPlanner(options) : undefined;
   return (view) => new Strategist(options, view, book, cache, fast);
 }

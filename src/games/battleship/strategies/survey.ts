@@ -15,23 +15,28 @@ export interface Survey {
 
 /** The game lasts until the hardest ship is found, so a ship weighs its likely hunt to this power. */
 const HARDNESS_POWER = 0.75;
+/** Fine enough for any board, and small enough that a score fits in 30 bits. */
+const WORTH_SCALE = 2 ** 20;
 /** How far a placement's worth falls when its other cells are good probes too. */
-export const OVERLAP_DISCOUNT = 0.36;
+export const OVERLAP_DISCOUNT = 0.48;
 /** Only a cell that scores this share of the best before the discount can be chosen after it. */
 export const SHORTLIST = 0.92;
 /** Past this many cells the discount costs too much time for what it gains. */
 export const LARGEST_DISCOUNTED = 400;
-/** The bonus for keeping to a lattice, which grows with each probe of its lead over the next best. */
-const LATTICE_BONUS = { base: 0.05, perProbe: 0.1, mostProbes: 6 };
-/** A probe nearly as good as the best counts as a whole one, and poor ones count for less than their share. */
-const USEFULNESS = { scale: 1.25, power: 1.45 };
-
+/** The bonus for keeping to a lattice grows with each cell of its lead over the next best: fastest for a ship of two. */
+const LATTICE_BONUS = { base: 0.04, perCell: 0.045, perCellForTwo: 0.18, mostCells: 7 };
+/** A ship up to this long is so slow to find that it has its own lattice, even while a shorter one is hidden. */
+export const LONGEST_ALWAYS_LATTICED = 3;
+/** Of a probe that closes in: it does less for the hunt than the best hunting probe would, however well it lies. */
+const USEFULNESS = { scale: 1.2, most: 0.9 };
 /** For the chance that a cell touches a ship: a long one is counted at several of its neighbours, and it is never nil. */
-const RIM = { longShips: 0.6, floor: 0.3, power: 1.4 };
+const RIM = { longShips: 0.6, floor: 0.3 };
+/** That chance matters most while every cell has to be probed or cleared. */
+const RIM_POWER = { everyCell: 1.4, otherwise: 0.2 };
 
-/** What it is worth to test one placement of a ship. */
+/** What it is worth to test one placement of a ship: a whole number, so that sums are exact and a tie is a tie. */
 export function placementWorth({ total, length }: Pick<Coverage, 'total' | 'length'>): number {
-  return (total / length) ** HARDNESS_POWER / total;
+  return Math.round((WORTH_SCALE * (total / length) ** HARDNESS_POWER) / total);
 }
 
 /**
@@ -43,7 +48,6 @@ function discountOverlaps({ hidden, closed, options: { size } }: Belief, plain: 
   const most = plain[firstBest(plain)]!;
   for (const { coverage } of hidden) {
     const { length } = coverage;
-
     const rate = (OVERLAP_DISCOUNT * placementWorth(coverage)) / (length - 1) / most;
     const discountLine = (first: number, step: number) => {
       for (let end = first, open = 0; end < first + size * step; end += step) {
@@ -63,29 +67,34 @@ function discountOverlaps({ hidden, closed, options: { size } }: Belief, plain: 
   return scores;
 }
 
-export function latticeBonus(lead: number): number {
-  return 1 + LATTICE_BONUS.base + LATTICE_BONUS.perProbe * Math.min(lead, LATTICE_BONUS.mostProbes);
+export function latticeBonus(length: number, lead: number): number {
+  const { base, perCell, perCellForTwo, mostCells } = LATTICE_BONUS;
+  return 1 + base + (length === 2 ? perCellForTwo : perCell) * Math.min(lead, mostCells);
 }
 
 /** From a cell's score, as a share of the best. */
 export function usefulnessOf(share: number): number {
-  return Math.min(1, USEFULNESS.scale * share ** USEFULNESS.power);
+  return Math.min(USEFULNESS.most, USEFULNESS.scale * share);
 }
 
-function favourLattice(belief: Belief, ...tables: Float64Array[]): void {
-  const { cells, lead } = nearestLattice(belief.options.size, smallestHidden(belief));
-  const factor = latticeBonus(lead);
-  for (const scores of tables) for (const cell of cells) scores[cell]! *= factor;
+function favourLattices(belief: Belief, ...tables: Float64Array[]): void {
+  const longest = Math.max(smallestHidden(belief).length, LONGEST_ALWAYS_LATTICED);
+  for (const coverage of new Set(belief.hidden.map((ship) => ship.coverage))) {
+    if (coverage.length > longest) continue;
+    const { cells, lead } = nearestLattice(belief.options.size, coverage);
+    const factor = latticeBonus(coverage.length, lead);
+    for (const scores of tables) for (const cell of cells) scores[cell]! *= factor;
+  }
 }
 
 /** Where ships keep apart, a sinking clears the cells around it for nothing. So a probe beside a likely ship is partly wasted. */
-function discountRims({ hidden, options: { size } }: Belief, scores: Float64Array): void {
-  const nearby = new Float64Array(scores.length);
+function discountRims({ hidden, options: { size } }: Belief, power: number, ...tables: Float64Array[]): void {
+  const nearby = new Float64Array(size * size);
   for (const { coverage } of hidden) coverage.addShares(nearby, coverage.length > 1 ? RIM.longShips : 1);
-  scores.forEach((score, cell) => {
-    if (score > 0)
-      scores[cell] =
-        score / cellsAround(size, cell).reduce((sum, near) => sum + nearby[near]!, RIM.floor) ** RIM.power;
+  nearby.forEach((share, cell) => {
+    if (share === 0) return;
+    const divisor = cellsAround(size, cell).reduce((sum, near) => sum + nearby[near]!, RIM.floor) ** power;
+    for (const scores of tables) scores[cell]! /= divisor;
   });
 }
 
@@ -100,12 +109,13 @@ export function survey(belief: Belief, lean?: Float64Array): Survey & { scores: 
     const worth = needsEveryCell ? 1 / coverage.total : placementWorth(coverage);
     for (let cell = 0; cell < rough.length; cell++) rough[cell]! += worth * counts[cell]!;
   }
-  if (options.apart && needsEveryCell) discountRims(belief, rough);
   // For a ship on its own, the plain count already lays a lattice that the discount and the bonus do not improve on.
   const isPlanned = options.fleet.length > 1 && !needsEveryCell;
   const scores =
     isPlanned && rough.length <= LARGEST_DISCOUNTED ? discountOverlaps(belief, rough) : rough.slice();
-  if (isPlanned) favourLattice(belief, rough, scores);
+  if (isPlanned) favourLattices(belief, rough, scores);
+  if (options.apart)
+    discountRims(belief, needsEveryCell ? RIM_POWER.everyCell : RIM_POWER.otherwise, rough, scores);
   for (const table of [rough, scores]) {
     lean?.forEach((factor, cell) => (table[cell]! *= factor));
     belief.dropForegone(table);

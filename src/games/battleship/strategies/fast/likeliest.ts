@@ -1,10 +1,7 @@
 import type { Answers } from '../../belief/belief';
 import { UNPROBED } from '../../rules/types';
-import { LANE, LANE_BITS } from './packed-belief';
+import { GUARDS, LANE, LANE_BITS } from './packed-belief';
 import type { PackedBelief } from './packed-belief';
-
-/** The top bit of every lane. */
-const GUARDS = 0x20820820;
 
 /** `firstBest(belief.chances())`, without working out most of the chances. */
 export class Likeliest {
@@ -17,8 +14,8 @@ export class Likeliest {
   private chance = 0;
 
   constructor(private readonly belief: PackedBelief) {
-    this.leads = new Float64Array(belief.closed.length);
-    this.leadCells = new Int32Array(belief.closed.length);
+    this.leads = new Float64Array(belief.packed.length);
+    this.leadCells = new Int32Array(belief.packed.length);
     this.shares = new Float64Array(belief.tracks.length);
     this.shifts = belief.laneOf.map((lane) => LANE_BITS * lane);
   }

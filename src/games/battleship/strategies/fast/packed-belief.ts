@@ -1,27 +1,31 @@
 // `NamedBelief` again, for speed alone: nothing here decides anything that the plain code does not, and
-// __tests__/games/battleship/fast.test.ts holds the two together. A move allocates nothing.
+// __tests__/games/battleship/fast.test.ts holds the two together. Only `contacts` allocates.
 import type { Answers } from '../../belief/belief';
 import type { Contact } from '../../belief/contacts';
 import { Coverage } from '../../belief/coverage';
-import { MISS } from '../../rules/types';
+import { MISS, UNPROBED } from '../../rules/types';
 import type { BattleshipOptions, Placement } from '../../rules/types';
 
 /** A cell's counts share one integer, with a lane for each length of ship. A lane's top bit stays clear, for comparing. */
 export const LANE_BITS = 6;
 export const LANE = 31;
+/** The top bit of every lane. */
+export const GUARDS = 0x20820820;
 export const MOST_LANES = 5;
 const LONGEST = 15;
+/** A row or a column is a set of bits, with one to spare for the edge. */
+const WIDEST = 30;
 
 /** The options that it can play: the common ones. */
-export function canPack({ fleet, until, apart, reports }: BattleshipOptions): boolean {
-  const isCommon = until === 'sunk' && !apart && reports !== 'sunk';
+export function canPack({ size, fleet, until, apart, reports }: BattleshipOptions): boolean {
+  const isCommon = until === 'sunk' && !apart && reports !== 'sunk' && size <= WIDEST;
   return (
     isCommon && new Set(fleet).size <= MOST_LANES && fleet.every((length) => length > 1 && length <= LONGEST)
   );
 }
 
 /** A ship that has been hit. Along each axis it can start from `first` to `last` cells after its anchor; both are 0 or less. */
-export class Track {
+class Track {
   anchor = -1;
   readonly first = [0, 0];
   readonly last = [0, 0];
@@ -33,6 +37,12 @@ export class Track {
 
   placesAlong(axis: number): number {
     return Math.max(0, this.last[axis]! - this.first[axis]! + 1);
+  }
+
+  /** The one that it lies along, or -1 while it could be either. */
+  get axis(): number {
+    if (this.placesAlong(0) === 0) return 1;
+    return this.placesAlong(1) === 0 ? 0 : -1;
   }
 
   get places(): number {
@@ -47,7 +57,6 @@ export class PackedBelief {
   readonly lengths: number[];
   readonly laneOf: number[];
   readonly packed: Int32Array;
-  readonly closed: Uint8Array;
   /** For each lane, the placements in open water, and the ships not yet hit. */
   readonly totals: number[];
   readonly hidden: number[];
@@ -59,12 +68,16 @@ export class PackedBelief {
   view: Answers | undefined;
 
   private readonly emptyBoard: Int32Array;
-  /** Along each axis: the step between cells, and each cell's place. */
+  /** The step between cells along each axis. */
   readonly steps: number[];
-  readonly places: Uint8Array[];
-  /** What closing a cell takes from those in line with it, by the open cells behind it and ahead. */
-  private readonly losses: Int32Array[] = [];
-  private readonly reach: number;
+  private readonly columns: Uint8Array;
+  private readonly rows: Uint8Array;
+  /** The closed cells of each row, then of each column. The cell at place `p` is bit `p + 1`, and both edges are closed. */
+  private readonly lines: Int32Array;
+  private readonly sharedTables: Int32Array[] = [];
+  /** How far the longest ship reaches from one of its cells, and the longest that is still hidden. */
+  private readonly fullReach: number;
+  private reach = 0;
   private seen = 0;
 
   constructor(readonly options: BattleshipOptions) {
@@ -72,7 +85,7 @@ export class PackedBelief {
     this.size = size;
     this.lengths = [...new Set(fleet)].sort((a, b) => a - b);
     this.laneOf = fleet.map((length) => this.lengths.indexOf(length));
-    this.reach = Math.max(...fleet) - 1;
+    this.fullReach = Math.max(...fleet) - 1;
     const pack = (countOf: (length: number, lane: number) => number) =>
       this.lengths.reduce(
         (packed, length, lane) => packed | (countOf(length, lane) << (LANE_BITS * lane)),
@@ -83,19 +96,18 @@ export class PackedBelief {
       pack((_, lane) => coverages[lane]!.counts[cell]!),
     );
     this.packed = this.emptyBoard.slice();
-    this.closed = new Uint8Array(size * size);
+    this.lines = new Int32Array(2 * size);
     this.totals = this.lengths.map(() => 0);
     this.hidden = this.lengths.map(() => 0);
     this.tracks = fleet.map((length, ship) => new Track(ship, length));
     this.steps = [1, size];
-    this.places = this.steps.map((step) =>
-      Uint8Array.from(this.closed, (_, cell) => Math.floor(cell / step) % size),
-    );
-    for (let back = 0; back <= this.reach; back++) {
-      for (let ahead = 0; ahead <= this.reach; ahead++) {
-        const lossAt = (_: unknown, index: number) =>
+    this.columns = Uint8Array.from(this.packed, (_, cell) => cell % size);
+    this.rows = Uint8Array.from(this.packed, (_, cell) => cell / size);
+    for (let back = 0; back <= this.fullReach; back++) {
+      for (let ahead = 0; ahead <= this.fullReach; ahead++) {
+        const sharedAt = (_: unknown, index: number) =>
           pack((length) => placementsOver(length, back, ahead, index - back));
-        this.losses.push(Int32Array.from({ length: back + ahead + 1 }, lossAt));
+        this.sharedTables.push(Int32Array.from({ length: back + ahead + 1 }, sharedAt));
       }
     }
   }
@@ -113,15 +125,35 @@ export class PackedBelief {
     return this;
   }
 
-  /** The open cells beside a cell along an axis, in one direction, as far as any ship could reach. */
-  room(cell: number, axis: number, sign: number): number {
-    const { closed } = this;
-    const step = sign * this.steps[axis]!;
-    const place = this.places[axis]![cell]!;
-    const most = Math.min(this.reach, sign < 0 ? place : this.size - 1 - place);
-    let room = 0;
-    for (let next = cell + step; room < most && closed[next] === 0; next += step) room++;
-    return room;
+  /** The open cells before and after a cell along an axis, as far as any hidden ship could reach. */
+  behind(cell: number, axis: number): number {
+    return Math.min(this.reach, Math.clz32(this.lineOf(cell, axis) << (31 - this.placeOf(cell, axis))));
+  }
+
+  ahead(cell: number, axis: number): number {
+    const rest = this.lineOf(cell, axis) >>> (this.placeOf(cell, axis) + 2);
+    return Math.min(this.reach, 31 - Math.clz32(rest & -rest));
+  }
+
+  /** For each cell in line with one that has so much room, from the furthest back: the placements that cover them both. */
+  shared(back: number, ahead: number): Int32Array {
+    return this.sharedTables[back * (this.fullReach + 1) + ahead]!;
+  }
+
+  /** The cell that `closeIn` would choose, if that is a certain hit. Otherwise -1. */
+  certainHit(): number {
+    let target: Track | undefined;
+    for (let ship = 0; this.targets >> ship !== 0; ship++) {
+      const track = this.tracks[ship]!;
+      if (this.targets & (1 << ship) && (!target || track.places < target.places)) target = track;
+    }
+    const axis = target ? target.axis : -1;
+    if (!target || axis < 0) return -1;
+    for (let offset = target.last[axis]!; offset < target.first[axis]! + target.length; offset++) {
+      const cell = target.anchor + offset * this.steps[axis]!;
+      if (this.view!.marks[cell] === UNPROBED) return cell;
+    }
+    return -1;
   }
 
   /** The ships that are hit and not sunk, as the plain code has them. */
@@ -140,12 +172,21 @@ export class PackedBelief {
     return contacts;
   }
 
+  private placeOf(cell: number, axis: number): number {
+    return axis === 0 ? this.columns[cell]! : this.rows[cell]!;
+  }
+
+  private lineOf(cell: number, axis: number): number {
+    return this.lines[axis === 0 ? this.rows[cell]! : this.size + this.columns[cell]!]!;
+  }
+
   private reset(view: Answers): void {
     const { size, lengths } = this;
     this.view = view;
     this.seen = this.targets = 0;
+    this.reach = this.fullReach;
     this.packed.set(this.emptyBoard);
-    this.closed.fill(0);
+    this.lines.fill(1 | (2 << size));
     for (let lane = 0; lane < lengths.length; lane++) {
       this.totals[lane] = 2 * size * (size - lengths[lane]! + 1);
       this.hidden[lane] = 0;
@@ -160,17 +201,18 @@ export class PackedBelief {
   private hit(cell: number, track: Track): void {
     const { first, last, length, ship } = track;
     if (track.anchor < 0) {
-      const lane = this.laneOf[ship]!;
-      if (--this.hidden[lane]! === 0) this.mask &= ~(LANE << (LANE_BITS * lane));
       track.anchor = cell;
       this.targets |= 1 << ship;
       for (let axis = 0; axis < 2; axis++) {
-        first[axis] = -Math.min(length - 1, this.room(cell, axis, -1));
-        last[axis] = Math.min(length - 1, this.room(cell, axis, 1)) - length + 1;
+        first[axis] = -Math.min(length - 1, this.behind(cell, axis));
+        last[axis] = Math.min(length - 1, this.ahead(cell, axis)) - length + 1;
       }
+      const lane = this.laneOf[ship]!;
+      if (--this.hidden[lane]! === 0) this.mask &= ~(LANE << (LANE_BITS * lane));
+      if (this.mask !== 0) this.reach = this.lengths[((31 - Math.clz32(this.mask)) / LANE_BITS) | 0]! - 1;
     } else {
-      const axis = this.places[1]![cell] === this.places[1]![track.anchor] ? 0 : 1;
-      const offset = this.places[axis]![cell]! - this.places[axis]![track.anchor]!;
+      const axis = this.rows[cell] === this.rows[track.anchor] ? 0 : 1;
+      const offset = this.placeOf(cell, axis) - this.placeOf(track.anchor, axis);
       first[axis] = Math.max(first[axis]!, offset - length + 1);
       last[axis] = Math.min(last[axis]!, offset);
       first[1 - axis] = 1;
@@ -181,34 +223,37 @@ export class PackedBelief {
 
   /** Blocks the cells that a ship must cover, once its direction is known. */
   private claim(track: Track): void {
-    if (track.placesAlong(0) > 0 && track.placesAlong(1) > 0) return;
-    const axis = track.placesAlong(0) > 0 ? 0 : 1;
+    const { axis } = track;
+    if (axis < 0) return;
     for (let offset = track.last[axis]!; offset < track.first[axis]! + track.length; offset++)
       this.block(track.anchor + offset * this.steps[axis]!, track.ship);
   }
 
   /** No ship but `owner` lies on this cell. */
   private block(cell: number, owner: number): void {
-    const { packed, closed, totals, places } = this;
-    if (closed[cell] !== 0) return;
-    const counts = packed[cell]! & this.mask;
+    const { packed, lines, totals, mask } = this;
+    const column = this.columns[cell]!;
+    const row = this.rows[cell]!;
+    if (lines[row]! & (2 << column)) return;
+    const counts = packed[cell]! & mask;
     if (counts !== 0) {
       for (let lane = 0; lane < totals.length; lane++) totals[lane]! -= (counts >> (LANE_BITS * lane)) & LANE;
       for (let axis = 0; axis < 2; axis++) {
         const step = this.steps[axis]!;
-        const back = this.room(cell, axis, -1);
-        const losses = this.losses[back * (this.reach + 1) + this.room(cell, axis, 1)]!;
+        const back = this.behind(cell, axis);
+        const losses = this.shared(back, this.ahead(cell, axis));
         for (let index = 0, at = cell - back * step; index < losses.length; index++, at += step)
-          packed[at]! -= losses[index]! & this.mask;
+          packed[at]! -= losses[index]! & mask;
       }
     }
-    closed[cell] = 1;
+    lines[row]! |= 2 << column;
+    lines[this.size + column]! |= 2 << row;
 
     for (let ship = 0; this.targets >> ship !== 0; ship++) {
       const track = this.tracks[ship]!;
       if (ship === owner || (this.targets & (1 << ship)) === 0) continue;
-      const across = places[0]![cell]! - places[0]![track.anchor]!;
-      const down = places[1]![cell]! - places[1]![track.anchor]!;
+      const across = column - this.columns[track.anchor]!;
+      const down = row - this.rows[track.anchor]!;
       if (across !== 0 && down !== 0) continue;
       const axis = down === 0 ? 0 : 1;
       if (across + down > 0) track.last[axis] = Math.min(track.last[axis]!, across + down - track.length);

@@ -1,95 +1,116 @@
 import type { Answers } from '../../belief/belief';
-import { LATTICE_TIE, LATTICE_WASTE } from '../lattice';
-import { latticeBonus, OVERLAP_DISCOUNT, placementWorth, SHORTLIST, usefulnessOf } from '../survey';
+import {
+  LONGEST_ALWAYS_LATTICED,
+  OVERLAP_DISCOUNT,
+  placementWorth,
+  SHORTLIST,
+  usefulnessOf,
+} from '../survey';
 import type { Survey } from '../survey';
-import { LANE, LANE_BITS, MOST_LANES } from './packed-belief';
+import { GUARDS, LANE, LANE_BITS, MOST_LANES } from './packed-belief';
 import type { PackedBelief } from './packed-belief';
+import { PackedLattices } from './packed-lattices';
+
+/** The sum of the lanes, each times its weight. */
+function weigh(weights: Float64Array, counts: number): number {
+  const low = weights[0]! * (counts & LANE) + weights[1]! * ((counts >> LANE_BITS) & LANE);
+  if (counts >> (2 * LANE_BITS) === 0) return low;
+  return (
+    low +
+    weights[2]! * ((counts >> (2 * LANE_BITS)) & LANE) +
+    weights[3]! * ((counts >> (3 * LANE_BITS)) & LANE) +
+    weights[4]! * (counts >> (4 * LANE_BITS))
+  );
+}
+
+/** The guard of each lane that is not 0. */
+const occupied = (counts: number) => (counts + GUARDS - (GUARDS >> (LANE_BITS - 1))) & GUARDS;
+
+/** Without a branch, which would be guessed wrong too often. */
+function larger(one: number, other: number): number {
+  const gap = (one - other) | 0;
+  return (one - (gap & (gap >> 31))) | 0;
+}
 
 /** `survey`, on a packed belief. */
 export class PackedSurvey implements Survey {
-  private found = 0;
-  private mostPlain = 0.5;
-  private mostRough = 0.5;
-  /** Each cell's score before the discount and the lattice, and the cells where that is not 0. */
-  private readonly plain: Float64Array;
+  /** Each cell's score before the discount and the lattices. */
+  private readonly plain: Int32Array;
+  /** The first `liveCount` are the cells where that is not 0. */
   private readonly live: Int32Array;
-  /** With the lattice's bonus, but no discount. */
-  private readonly rough: Float64Array;
+  private liveCount = 0;
+  /** The first `listed` are the cells that may be on the shortlist. */
+  private readonly shortlist: Int32Array;
+  private listed = 0;
+  /** The best score as it is, and with the lattices' bonus. */
+  private mostPlain = 0;
+  private mostRough = 0.5;
   /** For each lane: what testing one placement is worth to all its hidden ships, and the rate of its discount. */
-  private readonly worths: Float64Array;
-  private readonly rates: Float64Array;
+  private readonly worths = new Int32Array(MOST_LANES);
+  private readonly rates = new Float64Array(MOST_LANES);
   /** `placementWorth` for each lane, by the number of placements left. */
-  private readonly worthTables: Float64Array[];
-  /** For each lane and each slope, the lattice that each cell is on. */
-  private readonly lattices: Uint8Array[][];
-  private readonly work = new Float64Array(32);
-  private favoured: Uint8Array;
-  /** For each lattice of the favoured slope, what it multiplies a score by. */
-  private readonly bonuses = new Float64Array(32);
-  /** The game whose cells `live` lists. */
+  private readonly worthTables: Int32Array[];
+  private readonly lattices: PackedLattices[];
+  /** The lanes whose lattices are favoured, which may be one and the same, and their guards. */
+  private first = 0;
+  private second = 0;
+  private latticed = 0;
+  /** For each cell, those of the guards that it is counted under. */
+  private readonly counted: Int32Array;
+  /** For a cell on neither lattice, on the first, on the second and on both. */
+  private readonly bonuses = new Float64Array(4).fill(1);
+  /** The game that the live cells were counted for. */
   private view: Answers | undefined;
 
   constructor(private readonly belief: PackedBelief) {
-    const { size, lengths, closed } = belief;
-    this.plain = new Float64Array(closed.length);
-    this.live = new Int32Array(closed.length);
-    this.rough = new Float64Array(closed.length);
-    this.worths = new Float64Array(MOST_LANES);
-    this.rates = new Float64Array(lengths.length);
+    const { size, lengths, packed } = belief;
+    this.plain = new Int32Array(packed.length);
+    this.live = new Int32Array(packed.length);
+    this.shortlist = new Int32Array(packed.length);
+    this.counted = new Int32Array(packed.length);
     this.worthTables = lengths.map((length) =>
-      Float64Array.from({ length: 2 * size * size }, (_, total) => placementWorth({ total, length })),
+      Int32Array.from({ length: 2 * size * size }, (_, total) => placementWorth({ total, length })),
     );
-    this.lattices = lengths.map((length) => [
-      Uint8Array.from(closed, (_, cell) => ((cell % size) + Math.floor(cell / size)) % length),
-      Uint8Array.from(
-        closed,
-        (_, cell) => length + (((cell % size) - Math.floor(cell / size) + size) % length),
-      ),
-    ]);
-    this.favoured = this.lattices[0]![0]!;
+    this.lattices = lengths.map((length) => new PackedLattices(size, length));
   }
 
   /** Some ship must be hidden. */
   update(): this {
-    const { belief, worths, plain, live } = this;
-    const { lengths, hidden, totals } = belief;
-    let shortest = 0;
-    for (let lane = lengths.length - 1; lane >= 0; lane--) {
-      worths[lane] = hidden[lane]! > 0 ? hidden[lane]! * this.worthTables[lane]![totals[lane]!]! : 0;
-      if (hidden[lane]! > 0) shortest = lane;
+    const { lengths, hidden, totals, view } = this.belief;
+    let first = -1;
+    let second = -1;
+    for (let lane = 0; lane < lengths.length; lane++) {
+      this.worths[lane] = hidden[lane]! * this.worthTables[lane]![totals[lane]!]!;
+      if (hidden[lane] === 0) continue;
+      if (first < 0) first = second = lane;
+      else if (lengths[lane]! <= LONGEST_ALWAYS_LATTICED) second = lane;
     }
-    const found = (this.found = this.addUp(shortest));
-    this.chooseLattice(shortest);
-
-    const { favoured, bonuses, rough } = this;
-    let mostPlain = 0;
-    let mostRough = 0;
-    for (let index = 0; index < found; index++) {
-      const cell = live[index]!;
-      const score = (rough[cell] = plain[cell]! * bonuses[favoured[cell]!]!);
-      if (plain[cell]! > mostPlain) mostPlain = plain[cell]!;
-      if (score > mostRough) mostRough = score;
-    }
-    this.mostPlain = mostPlain;
-    this.mostRough = mostRough;
+    this.first = first;
+    this.second = second;
+    const before = this.latticed;
+    this.latticed = GUARDS & (((LANE + 1) << (LANE_BITS * first)) | ((LANE + 1) << (LANE_BITS * second)));
+    if (view !== this.view || (this.latticed & ~before) !== 0) this.countAfresh();
+    this.addUp();
+    this.chooseLattices();
+    this.listBest();
     return this;
   }
 
   readonly usefulness = (cell: number): number =>
-    this.plain[cell] === 0 ? 0 : usefulnessOf(this.rough[cell]! / this.mostRough);
+    usefulnessOf((this.plain[cell]! * this.bonusAt(cell)) / this.mostRough);
 
   get best(): number {
-    const { live, rates, worths, found } = this;
+    const { plain, shortlist, rates, worths } = this;
     const { lengths } = this.belief;
     for (let lane = 0; lane < lengths.length; lane++)
       rates[lane] = (OVERLAP_DISCOUNT * worths[lane]!) / (lengths[lane]! - 1) / this.mostPlain;
-    const least = SHORTLIST * this.mostRough;
     let best = 0;
     let most = 0;
-    for (let index = 0; index < found; index++) {
-      const cell = live[index]!;
-      if (this.rough[cell]! < least) continue;
-      const score = this.score(cell);
+    for (let index = 0; index < this.listed; index++) {
+      const cell = shortlist[index]!;
+      const bonus = this.bonusAt(cell);
+      if (plain[cell]! * bonus < SHORTLIST * this.mostRough) continue;
+      const score = (plain[cell]! - this.discountAt(cell)) * bonus;
       if (score > most) {
         best = cell;
         most = score;
@@ -98,82 +119,106 @@ export class PackedSurvey implements Survey {
     return best;
   }
 
-  private score(cell: number): number {
-    const { belief, plain, rates } = this;
-    const { lengths } = belief;
+  private bonusAt(cell: number): number {
+    return this.bonuses[
+      this.lattices[this.first]!.nearest[cell]! + 2 * this.lattices[this.second]!.nearest[cell]!
+    ]!;
+  }
 
-    let discount = 0;
+  private discountAt(cell: number): number {
+    const { belief, plain, rates } = this;
+    const { mask } = belief;
+    // The sums below take in the cell itself.
+    let discount = -plain[cell]! * weigh(rates, belief.packed[cell]! & mask);
     for (let axis = 0; axis < 2; axis++) {
       const step = belief.steps[axis]!;
-      const back = belief.room(cell, axis, -1);
-      const ahead = belief.room(cell, axis, 1);
-      for (let lane = 0; lane < lengths.length && lengths[lane]! <= back + ahead + 1; lane++) {
-        if (rates[lane] === 0) continue;
-        // A window slides over the placements through the cell, and sums what each covers.
-        const length = lengths[lane]!;
-        const end = cell + Math.min(ahead, length - 1) * step;
-        let tail = cell - Math.min(back, length - 1) * step;
-        let head = tail;
-        let covered = -plain[cell]!;
-        for (let index = 1; index < length; index++, head += step) covered += plain[head]!;
-        for (; head <= end; head += step, tail += step) {
-          covered += plain[head]!;
-          discount += rates[lane]! * covered;
-          covered -= plain[tail]!;
-        }
-      }
+      const back = belief.behind(cell, axis);
+      const shared = belief.shared(back, belief.ahead(cell, axis));
+      for (let index = 0, at = cell - back * step; index < shared.length; index++, at += step)
+        discount += plain[at]! * weigh(rates, shared[index]! & mask);
     }
-    return (plain[cell]! - discount) * this.bonuses[this.favoured[cell]!]!;
+    return discount;
   }
 
-  /** Fills in the plain scores and each lattice's work, and returns the number of live cells. */
-  private addUp(shortest: number): number {
-    const { plain, live, worths, work } = this;
-    const { packed, mask, lengths } = this.belief;
-    const rising = this.lattices[shortest]![0]!;
-    const falling = this.lattices[shortest]![1]!;
-    const length = lengths[shortest]!;
-    const wastePerCount = LATTICE_WASTE / (2 * length);
-    for (let index = 0; index < 2 * length; index++) work[index] = 0;
-    if (this.view !== this.belief.view) {
-      this.view = this.belief.view;
-      this.found = packed.length;
-      for (let cell = 0; cell < packed.length; cell++) live[cell] = cell;
-    }
-    const shift = LANE_BITS * shortest;
-    let found = 0;
-    // Cells only ever die, and a branch here would be guessed wrong too often.
-    for (let index = 0; index < this.found; index++) {
+  /** Leaves the counting to the next pass over the cells. */
+  private countAfresh(): void {
+    const { live } = this;
+    this.view = this.belief.view;
+    this.counted.fill(0);
+    this.lattices[this.first]!.clear();
+    this.lattices[this.second]!.clear();
+    for (let cell = 0; cell < live.length; cell++) live[cell] = cell;
+    this.liveCount = live.length;
+  }
+
+  /** Fills in the plain scores, and drops the cells that have died. None ever comes back. */
+  private addUp(): void {
+    const { plain, live, liveCount, worths, counted, latticed } = this;
+    const { packed, mask } = this.belief;
+    const first = worths[0]!;
+    const second = worths[1]!;
+    const third = worths[2]!;
+    const fourth = worths[3]!;
+    const fifth = worths[4]!;
+    let kept = 0;
+    let most = 0;
+    for (let index = 0; index < liveCount; index++) {
       const cell = live[index]!;
       const counts = packed[cell]! & mask;
-      const isLive = -counts >>> 31;
-      const cost = isLive * (1 + LATTICE_WASTE - wastePerCount * ((counts >> shift) & LANE));
-      work[rising[cell]!]! += cost;
-      work[falling[cell]!]! += cost;
-      plain[cell] =
-        worths[0]! * (counts & LANE) +
-        worths[1]! * ((counts >> LANE_BITS) & LANE) +
-        worths[2]! * ((counts >> (2 * LANE_BITS)) & LANE) +
-        worths[3]! * ((counts >> (3 * LANE_BITS)) & LANE) +
-        worths[4]! * (counts >> (4 * LANE_BITS));
-      live[found] = cell;
-      found += isLive;
+      const score =
+        (Math.imul(first, counts & LANE) +
+          Math.imul(second, (counts >> LANE_BITS) & LANE) +
+          Math.imul(third, (counts >> (2 * LANE_BITS)) & LANE) +
+          Math.imul(fourth, (counts >> (3 * LANE_BITS)) & LANE) +
+          Math.imul(fifth, counts >> (4 * LANE_BITS))) |
+        0;
+      plain[cell] = score;
+      most = larger(most, score);
+      live[kept] = cell;
+      kept += -counts >>> 31;
+      const guards = occupied(counts);
+      if (((guards ^ counted[cell]!) & latticed) !== 0) this.recount(cell, guards);
     }
-    return found;
+    this.liveCount = kept;
+    this.mostPlain = most;
   }
 
-  private chooseLattice(shortest: number): void {
-    const { work } = this;
-    const length = this.belief.lengths[shortest]!;
-    let nearest = 0;
-    let next = Infinity;
-    for (let index = 1; index < (length === 2 ? 2 : 2 * length); index++) {
-      const isNearer = work[index]! < work[nearest]! - LATTICE_TIE;
-      next = Math.min(next, work[isNearer ? nearest : index]!);
-      if (isNearer) nearest = index;
+  private recount(cell: number, guards: number): void {
+    const before = this.counted[cell]!;
+    this.counted[cell] = guards;
+    for (let lane = this.first; lane <= this.second; lane++) {
+      const shift = LANE_BITS * (lane + 1) - 1;
+      this.lattices[lane]!.count(cell, ((guards >> shift) & 1) - ((before >> shift) & 1));
     }
-    this.favoured = this.lattices[shortest]![nearest < length ? 0 : 1]!;
-    for (let index = 0; index < 2 * length; index++) this.bonuses[index] = 1;
-    this.bonuses[nearest] = latticeBonus(next - work[nearest]!);
+  }
+
+  private chooseLattices(): void {
+    const { bonuses } = this;
+    const first = this.lattices[this.first]!;
+    const second = this.lattices[this.second]!;
+    first.choose();
+    if (second !== first) second.choose();
+    bonuses[1] = first.bonus;
+    bonuses[2] = second === first ? 1 : second.bonus;
+    bonuses[3] = bonuses[1] * bonuses[2];
+  }
+
+  /** Lists each cell that is near enough to the best so far. A bonus only adds, so the best is no worse than `mostPlain`. */
+  private listBest(): void {
+    const { plain, live, liveCount, shortlist, bonuses } = this;
+    const onFirst = this.lattices[this.first]!.nearest;
+    const onSecond = this.lattices[this.second]!.nearest;
+    let most = this.mostPlain;
+    let least = SHORTLIST * most;
+    let listed = 0;
+    for (let index = 0; index < liveCount; index++) {
+      const cell = live[index]!;
+      const score = plain[cell]! * bonuses[onFirst[cell]! + 2 * onSecond[cell]!]!;
+      if (score < least) continue;
+      shortlist[listed++] = cell;
+      if (score > most) least = SHORTLIST * (most = score);
+    }
+    this.listed = listed;
+    this.mostRough = most;
   }
 }
