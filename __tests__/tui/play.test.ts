@@ -11,7 +11,7 @@ const winningMoves = (user) => movesOf(latest(user).setup, latest(user).header.s
 test('the home screen has its four panels, and a strategy plays the highlighted game until it rests', async () => {
   const user = await visit(undefined, { animation: true });
   expect(user.panel('Menu')).toContain('▸ Battleship');
-  expect(user.panel('Efficiency')).toMatch(/strategic 43.7 ▇.*density.*parity.*hunt.*sweep.*random/);
+  expect(user.panel('Efficiency')).toMatch(/strategic 43.5 ▇.*density.*parity.*hunt.*sweep.*random/);
   const before = [user.panel('Battleship'), user.panel('Moves')];
   await user.wait(1000);
   expect(user.panel('Battleship')).not.toBe(before[0]);

@@ -11,9 +11,9 @@ const RUNS = [
   ['density, classic', `battleship --strategies density --preset classic ${sampled(100_000)}`],
   [
     'strategic, classic, apart',
-    `battleship --strategies strategic --preset classic --apart ${sampled(20_000)}`,
+    `battleship --strategies strategic --preset classic --apart ${sampled(100_000)}`,
   ],
-  ['strategic, paper', `battleship --strategies strategic --preset paper ${sampled(20_000)}`],
+  ['strategic, paper', `battleship --strategies strategic --preset paper ${sampled(100_000)}`],
   ['strategic, russian', `battleship --strategies strategic --preset russian ${sampled(5000)}`],
   ['density, russian', `battleship --strategies density --preset russian ${sampled(5000)}`],
   ['navigator, winnable', 'rescue --strategies navigator --exact'],

@@ -43,7 +43,7 @@ async function baseline() {
   return (await benchmark(battleship, choices)).strategies[0].gamesPerSecond;
 }
 
-async function round() {
+async function standardRound() {
   const long = (jobs) => strategic(`--jobs ${jobs} --games ${GAMES}`);
   return {
     base: await baseline(),
@@ -55,30 +55,34 @@ async function round() {
   };
 }
 
-module.exports = async function* speed() {
+/** Plays every round, and returns what gives the median and range of any measure of them. */
+async function inRounds(round) {
   const rounds = [];
   while (rounds.length < ROUNDS) rounds.push(await round());
-  const spread = (measure, digits) => {
+  return (measure, digits = 0) => {
     const values = rounds.map(measure);
     const [median, least, most] = [quantile(values, 0.5), Math.min(...values), Math.max(...values)].map(
       (value) => value.toFixed(digits),
     );
     return `${median} (${least} to ${most})`;
   };
-  yield ['naive density search, games/s', spread(({ base }) => base, 0)];
-  yield ['strategic, 1 job, 500,000 games, games/s', spread(({ one }) => one, 0)];
-  yield ['the same, over the naive search', spread(({ one, base }) => one / base, 0)];
-  yield ['the same on only 1,000 games', spread(({ brief, base }) => brief / base, 0)];
+}
+
+module.exports = async function* speed() {
+  const spread = await inRounds(standardRound);
+  yield ['naive density search, games/s', spread(({ base }) => base)];
+  yield ['strategic, 1 job, 500,000 games, games/s', spread(({ one }) => one)];
+  yield ['the same, over the naive search', spread(({ one, base }) => one / base)];
+  yield ['the same on only 1,000 games', spread(({ brief, base }) => brief / base)];
   yield ['2 jobs, over 1 job', spread(({ two, one }) => two / one, 2)];
   yield ['2 separate programs, over 1', spread(({ apart, one }) => apart / one, 2)];
   for (const [strategy, preset, games] of SMALL_BOARDS) {
-    const base = await baseline();
-    const { gamesPerSecond } = await bench(
-      `battleship --strategies ${strategy} --preset ${preset} --games ${games} --jobs 1 --seed speed`,
-    );
-    yield [
-      `${strategy}, ${preset}, 1 job, ${games} games`,
-      `${gamesPerSecond.toFixed(0)} games/s, ${(gamesPerSecond / base).toFixed(0)} times the naive search`,
-    ];
+    const line = `battleship --strategies ${strategy} --preset ${preset} --games ${games} --jobs 1 --seed speed`;
+    const small = await inRounds(async () => ({
+      base: await baseline(),
+      own: (await bench(line)).gamesPerSecond,
+    }));
+    yield [`${strategy}, ${preset}, 1 job, ${games} games, games/s`, small(({ own }) => own)];
+    yield ['the same, over the naive search', small(({ own, base }) => own / base)];
   }
 };
