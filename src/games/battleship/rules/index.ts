@@ -52,6 +52,14 @@ export function battleshipRules(options: BattleshipOptions): Rules<Battleship> {
     return { type: 'probe', cell, ship: UNNAMED, ...(sinks && { sank: ship }) };
   }
 
+  /** Kept out of `apply`, which runs on every probe and is inlined only while it is short. */
+  function countHit({ hits, sunkAt }: BattleshipView, cell: number, named: number, sank?: number): void {
+    const ship = sank ?? named;
+    if (ship === UNNAMED) return;
+    hits[ship] = named === UNNAMED ? fleet[ship]! : hits[ship]! + 1;
+    if (hits[ship] === fleet[ship]) sunkAt[ship] = cell;
+  }
+
   return {
     allDeals: listDeals(dealer),
 
@@ -105,11 +113,7 @@ export function battleshipRules(options: BattleshipOptions): Rules<Battleship> {
       view.moves++;
       view.probes.push(event.cell);
       view.marks[event.cell] = event.ship === MISS ? MISS : event.ship + 1;
-      if (event.ship === MISS) return;
-      const ship = event.sank ?? event.ship;
-      if (ship === UNNAMED) return;
-      view.hits[ship] = event.ship === UNNAMED ? fleet[ship]! : view.hits[ship]! + 1;
-      if (view.hits[ship] === fleet[ship]) view.sunkAt[ship] = event.cell;
+      if (event.ship !== MISS) countHit(view, event.cell, event.ship, event.sank);
     },
 
     copy: ({ secret, view }) => ({ secret: secretOf(secret.layout), view: copyCollections(view) }),
