@@ -98,6 +98,15 @@ test.each(['rescue', 'battleship', 'sugar'])(
   },
 );
 
+test('the name under your upright bar is marked without adding to its height', async () => {
+  const user = await visitGame(setupOf('sugar'), {}, { size: [150, 45] });
+  await user.type('wait');
+  const { x, y } = user.find('you so far');
+  const cell = user.terminal.buffer.active.getLine(y).getCell(x);
+  expect(user.rows[y - 1][x]).toBe('█');
+  expect([cell.isUnderline(), cell.isInverse()].map(Boolean)).toEqual([true, false]);
+});
+
 test('giving up asks first, and the end screen reveals the ships and plays again', async () => {
   const user = await visitGame(setupOf('battleship'), {}, { letters: true });
   await user.press('g', 'n');

@@ -8,7 +8,6 @@ import { truncate, widthOf } from '../terminal/text-layout';
 
 export interface Bar {
   label: string;
-
   /** Null draws no bar. */
   value: number | null;
   /** The value as it is printed. */
@@ -105,11 +104,8 @@ function drawUpright(stage: Stage, canvas: Canvas, bars: readonly Bar[]): void {
     column.centre(tops[index]! - 1, text.length < barSpacing ? text : text.replace(/\..*/, ''), {
       bold: true,
     });
-    column.centre(floor, label, {
-      ...style,
-      bold: isMarked,
-      inverse: isMarked,
-    });
+    // Not inverse, as a level bar's is: that would join it to the bar, and add a row to its height.
+    column.centre(floor, label, { ...style, bold: isMarked, underline: isMarked });
     column.centre(floor + 1, remark.length < barSpacing ? remark : remark.split(' ')[0]!, { tone: 'dim' });
   });
 }
