@@ -1,7 +1,9 @@
 import { heatFromWeights } from '../../../core/strategy';
 import type { Heat, Searcher, StartSearch } from '../../../core/strategy';
 import type { Answers } from '../belief/belief';
+import type { Contact } from '../belief/contacts';
 import { NamedBelief } from '../belief/named';
+import { roomLeftBy } from '../belief/room';
 import type { Battleship, BattleshipOptions } from '../rules/types';
 import { Book } from './book';
 import { canPack } from './fast/packed-belief';
@@ -59,7 +61,9 @@ class Strategist implements Searcher<Battleship> {
     const route = this.book?.route(this.view);
     if (belief.targets.length > 0) {
       const usefulness = () => (route ? usefulnessOnRoute(belief, route) : survey(belief).usefulness);
-      return [closeIn(this.options, this.view, belief.targets, usefulness)];
+      // With its rim, a ship takes up so much water that the room it leaves tells its placements apart.
+      const oddsOf = this.options.apart ? (target: Contact) => roomLeftBy(target, belief) : undefined;
+      return [closeIn(this.options, this.view, belief.targets, usefulness, oddsOf)];
     }
     const probes = route ? followRoute(belief, route) : [];
     return probes.length > 0 ? probes : [survey(belief).best];

@@ -6,9 +6,11 @@ import type { BattleshipOptions } from '../rules/types';
 
 /** Solving takes time like the fourth power of a ship's length. This allows for ships of up to 6. */
 const MOST_PLACEMENTS_SOLVED = 12;
+/** Above 0, which marks a set as unsolved. */
+const LEAST_ODDS = 1e-9;
 
-// Scratch tables for `solve`: the placements in each set (0 until it is solved), and their summed cost.
-const sizes = new Uint8Array(2 ** MOST_PLACEMENTS_SOLVED);
+// Scratch tables for `solve`: the odds of each set of placements (0 until it is solved), and its cost weighed by them.
+const odds = new Float64Array(2 ** MOST_PLACEMENTS_SOLVED);
 const costs = new Float64Array(2 ** MOST_PLACEMENTS_SOLVED);
 
 /** How much of a hunting probe's work a probe at this cell does, from 0 to 1. */
@@ -31,6 +33,7 @@ function solve(
   target: Contact,
   leads: readonly Lead[],
   usefulness: Usefulness,
+  placementOdds?: readonly number[],
 ): number {
   const { placements, length } = target;
   const hitCost = until === 'sunk' ? 0 : 1;
@@ -40,10 +43,10 @@ function solve(
   );
   const missCosts = leads.map(({ cell }) => 1 - usefulness(cell));
   const sets = 1 << placements.length;
-  sizes.fill(0, 0, sets);
-  for (let single = 1; single < sets; single *= 2) {
-    sizes[single] = 1;
-    costs[single] = 0;
+  odds.fill(0, 0, sets);
+  for (let bit = 0; bit < placements.length; bit++) {
+    odds[1 << bit] = Math.max(LEAST_ODDS, placementOdds?.[bit] ?? 1);
+    costs[1 << bit] = 0;
   }
 
   /** Fills in the tables for a set, and returns the index of the best lead for it. */
@@ -54,10 +57,10 @@ function solve(
       const hit = set & hitSets[lead]!;
       const miss = set ^ hit;
       if (hit === 0 || miss === 0) continue;
-      if (sizes[hit] === 0) solveSet(hit);
-      if (sizes[miss] === 0) solveSet(miss);
-      sizes[set] = sizes[hit]! + sizes[miss]!;
-      const cost = costs[hit]! + sizes[hit]! * hitCost + costs[miss]! + sizes[miss]! * missCosts[lead]!;
+      if (odds[hit] === 0) solveSet(hit);
+      if (odds[miss] === 0) solveSet(miss);
+      odds[set] = odds[hit]! + odds[miss]!;
+      const cost = costs[hit]! + odds[hit]! * hitCost + costs[miss]! + odds[miss]! * missCosts[lead]!;
       if (cost < costs[set]) {
         costs[set] = cost;
         best = lead;
@@ -68,12 +71,16 @@ function solve(
   return leads[solveSet(sets - 1)]!.cell;
 }
 
-/** The next probe at one of the ships that have been hit. `usefulness` is given while others are hidden, and asked for only if it matters. */
+/**
+ * The next probe at one of the ships that have been hit. `usefulness` is given while others are hidden, and asked for
+ * only if it matters. Without `oddsOf`, a ship's placements are equally likely.
+ */
 export function closeIn(
   options: BattleshipOptions,
   view: Answers,
   targets: readonly Contact[],
   usefulness?: () => Usefulness,
+  oddsOf?: (target: Contact) => readonly number[],
 ): number {
   // Settling the one with the fewest placements may narrow the others for free.
   const target = targets.reduce((best, next) =>
@@ -84,5 +91,5 @@ export function closeIn(
   const greedy = greedyLead(options, leads, placements);
   const isCertain = greedy.count === placements;
   if (!usefulness || isCertain || placements > MOST_PLACEMENTS_SOLVED) return greedy.cell;
-  return solve(options, target, leads, usefulness());
+  return solve(options, target, leads, usefulness(), oddsOf?.(target));
 }
