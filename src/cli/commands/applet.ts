@@ -1,29 +1,17 @@
-import { accessSync, constants, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { DataError, UsageError } from '../../core/errors';
+import { DataError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { withFile } from '../../core/storage';
 import { printable } from '../../core/text';
-import { chunksOf } from '../../node/files';
 import { PACKAGE_ROOT } from '../../node/package-root';
 import type { Recording } from '../../replay/recording';
 import type { Context, Register } from '../context';
+import { checkOutput } from '../output';
+import { OUTPUTS } from '../output-kinds';
 import { loadRevealed } from '../reveal';
 
 const TEMPLATE = join(PACKAGE_ROOT, 'dist', 'bundle', 'applet.html');
-const OUR_MARK = '<meta name="generator" content="gridseek"';
-
-/** An older applet is replaced, but nothing else: the recording itself is an easy name to give by mistake. */
-function checkTarget(path: string): void {
-  const start = withFile(path, () => {
-    // Found out now, before the game has given up its rank for nothing.
-    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
-    const [first] = statSync(path, { throwIfNoEntry: false })?.isFile() ? chunksOf(path, Infinity) : [];
-    return first;
-  });
-  if (start && !start.includes(OUR_MARK))
-    throw new UsageError(printable(`${path} already exists and is not an applet, so it is left alone.`));
-}
 
 function pageWith(recording: Recording | undefined): string {
   const page = readFileSync(TEMPLATE, 'utf8');
@@ -41,7 +29,9 @@ function pageWith(recording: Recording | undefined): string {
 }
 
 async function runApplet(context: Context, path: string | undefined, output: string): Promise<void> {
-  checkTarget(output);
+  checkOutput(output, OUTPUTS.applet, path === undefined ? [] : [path]);
+  // Found out now, before the game has given up its rank for nothing.
+  withFile(output, () => accessSync(existsSync(output) ? output : dirname(output), constants.W_OK));
   // The page holds the board for anyone to read, so making one is revealing it.
   const recording = path === undefined ? undefined : await loadRevealed(context, path, 'exported', pageWith);
   if (path !== undefined && !recording) return;

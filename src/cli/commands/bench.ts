@@ -2,26 +2,28 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { UsageError } from '../../core/errors';
 import type { Game } from '../../core/game';
+import { modulePaths } from '../../core/lineup';
 import { benchCsv, benchText } from '../../plain/bench';
 import { leaderboardPage } from '../../plain/leaderboard/page';
 import type { BenchmarkReport } from '../../stats/report';
-import { addContestFlags, planContest } from '../contest';
-import type { ContestFlags } from '../contest';
+import { addContestFlags, planContest, type ContestFlags } from '../contest';
 import { KEEP_CHOICES } from '../contest/record-folder';
-import { runTournament } from '../contest/run-tournament';
-import type { KeepingFlags } from '../contest/run-tournament';
+import { runTournament, type KeepingFlags } from '../contest/run-tournament';
 import { sameCommand } from '../contest/same-command';
 import type { Context, Register } from '../context';
 import { choiceFlag } from '../flags';
-import { outputFlag, writeResults } from '../output';
+import { checkOutput, outputFlag, reportWriter } from '../output';
+import { OUTPUTS } from '../output-kinds';
 
 type BenchFlags = ContestFlags & KeepingFlags;
 
-function checkFiles({ keep, recordDir, perGame, output, input }: BenchFlags): void {
+function checkFiles({ keep, recordDir, perGame, output }: BenchFlags, inputs: readonly string[]): void {
   if (keep && recordDir === undefined)
     throw new UsageError('--keep needs --record-dir DIR, to keep the games in.');
-  if (perGame !== undefined && [output, input].some((path) => path && resolve(path) === resolve(perGame)))
-    throw new UsageError('--per-game needs a file of its own: not that of --output or --input.');
+  if (perGame === undefined) return;
+  if (output !== undefined && resolve(output) === resolve(perGame))
+    throw new UsageError('--per-game needs a file of its own: not that of --output.');
+  checkOutput(perGame, OUTPUTS.perGame, inputs);
 }
 
 function resultLines(context: Context, command: Command, game: Game, report: BenchmarkReport): string[] {
@@ -35,11 +37,12 @@ function resultLines(context: Context, command: Command, game: Game, report: Ben
 /** `command` is `bench`, or `watch` without a terminal. */
 export async function runBench(context: Context, gameName: string, command: Command): Promise<void> {
   const flags = command.opts<BenchFlags>();
-  checkFiles(flags);
+  const inputs = [flags.input ?? [], modulePaths(flags.strategies ?? '')].flat();
+  checkFiles(flags, inputs);
+  const write = reportWriter(context, OUTPUTS.bench, flags, inputs);
   const contest = await planContest(context, gameName, flags, (note) => context.console.note(note));
   const { game } = contest.plan.deals.setup;
-  const publish = (report: BenchmarkReport) =>
-    writeResults(context, flags, resultLines(context, command, game, report));
+  const publish = (report: BenchmarkReport) => write(resultLines(context, command, game, report));
   await runTournament(context, contest, flags, publish).finally(() => contest.cleanUp());
 }
 

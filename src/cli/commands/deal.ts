@@ -14,6 +14,8 @@ import type { Context, Register } from '../context';
 import { integerFlag, seedFlag, seedOrFresh } from '../flags';
 import { typedOptions } from '../game-flags';
 import { addRulebookFlags } from '../option-flags';
+import { checkOutput } from '../output';
+import { OUTPUTS } from '../output-kinds';
 
 const GAMES_AT_ONCE = 100;
 
@@ -44,8 +46,9 @@ async function runDeal(context: Context, gameName: string, flags: DealFlags): Pr
   if (game.name !== battleship.name)
     throw new UsageError(`${game.title} has no input file: only battleship can be dealt.`);
   const options = resolveOptions(battleship, flags.preset, typedOptions(game, flags));
-  const text = inputText(options, seedOrFresh(context, flags.seed), flags);
   const { output } = flags;
+  if (output !== undefined) checkOutput(output, OUTPUTS.deal);
+  const text = inputText(options, seedOrFresh(context, flags.seed), flags);
   if (output === undefined) {
     for await (const piece of text) await context.console.stream(piece);
     return;

@@ -9,8 +9,8 @@ import { gradeCsv, gradeText } from '../../plain/grade';
 import { ProgressBar } from '../../plain/progress';
 import type { Context, Register } from '../context';
 import { formatFlag, integerFlag, seedFlag, seedOrFresh } from '../flags';
-import { outputFlag, writeResults } from '../output';
-import type { OutputFlags } from '../output';
+import { outputFlag, reportWriter, type OutputFlags } from '../output';
+import { OUTPUTS } from '../output-kinds';
 
 const NO_SANDBOX = 'There is no sandbox: each submission runs with your rights, and can reach your files.';
 const SECONDS = { least: 0.1, usual: 10, most: 3600 };
@@ -35,6 +35,7 @@ async function runGrade(context: Context, name: string, paths: string[], flags: 
   const assignment = pickByName('assignment', name, assignments);
   if (flags.run?.trim() === '') throw new UsageError('--run needs a command, such as --run "ruby main.rb".');
   const submissions = findSubmissions(paths);
+  const write = reportWriter(context, OUTPUTS.grade, flags, paths);
   context.console.note(NO_SANDBOX);
   const seed = seedOrFresh(context, flags.seed);
   const plan = {
@@ -55,10 +56,8 @@ async function runGrade(context: Context, name: string, paths: string[], flags: 
 
   if (marks.some(({ ok }) => !ok)) context.exitStatus = 1;
   if (flags.format === 'json')
-    return writeResults(context, flags, [
-      JSON.stringify({ game: assignment.name, seed, submissions: marks }),
-    ]);
-  writeResults(context, flags, flags.format === 'csv' ? gradeCsv(marks, seed) : gradeText(marks));
+    return write([JSON.stringify({ game: assignment.name, seed, submissions: marks })]);
+  write(flags.format === 'csv' ? gradeCsv(marks, seed) : gradeText(marks));
 }
 
 export const register: Register = (program, context) => {

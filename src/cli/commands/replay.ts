@@ -11,7 +11,8 @@ import type { Context, Register } from '../context';
 import { dataFolderOf } from '../data-folder';
 import { choiceFlag, seedFlag } from '../flags';
 import { openDashboard } from '../open-dashboard';
-import { outputFlag, writeResults } from '../output';
+import { outputFlag, reportWriter } from '../output';
+import { OUTPUTS } from '../output-kinds';
 
 /** Any of these asks for a row for each file, even of one. */
 const TABLE_FLAGS = ['seed', 'format', 'output'] as const;
@@ -38,12 +39,13 @@ async function runVerify(context: Context, paths: readonly string[], flags: Repl
   if (files.length === 1 && TABLE_FLAGS.every((flag) => flags[flag] === undefined))
     return verifyOne(context, files[0]!);
   const { seed, format = 'text', output } = flags;
+  const write = reportWriter(context, OUTPUTS.verify, { format, output }, files);
   const verdicts = await withProgress(
     context.console,
     judgingAll(dataFolderOf(context).storage, files, seed),
   );
   if (verdicts.some(({ ok }) => !ok)) context.exitStatus = 1;
-  writeResults(context, { format, output }, verdictLines(verdicts, format));
+  write(verdictLines(verdicts, format));
 }
 
 async function runReplay(

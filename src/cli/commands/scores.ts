@@ -5,8 +5,8 @@ import type { Register } from '../context';
 import { dataFolderOf } from '../data-folder';
 import { formatFlag } from '../flags';
 import { GAME_NAMES } from '../game-flags';
-import { outputFlag, writeResults } from '../output';
-import type { OutputFlags } from '../output';
+import { outputFlag, reportWriter, type OutputFlags } from '../output';
+import { OUTPUTS } from '../output-kinds';
 
 export const register: Register = (program, context) => {
   program
@@ -16,9 +16,10 @@ export const register: Register = (program, context) => {
     .addOption(formatFlag('text', 'json', 'csv'))
     .addOption(outputFlag())
     .action((name: string | undefined, flags: OutputFlags) => {
+      const write = reportWriter(context, OUTPUTS.scores, flags);
       const folder = dataFolderOf(context);
       const wanted = name === undefined ? undefined : findGame(name).name;
       const tables = readScores(folder).filter(({ game }) => wanted === undefined || game === wanted);
-      writeResults(context, flags, scoreLines(folder, tables, flags.format));
+      write(scoreLines(folder, tables, flags.format));
     });
 };

@@ -7,8 +7,8 @@ import type { Register } from '../context';
 import { dataFolderOf } from '../data-folder';
 import { formatFlag } from '../flags';
 import { GAME_NAMES } from '../game-flags';
-import { outputFlag, writeResults } from '../output';
-import type { OutputFlags } from '../output';
+import { outputFlag, reportWriter, type OutputFlags } from '../output';
+import { OUTPUTS } from '../output-kinds';
 
 export const register: Register = (program, context) => {
   program
@@ -19,15 +19,12 @@ export const register: Register = (program, context) => {
     .addOption(outputFlag())
     .action(async (name: string | undefined, flags: OutputFlags) => {
       const only = name === undefined ? undefined : findGame(name);
+      const write = reportWriter(context, OUTPUTS.stats, flags);
       const stats = statsOf(
         await withProgress(context.console, catchingUp(dataFolderOf(context), { grades: true })),
         only,
       );
-      if (flags.format === 'json') return writeResults(context, flags, [JSON.stringify(stats, null, 2)]);
-      writeResults(
-        context,
-        flags,
-        flags.format === 'csv' ? statsCsv(stats) : statsText(stats, context.isAscii),
-      );
+      if (flags.format === 'json') return write([JSON.stringify(stats, null, 2)]);
+      write(flags.format === 'csv' ? statsCsv(stats) : statsText(stats, context.isAscii));
     });
 };
