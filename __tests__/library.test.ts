@@ -64,3 +64,10 @@ test('BattleshipSearch takes ships as cells or as placements, and refuses anythi
     ]),
   ).toThrow('overlap');
 });
+
+test('whoever installs the package gets no package with a known advisory', () => {
+  const { packages } = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'));
+  const installed = Object.keys(packages).filter((path) => !packages[path].dev);
+  expect(installed).toContain('node_modules/seedrandom');
+  expect(installed.filter((path) => /lodash|xml2js/.test(path))).toEqual([]);
+});

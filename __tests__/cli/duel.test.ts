@@ -106,15 +106,84 @@ test('verifying takes any legal shot from the opponent, but not a false answer',
 
 test('if a bot faults, the player wins, is told why, and the game is not counted', async () => {
   const dataDir = tempDir();
-  const bot = `broken=${commandLine([process.execPath, '-p', '99'])}`;
+  const bot = `broken=${commandLine([process.execPath, '-p', '"0,0\\n99"'])}`;
   const { stdout, status } = await play(
     ['--against', 'broken', '--bot', bot, '--place', 'random'],
-    ['a1'],
+    ['a1', 'a2'],
     dataDir,
   );
   expect([status, recordsIn(dataDir)]).toEqual([0, []]);
   expect(stdout).toMatch(/The bot faulted: it sent "99".*\nYou win[^]*Not counted: the bot faulted/);
   expect((await gridseek(['replay', saved(dataDir)])).stdout).toContain('The bot faulted: it sent "99"');
+});
+
+test('a bot that cannot start is an error and no game, and costs a saved duel nothing', async () => {
+  const dataDir = tempDir();
+  const mistyped = ['--bot', 'mine=pyton3 bot.py'];
+  const refusal = {
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/mine could not make its first move.*pyton3/),
+  };
+  expect(await play(['--against', 'mine', ...mistyped, '--place', 'random'], ['a1'], dataDir)).toMatchObject(
+    refusal,
+  );
+  expect(readdirSync(dataDir)).toEqual([]);
+
+  await play(['--against', 'mine', '--bot', STARTER, '--place', 'random'], ['a1'], dataDir);
+  expect(await play(['--resume', ...mistyped], ['a2'], dataDir)).toMatchObject(refusal);
+  expect(movesIn(saved(dataDir))).toHaveLength(2);
+});
+
+test.each([
+  [['--place', 'A1-E1 A3-D3 A5-C5 A7-C7 A9-B9'], []],
+  [['--place', 'b9–a9, A5 to C5; A7..C7 A3-D3 a1 - e1'], []],
+  [['--place', 'A1 right A3 right A5 r A7 across A9 e'], []],
+  [
+    [
+      '--place',
+      "Ada's fleet: Carrier A1 to E1, Battleship A3 to D3, Submarine A5 to C5, Frigate A7 to C7, Destroyer A9 to B9",
+    ],
+    [],
+  ],
+  [['--place', '(0,0) to (0,4) (2,0)-(2,3) (4,0)-(4,2) (6,0)-(6,2) (8,0)-(8,1)'], []],
+  [[], ['A1 to E1', 'D3-A3', 'Submarine A5 to C5', '6,0 to 6,2', 'a9 right']],
+])('a fleet is placed by %j %j', async (flags, typed) => {
+  const dataDir = tempDir();
+  await play(['--against', 'hunt', ...flags], [...typed, 'a1'], dataDir);
+  expect(loadRecording(saved(dataDir)).recording.header.board[0]).toEqual(
+    [0, 20, 40, 60, 80].map((start) => ({ start, step: 1 })),
+  );
+});
+
+test.each([
+  ['A1-A5 B1-B4', /2 ships, but the fleet is Carrier/],
+  ['A1-A5 B1-B4 C1-C3 D1-D3 E1-E6', /"e1-e6" is 6 long/],
+  ['A1-A5 B1-B4 C1-C3 D1-D3 E1-F2', /bent/],
+  ['A1-A5 B1-B4 C1-C3 D1-D3 K1-K2', /"k1" is not a cell/],
+  ['A1-A5 B1-B4 C1-C3 D1-D3 A5-B5', /Destroyer overlaps the Carrier/],
+])('--place "%s" is refused', async (place, cause) => {
+  expect(await play(['--against', 'hunt', '--place', place], [])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(cause),
+  });
+});
+
+test('each figure of the record is over the games that its row counts, and a review counts your own shots', async () => {
+  const dataDir = tempDir();
+  await play(['--against', 'density', '--place', FLEET], EVERY_CELL, dataDir);
+  const { games, allDuels } = JSON.parse((await gridseek('stats --format json', { dataDir })).stdout);
+  expect([games[0], allDuels]).toMatchObject([
+    { played: 0, skill: null, history: [] },
+    { played: 1, wins: 0, skill: expect.any(Number) },
+  ]);
+  expect((await gridseek('stats', { dataDir })).stdout).toMatch(
+    /Battleship duels +1 +0\n[^]*Battleship duels +\d+%/,
+  );
+  expect((await gridseek(['review', saved(dataDir)])).stdout).toMatch(/\n +3 +\(0,2\)/);
+  expect((await gridseek(['replay', saved(dataDir)])).stdout).toMatch(
+    /Turn 3, You: \(0,2\)\n.*\nTurn 3, density:/,
+  );
 });
 
 test("a bot's duel is not resumed without its command, and loses nothing by the attempt", async () => {

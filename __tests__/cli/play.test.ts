@@ -167,7 +167,7 @@ describe('a ranked game through a pipe', () => {
       stdin: lines(moves()),
       typed: true,
     });
-    expect([stdout, stderr]).toEqual([expect.stringContaining('High score: 1st best.'), `Seed: ${seed()}\n`]);
+    expect([stdout, stderr]).toEqual([expect.stringContaining('your first score'), `Seed: ${seed()}\n`]);
     const [table] = JSON.parse(
       (await gridseek('scores battleship --format json', { dataDir })).stdout,
     ).tables;

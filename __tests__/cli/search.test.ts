@@ -91,3 +91,34 @@ test('a file with no game, no file, and a file past the limit each fail with the
     })),
   );
 });
+
+test.each([
+  ['no-break spaces in Windows-1252', (text) => Buffer.from(text.replaceAll(')(', ')\xa0('), 'latin1')],
+  ['curly quotes in Windows-1252', (text) => Buffer.from(text.replace(/.+/g, '\x93$&\x94'), 'latin1')],
+  ['UTF-16 without its mark', (text) => Buffer.from(text, 'utf16le')],
+])('%s get the advice to save as UTF-8', async (_, save) => {
+  const { status, stderr } = await gridseek('search -', { stdin: save(readFileSync(SAMPLE, 'utf8')) });
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringContaining('game 1: it is not UTF-8 text: save it as UTF-8'),
+  ]);
+});
+
+test('a title in another encoding is only skipped', async () => {
+  const stdin = Buffer.from(`Zo\xeb's games\n${readFileSync(SAMPLE, 'utf8')}`, 'latin1');
+  expect(await gridseek('search -', { stdin })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Game 3:'),
+  });
+});
+
+test.each([
+  ['search - --reports sunk --until located', '--until sunk'],
+  ['play battleship --preset paper --until located', '--until sunk'],
+  ['bench rescue --deal winnable --disabled 1,1 --rescuer 3,3', '--deal classic'],
+])('%s is refused, rather than one flag dropped', async (command, needed) => {
+  expect(await gridseek(command)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`need ${needed}`),
+  });
+});

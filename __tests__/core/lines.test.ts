@@ -6,8 +6,6 @@ const ENCODINGS = {
   'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
   'UTF-16LE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   'UTF-16BE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-  'UTF-16LE without a mark': (text) => Buffer.from(text, 'utf16le'),
-  'UTF-16BE without a mark': (text) => Buffer.from(text, 'utf16le').swap16(),
 };
 
 test.each(Object.keys(ENCODINGS))('%s gives the same lines, wherever the chunks are cut', (encoding) => {

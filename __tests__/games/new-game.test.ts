@@ -73,7 +73,7 @@ test('it is played, recorded and verified, and its hyphenated option is obeyed',
   const { stdout } = await gridseek(['play', 'hopscotch', '--hops-needed', '3', '--record', file], {
     stdin: lines('hop', 'hop', 'hop'),
   });
-  expect(stdout).toMatch(/Home in 3[^]*1st best/);
+  expect(stdout).toMatch(/Home in 3[^]*first score/);
   expect((await gridseek(['replay', '--verify', file])).status).toBe(0);
   expect(await gridseek(['review', file])).toMatchObject({
     status: 2,

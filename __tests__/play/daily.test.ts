@@ -1,9 +1,10 @@
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chanceOf } from '../../src/core/random';
 import { findGame } from '../../src/games';
 import { DAILY_GAMES, dailySeed, dailySetup, today } from '../../src/play/daily';
 import { keepsSecrets } from '../../src/play/ranking';
+import { readProgress } from '../../src/store/progress';
 import { readScores } from '../../src/store/scores';
 import { gridseek, lines } from '../support/cli';
 import { ROOT, tempDir, tempFolder } from '../support/folder';
@@ -176,4 +177,30 @@ test('a damaged record is made whole again from the saved games', async () => {
     streak: 1,
     games: before.games.map(({ played, wins, skill }) => ({ played, wins, skill })),
   });
+});
+
+test("just after midnight, the streak is the one that finishing yesterday's game would keep", async () => {
+  const dataDir = tempDir();
+  for (const day of [1, 2, 3, 4]) {
+    setClock(`2027-09-0${day}T23:00:00Z`);
+    await daily(dataDir, winning().slice(0, day < 4 ? Infinity : 1));
+  }
+  setClock('2027-09-05T00:01:00Z');
+  expect((await daily(dataDir, [], '')).stdout).toContain(
+    "Streak: 3 days, if you finish yesterday's Rescue.\nGo on with it: gridseek daily rescue --date 2027-09-04",
+  );
+  expect((await daily(dataDir, winning('2027-09-04').slice(1), 'rescue --date 2027-09-04')).stdout).toContain(
+    'Streak: 4 days.',
+  );
+});
+
+test('a game that is copied in under another name counts, and counts once', async () => {
+  const [from, dataDir] = [tempDir(), tempDir()];
+  await daily(from);
+  const [file] = readdirSync(join(from, 'games'));
+  for (const name of ['mine.jsonl', 'mine (2).jsonl'])
+    cpSync(join(from, 'games', file), join(dataDir, 'games', name));
+  await stats(dataDir);
+  expect((await stats(dataDir)).games[2]).toMatchObject({ played: 1, history: [{ skill: 1 }] });
+  expect(readProgress(tempFolder(dataDir)).map(({ entry }) => entry)).toEqual(['result', 'skill']);
 });

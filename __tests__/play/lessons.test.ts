@@ -265,3 +265,23 @@ test('a lesson can be taken line by line, and counts in the record', async () =>
     stderr: expect.stringContaining('from 1 to 12'),
   });
 });
+
+test('the same miss twice, however it is typed, costs one star', () => {
+  const attempt = new Attempt(LESSONS[7], tempFolder());
+  expect(['E5', 'e5', 'e 5', 'F5'].map((cell) => [attempt.answer(cell).kind, attempt.stars])).toEqual(
+    [2, 2, 2, 1].map((stars) => ['miss', stars]),
+  );
+});
+
+test('in every round of hiding, the star is on the cell that the seeker expects least', () => {
+  const attempt = new Attempt(LESSONS[7], tempFolder());
+  for (const miss of ['E5', 'A1', 'F5']) {
+    if (attempt.exercise.isDone) attempt.nextRound();
+    expect(attempt.answer(miss).kind).toBe('miss');
+    const { cells, heat } = sight(attempt);
+    const { better } = attempt.exercise.boards[0];
+    const levels = cells.map(({ x, y }) => heat(x, y, 0)).filter(Boolean);
+    expect(heat(better.x, better.y, 0)).toBe(Math.min(...levels));
+    attempt.answer(nameOf(better));
+  }
+});

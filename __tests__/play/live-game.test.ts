@@ -207,9 +207,18 @@ describe('where there are no locks, as between two tabs', () => {
   test('giving up in one leaves no score to the other', () => {
     const { first, second, folder } = twoTabs();
     enterAll(second, ['return']);
-    expect([enterAll(first, moves.slice(1)).standing, readScores(folder)]).toEqual([
-      expect.stringMatching(/^Unranked/),
-      [],
+    expect(() => enterAll(first, moves.slice(1))).toThrow('gone on in another program');
+    expect(readScores(folder)).toEqual([]);
+  });
+
+  test('a move in the one that was left behind shows nothing, and the other still counts', () => {
+    const { first, second } = twoTabs();
+    enterAll(second, moves.slice(1, 2));
+    expect(() => enterAll(first, moves.slice(1, 2))).toThrow('gone on in another program');
+    first.close();
+    expect([first.view.moves, enterAll(second, moves.slice(2)).standing]).toEqual([
+      1,
+      expect.stringContaining('first score'),
     ]);
   });
 
@@ -217,7 +226,7 @@ describe('where there are no locks, as between two tabs', () => {
     const { first, second, folder } = twoTabs();
     second.close();
     expect([enterAll(first, moves.slice(1)).standing, folder.notes]).toEqual([
-      expect.stringContaining('1st best'),
+      expect.stringContaining('first score'),
       [],
     ]);
     expect(loadRecording(first.file.path).recording.turns).toHaveLength(moves.length);

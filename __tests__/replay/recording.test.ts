@@ -98,3 +98,16 @@ test('with the position in sight, a review loses 0, 1 or 2 moves', () => {
   );
   expect(summary).toMatchObject({ loss: 4, accuracy: expect.closeTo(1 / 3), luck: 0 });
 });
+
+test.each(['latin1', 'utf16le'])(
+  'a recording saved as %s is refused with the cure, and never spoils a name',
+  (encoding) => {
+    expect(() => parseRecording(Buffer.from(battleship.replace('Ada', 'Zoë'), encoding))).toThrow(
+      'save it as UTF-8',
+    );
+  },
+);
+
+test('a name that was stored with a replacement character still opens', () => {
+  expect(parse(battleship.replace('Ada', 'Zo\ufffd')).header.player).toBe('Zo\ufffd');
+});

@@ -1,8 +1,9 @@
+import { Random } from '../../src/core/random';
 import { figureRows, winRate } from '../../src/stats/figures';
 import { reportContenders } from '../../src/stats/report';
 import { FAULT, LOST, NOT_PLAYED } from '../../src/stats/score';
 import { Scoreboard } from '../../src/stats/scoreboard';
-import { medianOf, Moments, tCritical, winCurve } from '../../src/stats/statistics';
+import { medianOf, Moments, tCritical, tTail, winCurve } from '../../src/stats/statistics';
 
 /** Games that could each last 100 moves, so that anything but a win costs 200. */
 function scoreboardOf(...columns) {
@@ -134,4 +135,30 @@ test('the best and worst games go by cost, among those that were played', () => 
 
 test('the win curve rises to the share of all games that were won', () => {
   expect(winCurve(reportOf([3, 5, 5, LOST]).strategies[0], [0, 3, 4, 5, 9])).toEqual([0, 25, 25, 75, 75]);
+});
+
+test.each([
+  [12.7062, 1, 0.05],
+  [9.9248, 2, 0.01],
+  [6.8688, 5, 0.001],
+  [3.646, 30, 0.001],
+  [3.2905, 1e6, 0.001],
+])("Student's t of %d with %d degrees has a tail of %d", (t, degrees, tail) => {
+  expect(tTail(t, degrees) / tail).toBeCloseTo(1, 1);
+});
+
+test('of thirty contenders that play equally well, two are told apart in at most one table of twenty', () => {
+  const random = new Random(['equals']);
+  const entries = Array.from({ length: 30 }, (_, name) => ({
+    name: String(name),
+    gamesPerSecond: 1,
+    isExact: false,
+  }));
+  const tables = Array.from({ length: 100 }, () => {
+    const columns = entries.map(() => Array.from({ length: 40 }, () => 30 + random.below(30)));
+    return reportContenders(scoreboardOf(...columns), entries).strategies;
+  });
+  expect(
+    tables.filter((table) => table.some(({ withinNoiseOf }) => withinNoiseOf.length < 29)).length,
+  ).toBeLessThanOrEqual(5);
 });

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import fs, { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
@@ -7,9 +8,10 @@ import { bubbleSort } from '../../src/store/bubble-sort';
 import { withEntry } from '../../src/store/score-table';
 import { describeTable, readScores } from '../../src/store/scores';
 import { SettingsStore } from '../../src/store/settings';
-import { tempFolder } from '../support/folder';
+import { BIN, tempFolder } from '../support/folder';
 import { enterAll, movesOf, setupOf, startGame } from '../support/games';
 import { ManualClock } from '../support/host';
+import { posixTest } from '../support/processes';
 
 const win = (folder, setup = setupOf('rescue'), before = []) =>
   enterAll(startGame(folder, setup), [...before, ...movesOf(setup, 'test')]);
@@ -61,7 +63,15 @@ test('in Rescue, equal points go to the higher par', () => {
 });
 
 test('a win with a hint can be among the best, but not the fastest', () => {
-  expect(win(tempFolder(), setupOf('sugar'), ['hint']).standing).toBe('High score: 1st best.');
+  const folder = tempFolder();
+  const standings = [['hint'], ['hint', 'hint'], []].map(
+    (hints) => win(folder, setupOf('sugar'), hints).standing,
+  );
+  expect(standings).toEqual([
+    'This is your first score under these rules.',
+    'High score: 2nd best of 2.',
+    'High score: 1st best of 3 and 1st fastest of 1.',
+  ]);
 });
 
 test("Sugar's time is the time to the find", () => {
@@ -179,7 +189,7 @@ describe('no score is lost', () => {
     const folder = tempFolder();
     const rename = jest.spyOn(fs, 'renameSync').mockImplementation(heldOpen);
     expect([win(folder).standing, existsSync(fileOf(folder))]).toEqual([
-      expect.stringContaining('1st best'),
+      expect.stringContaining('first score'),
       false,
     ]);
     expect(readScores(folder)[0].best).toHaveLength(1);
@@ -189,6 +199,22 @@ describe('no score is lost', () => {
       2,
       [],
     ]);
+  });
+
+  posixTest('to a disk that takes only part of the new file, and the player is told', () => {
+    const folder = tempFolder();
+    for (const size of [9, 10, 11, 12, 13, 14, 15]) win(folder, setupOf('rescue', 'winnable', { size }));
+    const before = readFileSync(fileOf(folder), 'utf8');
+    const moves = movesOf(setupOf('rescue'), 'test');
+    enterAll(startGame(folder, setupOf('rescue')), moves.slice(0, -1)).close();
+    const play = [process.execPath, BIN, 'play', 'rescue', '--resume', '--data-dir', folder.path];
+    const { stderr } = spawnSync('bash', ['-c', 'ulimit -f 4; exec "$@"', '-', ...play], {
+      input: moves.at(-1),
+      encoding: 'utf8',
+    });
+    expect(before.length).toBeGreaterThan(4096);
+    expect(readFileSync(fileOf(folder), 'utf8')).toBe(before);
+    expect(stderr).toMatch(/The score counts, but waits .* cannot grow/);
   });
 
   test("to a kill, whose temporary file is cleared later while a user's backup is not", () => {
@@ -208,4 +234,13 @@ describe('no score is lost', () => {
     win(folder);
     expect([backup, leftover, claim].map(existsSync)).toEqual([true, false, false]);
   });
+});
+
+test('a scores file in another encoding is left alone, with the cure', () => {
+  const folder = tempFolder();
+  enterAll(startGame(folder, setupOf('rescue'), 'test', 'Zoë'), movesOf(setupOf('rescue'), 'test'));
+  const file = join(folder.path, 'scores.json');
+  writeFileSync(file, readFileSync(file, 'utf8'), 'latin1');
+  expect(() => readScores(folder)).toThrow('save it as UTF-8');
+  expect(existsSync(file)).toBe(true);
 });

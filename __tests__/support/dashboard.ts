@@ -71,7 +71,7 @@ export class Visit {
       programs: childPrograms,
       openSpeaker: () => new SystemSpeaker(''),
       inputFile: SAMPLE,
-      copy: (text) => (this.copied = text),
+      copy: async (text) => ((this.copied = text), 'sent'),
       canQuit: true,
     };
     this.app = startApp({ host: { ...usual, ...host }, display, animation: false, ...options }, opening);

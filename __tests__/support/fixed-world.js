@@ -3,11 +3,11 @@
 const alea = require('seedrandom/lib/alea');
 
 const EPOCH = Date.UTC(2020, 0, 1, 12);
-let random, readings;
+let random, time;
 
-function resetWorld(name) {
+function resetWorld(name, start = EPOCH) {
   random = alea(name);
-  readings = 0;
+  time = start;
 }
 
 resetWorld('start');
@@ -15,7 +15,7 @@ resetWorld('start');
 Math.random = () => random();
 
 // Each reading is a millisecond later, so that games keep their order.
-const now = () => EPOCH + ++readings;
+const now = () => ++time;
 globalThis.Date = new Proxy(Date, {
   construct: (RealDate, args) => new RealDate(...(args.length > 0 ? args : [now()])),
   get: (RealDate, key) => (key === 'now' ? now : RealDate[key]),

@@ -101,13 +101,15 @@ export const ARBITRARY = {
     ),
   },
   battleship: {
-    options: fc.record({
-      size: fc.integer({ min: 6, max: 7 }),
-      fleet: fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 3 }),
-      until: fc.constantFrom('located', 'sunk'),
-      apart: fc.boolean(),
-      reports: fc.constantFrom('ship', 'sunk'),
-    }),
+    options: fc
+      .record({
+        size: fc.integer({ min: 6, max: 7 }),
+        fleet: fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 3 }),
+        until: fc.constantFrom('located', 'sunk'),
+        apart: fc.boolean(),
+        reports: fc.constantFrom('ship', 'sunk'),
+      })
+      .map((options) => (options.reports === 'sunk' ? { ...options, until: 'sunk' } : options)),
     move: fc.tuple(fc.nat(5), fc.nat(5)).map((cell) => cell.join(',')),
   },
   sugar: {

@@ -25,7 +25,7 @@ export function isAlive(pid) {
 /** Waits for something that another process does. A condition that never holds fails by the test's timeout. */
 export async function until(condition) {
   for (let tries = 0; !(await condition()); tries++) {
-    if (tries > 6000) throw new Error(`Still waiting for ${condition}`);
+    if (tries > 2000) throw new Error(`Still waiting for ${condition}`);
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
 }

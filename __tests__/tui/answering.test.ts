@@ -7,6 +7,7 @@ import { costBars } from '../../src/tui/widgets/efficiency';
 import { visit, Visit, visitGame } from '../support/dashboard';
 import { tempDir, tempFolder } from '../support/folder';
 import { enterAll, movesOf, setupOf, startGame } from '../support/games';
+import { until } from '../support/processes';
 
 const setup = setupOf('battleship');
 const sweep = movesOf(setup, 'test', 'sweep');
@@ -32,7 +33,7 @@ test('a review shows its progress, steps meanwhile, and ends with its screen', a
   const user = await visit({ screen: 'replay', path }, { folder });
   user.threads.isStalled = true;
   await user.feed('o\r\x1b[F\x1b[D');
-  expect(user.panel(`Turn ${sweep.length} `)).toContain(`Grading turn 0 of ${sweep.length}`);
+  expect(user.panel(`Turn ${sweep.length} `)).toContain('Grading… 0%');
   await user.press('esc');
   expect(user.threads.running).toBe(0);
 });
@@ -56,6 +57,7 @@ test('a slow resume shows a bar, and Esc stops it and leaves the game to be resu
   user.clock.costOfReading = 15;
   user.input.emit('data', Buffer.from('\r'));
   user.input.emit('data', Buffer.from('\x1b\x1b'));
+  await user.clock.advance(25);
   expect(user.bytes).toMatch(/Resuming/);
   await user.settle();
   expect(user.app.top).toBeInstanceOf(HomeScreen);
@@ -116,4 +118,17 @@ describe('the efficiency chart', () => {
       ['lucky', 14],
     ]);
   });
+});
+
+test('the record shows its counts while the games are still being graded', async () => {
+  const { folder } = saved(sweep);
+  const user = await visit(undefined, { folder });
+  user.threads.isStalled = true;
+  user.app.go({ screen: 'record' });
+  await until(async () => (await user.look()).text.includes('1 to grade'));
+  expect(user.panel('Games')).toContain('Battleship alone 1 1 -');
+  await user.press('esc');
+  user.threads.isStalled = false;
+  await user.click('Your record');
+  expect(user.panel('Games')).toMatch(/Battleship alone 1 1 \d+%/);
 });

@@ -131,3 +131,29 @@ test('a bot plays from the form, and its duel resumes from the menu', async () =
   await user.type('a3');
   expect([turnsOf(user), latestGame(user.folder).findNote('fault')]).toEqual([6, undefined]);
 });
+
+test('a bot that cannot start leaves the form open, with the cause', async () => {
+  const user = await visit();
+  await user.press('enter', ...Array(6).fill('right'), 'down', 'pyton3 bot.py', 'enter');
+  expect([user.text, listSavedGames(user.folder)]).toEqual([
+    expect.stringMatching(/Set up[^]*could not make its first move/),
+    [],
+  ]);
+});
+
+test("one hit of seventeen is a short bar, and the list and the replay tell the duel in each player's own terms", async () => {
+  const user = await visitDuel('density', [ROWS], { size: [120, 30] });
+  for (let row = 1; !user.text.includes('density hit'); row++) await user.type(`j${row}`);
+  const shots = turnsOf(user) / 2;
+  await user.type('give up');
+  const bar = user.rows.find((row) => /density +1 /.test(row)) ?? user.text;
+  expect(bar.match(/[▇█]+/)[0].length).toBeLessThan(5);
+  await user.press('r', 'end', 'left');
+  expect(user.text).toContain(`Turn ${shots} of ${shots} · density`);
+  await user.type(String(shots));
+  expect(user.text).toContain(`Turn ${shots} of ${shots + 1} · You`);
+
+  await user.resize(80, 24);
+  user.app.go({ screen: 'library' });
+  expect((await user.settle()).panel('Saved games')).toContain('duel against density, classic Ada gave up');
+});

@@ -1,19 +1,33 @@
+import { LiveGame } from '../../src/play/live-game';
 import { listSavedGames } from '../../src/store/saved-games';
+import { gridseek, lines } from '../support/cli';
 import { visit, visitGame } from '../support/dashboard';
+import { tempFolder } from '../support/folder';
 import { matchOf, setupOf } from '../support/games';
+import { ManualClock } from '../support/host';
 import { latestGame } from '../support/recordings';
 
 const movesIn = ({ folder }) => latestGame(folder).turns.map(({ move }) => move);
 const nearRescue = setupOf('rescue', 'classic', { size: 9, attempts: 5, rescuer: '3,6', disabled: '2,7' });
 
 test.each(['rescue', 'battleship', 'sugar'])(
-  'in %s, neither the wheel, q nor an unasked answer moves or leaves',
+  'in %s, neither the wheel, Alt, q nor an unasked answer moves or leaves',
   async (name) => {
     const user = await visitGame(setupOf(name), { seed: '1' });
-    await user.press('wheel-up', 'wheel-down', 'o', 'y', 'n', ...(name === 'rescue' ? [] : ['q']));
+    await user.press(
+      'wheel-up',
+      'wheel-down',
+      '\x1b\x1b[D',
+      '\x1b[1;3D',
+      '\x1b\r',
+      'o',
+      'y',
+      'n',
+      ...(name === 'rescue' ? [] : ['q']),
+    );
     expect([movesIn(user), user.panel('Status')]).toEqual([[], expect.stringContaining('Coach')]);
     await user.press('esc');
-    expect(user.panel('Menu')).toContain('Resume');
+    expect(user.panel('Menu')).toContain('Rescue');
   },
 );
 
@@ -146,4 +160,68 @@ test('the second half of a double click does not probe the board that the first 
   await user.wait(500);
   await user.send(user.lastSent);
   expect(user.panel('Status')).toContain('Probes 1');
+});
+
+describe('a move that can only do harm', () => {
+  /** With a predator just to the right. */
+  async function besidePredator() {
+    const folder = tempFolder();
+    const board = { camp: 0, sugar: 99, predators: [1], poachers: [], walls: [], pits: [] };
+    const game = {
+      setup: setupOf('sugar', 'classic', { predators: 1 }),
+      player: 'Ada',
+      seed: '1',
+      isSeedChosen: true,
+      board,
+    };
+    return visit({ screen: 'play', live: LiveGame.start(folder, new ManualClock(), game) }, { folder });
+  }
+
+  test('waits for the same key again', async () => {
+    const user = await besidePredator();
+    await user.press('right');
+    expect([movesIn(user), user.text]).toEqual([[], expect.stringContaining('A predator is on B1')]);
+    await user.press('right');
+    expect(movesIn(user)).toEqual(['right']);
+  });
+
+  test('is not made by holding the key down', async () => {
+    const user = await besidePredator();
+    await user.hold('right');
+    expect(movesIn(user)).toEqual([]);
+  });
+
+  test('includes a shot at shaded water, which plain mode takes at once', async () => {
+    const setup = setupOf('battleship', 'russian');
+    const { start } = matchOf(setup, '1').state.secret.layout.at(-1);
+    const [boat, beside] = [start, start % 10 === 0 ? start + 1 : start - 1].map((cell) =>
+      setup.rules.writeMove(cell),
+    );
+    const user = await visitGame(setup, { seed: '1' });
+    await user.type(boat, beside);
+    expect([movesIn(user), user.text]).toEqual([[boat], expect.stringContaining('No ship can be on')]);
+    await user.type(beside);
+    expect(movesIn(user)).toEqual([boat, beside]);
+    const { stdout } = await gridseek('play battleship --preset russian --seed 1', {
+      stdin: lines(boat, beside),
+    });
+    expect(stdout).toContain(`${beside} miss`);
+  });
+});
+
+test('a click anywhere on the pause screen goes on', async () => {
+  const user = await visitGame(setupOf('rescue'), { seed: '1' });
+  await user.press('p');
+  await user.clickAt(40, 12);
+  expect(user.text).toContain('Status');
+});
+
+test('a game with its rules given asks only for a name, and only once', async () => {
+  const start = (folder) =>
+    visitGame(setupOf('sugar', 'wild'), { name: undefined, preset: 'wild' }, { folder, animation: true });
+  const user = await start();
+  expect(user.panel('Set up')).toMatch(/^▸ Name +Player +Play /);
+  await user.press('enter');
+  expect(user.rows[0]).toContain('wild · Player');
+  expect((await start(user.folder)).text).toContain('Status');
 });

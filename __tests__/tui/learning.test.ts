@@ -1,12 +1,15 @@
 import { rmSync } from 'node:fs';
+import { Grid } from '../../src/core/grid';
 import { percent } from '../../src/core/text';
 import { dailySeed, today } from '../../src/play/daily';
 import { lessonFor, LESSONS } from '../../src/play/lessons/catalogue';
 import { statsOf } from '../../src/play/stats';
 import { costliestMoves } from '../../src/replay/review-words';
-import { readProgress } from '../../src/store/progress';
+import { addProgress, readProgress } from '../../src/store/progress';
 import { listSavedGames } from '../../src/store/saved-games';
+import { truncate } from '../../src/tui/terminal/text-layout';
 import { visit } from '../support/dashboard';
+import { resetWorld } from '../support/fixed-world';
 import { tempFolder } from '../support/folder';
 import { enterAll, movesOf, recordingOf, setupOf, startGame } from '../support/games';
 import { review } from '../support/recordings';
@@ -40,12 +43,14 @@ test('a review opens on its summary, a retry judges a new move, and the habit le
   await user.press('r');
   await user.type(worst.move);
   expect(user.panel('Find the better')).toContain('Try again');
-  await user.type(worst.best);
+  await user.press(new Grid(10).label(battleship.rules.readMove(worst.best)), 'enter');
   expect(user.panel('Find the better')).toContain('Good choice');
   await user.press('enter', 'e');
   expect(user.rows[0]).toContain(lessonFor(summary.habits[0]).title);
   await user.press('esc', 'enter');
   expect(user.panel(`Turn ${worst.turn} of`)).toContain('Blunder');
+  await user.type('47');
+  expect(user.text).toContain('Turn 47 of');
 });
 
 test("a daily game ends with a result to copy, and enters the record's charts", async () => {
@@ -62,7 +67,7 @@ test("a daily game ends with a result to copy, and enters the record's charts", 
   ]);
   await user.click('Your record');
   expect([user.panel('Games'), user.panel('Your skill')]).toEqual([
-    expect.stringMatching(/Battleship 1 1 \d+%/),
+    expect.stringMatching(/Battleship alone 1 1 \d+%/),
     expect.stringContaining('█'),
   ]);
 });
@@ -73,7 +78,7 @@ test('deleting a replay that the record has not met keeps its result and its gra
   rmSync(folder.storage.pathOf('progress.jsonl'));
   const user = await visit({ screen: 'library' }, { folder });
   await user.press('delete', 'y');
-  expect([listSavedGames(folder), statsOf(readProgress(folder)).games[0]]).toEqual([
+  expect([listSavedGames(folder), statsOf(readProgress(folder), { days: 0 }).games[0]]).toEqual([
     [],
     expect.objectContaining({ played: 1, skill: 1 }),
   ]);
@@ -85,4 +90,46 @@ test('a lesson shows its legend where there is room', async () => {
     { size: [120, 30] },
   );
   expect(user.panel('Legend')).toMatch(/predator.*danger/);
+});
+
+test.each([
+  [5, 'E2', 'On your diagonals'],
+  [3, '0,0', 'Try again'],
+  [9, 'J1', 'Try again'],
+])('lesson %i takes the typed cell %s as play does', async (number, cell, answer) => {
+  const user = await visit({ screen: 'lesson', lesson: LESSONS[number - 1] });
+  await user.press(cell, 'enter');
+  expect(user.panel('Round 1')).toContain(answer);
+});
+
+test('the daily screen turns over at midnight, and Enter never opens a day that it does not show', async () => {
+  const user = await visit({ screen: 'daily' });
+  const passDay = () => resetWorld('later', Date.now() + 86_400_000);
+  passDay();
+  await user.wait(60_000);
+  expect(user.rows[0]).toContain('2020-01-02');
+  passDay();
+  await user.press('enter');
+  expect([user.rows[0], listSavedGames(user.folder)]).toEqual([expect.stringContaining('2020-01-03'), []]);
+});
+
+test('a number in the record is never cut', async () => {
+  const folder = tempFolder();
+  const win = {
+    entry: 'result',
+    game: 'rescue',
+    options: {},
+    ended: '2020-01-01T00:00:00.000Z',
+    won: true,
+    moves: 3,
+    cost: 3,
+    counts: true,
+  };
+  addProgress(
+    folder,
+    Array.from({ length: 1500 }, (_, id) => ({ ...win, id: String(id) })),
+  );
+  const user = await visit({ screen: 'record' }, { folder, size: [100, 30] });
+  expect(user.panel('Games')).toContain('Rescue 1,500 1,500');
+  expect([truncate('won 1,500 games', 7), truncate('won 1,500 games', 11)]).toEqual(['won …', 'won 1,500 …']);
 });

@@ -1,11 +1,13 @@
 import { Benchmark } from '../../src/arena/benchmark';
 import { Deals } from '../../src/arena/deals';
 import { Grid } from '../../src/core/grid';
-import * as battleshipSprites from '../../src/games/battleship/presentation/sprites';
+import { widthOf } from '../../src/core/width';
 import { FIRE, hullOf, SPLASH, WAVES } from '../../src/games/battleship/presentation/sprites';
+import * as battleshipSprites from '../../src/games/battleship/presentation/sprites';
 import * as rescueSprites from '../../src/games/rescue/presentation/sprites';
-import * as sugarSprites from '../../src/games/sugar/presentation/sprites';
 import { FOOTPRINTS } from '../../src/games/sugar/presentation/sprites';
+import * as sugarSprites from '../../src/games/sugar/presentation/sprites';
+import { listSavedGames } from '../../src/store/saved-games';
 import { tickStep } from '../../src/tui/widgets/curves';
 import { portraitRows } from '../../src/tui/widgets/portraits';
 import { visit, visitGame } from '../support/dashboard';
@@ -118,7 +120,7 @@ test('an effect is over in 400 ms, delays no key, and leaves the screen still', 
     await user.press('enter');
     const first = user.text;
     await user.press('right');
-    expect(user.app.top.model.cursor.x).toBe(5);
+    expect(user.app.top.input.cursor.x).toBe(5);
     await user.press('left');
     await user.wait(399);
     return [first === user.text, user.clock.pending.size];
@@ -141,6 +143,8 @@ test('Resume is in the menu only while there is something to resume', async () =
   const user = await visit();
   expect(user.panel('Menu')).not.toContain('Resume');
   await user.press('enter', 'left', 'enter', 'esc');
+  expect([user.panel('Menu').includes('Resume'), listSavedGames(user.folder)]).toEqual([false, []]);
+  await user.press('enter', 'left', 'enter', 'E5', 'enter', 'esc');
   await user.click('Resume your game');
   await user.press('g', 'y', 'esc');
   expect(user.panel('Menu')).not.toContain('Resume');
@@ -241,4 +245,41 @@ test('a legend that is short of rows lists its last entries in small', () => {
       .trim(),
   );
   expect(texts).toEqual(['', '', 'one   two   three', 'four']);
+});
+
+test('bars are in scale, or else left out', async () => {
+  const setup = setupOf('sugar', 'wild');
+  const user = await visitGame(setup, { seed: '1' });
+  const moves = movesOf(setup, '1');
+  const lengths = () =>
+    [...user.panel('Efficiency').matchAll(/([\d.]+) ([▇█░]+)/g)].map(([, value, bar]) => [
+      Number(value),
+      bar.length,
+    ]);
+  const charts = [lengths()];
+  await user.type(
+    ...moves.slice(
+      0,
+      moves.findIndex((move) => /feed|sing|tickle|hug/.test(move)),
+    ),
+  );
+  charts.push(lengths());
+  expect([user.text.includes('Feed'), charts[0].length > 1]).toEqual([true, true]);
+  for (const bars of charts) {
+    const [most, room] = bars.at(-1) ?? [0, Infinity];
+    expect(room).toBeGreaterThanOrEqual(6);
+    for (const [value, length] of bars) expect(length).toBe(Math.round((room * value) / most));
+  }
+});
+
+test.each([
+  ['राम', 3],
+  ['สมศักดิ์', 5],
+  ['李雷', 4],
+])('the name %s is whole, and %i columns wide', async (name, columns) => {
+  const user = await visitGame(setupOf('rescue'), { name });
+  expect([widthOf(name), user.rows[0]]).toEqual([
+    columns,
+    expect.stringMatching(new RegExp(`${name} +00:00 $`)),
+  ]);
 });

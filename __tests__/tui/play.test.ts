@@ -30,7 +30,7 @@ test('a newcomer sets up Rescue, wins it, sees the score and opens its replay', 
   const { points } = latest(user).stateAfter().view.outcome;
   expect(user.text).toContain(count(points, 'point'));
   expect(user.panel('You won')).toContain('You beat 1 of 2 strategies, and tied with 1.');
-  expect(user.panel('You won')).toContain('1st best and 1st fastest');
+  expect(user.panel('You won')).toContain('your first score');
   expect(user.panel('On this board')).toMatch(/you.*navigator.*random +lost/);
   expect(user.text).toContain(latest(user).header.seed);
 
@@ -217,7 +217,7 @@ test('the set-up form follows the preset, and says what is wrong', async () => {
 
 describe('Sugar', () => {
   test('opens with an animation of a game, which any key skips', async () => {
-    const user = await visitGame(setupOf('sugar'), {}, { animation: true });
+    const user = await visitGame(setupOf('sugar'), { hasOpening: true }, { animation: true });
     const first = user.panel('A search in progress');
     await user.wait(1000);
     expect(user.panel('A search in progress')).not.toBe(first);

@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
 import fs, { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { keepsSecrets } from '../../src/play/ranking';
 import { listSavedGames, savedGamePath } from '../../src/store/saved-games';
-import { visit } from '../support/dashboard';
-import { tempFolder } from '../support/folder';
+import { readScores } from '../../src/store/scores';
+import { visit, Visit } from '../support/dashboard';
+import { ROOT, tempDir, tempFolder } from '../support/folder';
 import { enterAll, movesOf, setupOf, startGame } from '../support/games';
 import { loadRecording, resumeGame } from '../support/recordings';
 
@@ -105,7 +108,8 @@ test('a long list opens only the files in sight', async () => {
 test('a ranked game that is seen in the viewer can still be best, but not fastest', async () => {
   const game = saved(sweep.slice(0, 3));
   expect((await view(game)).text).toContain('not the fastest');
-  expect(enterAll(resumeGame(game.folder, game.path), sweep.slice(3)).standing).toBe('High score: 1st best.');
+  enterAll(resumeGame(game.folder, game.path), sweep.slice(3));
+  expect(readScores(game.folder)).toMatchObject([{ best: [{ moves: sweep.length }], fastest: [] }]);
 });
 
 test('a preview shows a finished game, but not a ranked one in progress, which so stays eligible', async () => {
@@ -126,4 +130,13 @@ test('up and down move through the score tables, and Enter goes on to their game
   expect(user.panel('Tables')).toContain('▸ Battleship');
   await user.press('enter', 'enter');
   expect(user.rows[0]).toContain('Replay · Battleship');
+});
+
+test.each([
+  ['the file is empty', ''],
+  ['it is not a recording', readFileSync(join(ROOT, 'docs', 'images', 'home.png'))],
+])('a file that is of no use is refused as it is opened: %s', async (cause, contents) => {
+  const path = join(tempDir(), 'file');
+  writeFileSync(path, contents);
+  await expect(new Visit({ screen: 'file', path }, {}).app.finished).rejects.toThrow(cause);
 });

@@ -82,7 +82,7 @@ browserTest.each(['Rescue', 'Battleship', 'Searching for Sugar'])(
     await tab.page.reload();
     await tab.sees(/(Moves|Probes|Guesses) 2\b/);
     await tab.type(moves.slice(2));
-    await tab.sees(/You won[^]*1st best/);
+    await tab.sees(/You won[^]*first score/);
 
     const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.press('Control+s')]);
     const [fromPage, fromTerminal] = ['page', 'terminal'].map((name) => join(tempDir(), name));
@@ -99,12 +99,19 @@ browserTest.each(['Rescue', 'Battleship', 'Searching for Sugar'])(
   },
 );
 
-browserTest('a duel is placed, answered, and goes on after a reload', async () => {
+browserTest('a duel is placed and answered, and a reload at any point loses nothing', async () => {
   const tab = await openTab(await newBrowser(), await applet());
   await tab.click('Battleship  ');
   await tab.click('  Play  ');
   await tab.click('Shuffle');
+  await tab.press('Tab');
+  await tab.sees('▸ Battleship');
+  const placed = await tab.page.evaluate(() => JSON.parse(Object.values(sessionStorage)[0]).draft);
+  await tab.page.reload();
   await tab.click('Start');
+  await tab.sees('Your shot');
+  await tab.page.reload();
+  expect((await recordingIn(tab)).header.board[0]).toEqual(placed);
   await tab.sees('Your shot');
   await tab.type(['a1', 'a2']);
   await tab.page.reload();
@@ -177,7 +184,7 @@ browserTest('two tabs that play at once lose no score', async () => {
 browserTest.each([
   [
     'full',
-    'the disk is full',
+    "this browser's storage is full: delete old games",
     () => {
       for (let size = 1 << 22, key = 0; size >= 1; key++) {
         try {
@@ -190,7 +197,7 @@ browserTest.each([
   ],
   [
     'blocked',
-    'permission denied',
+    'this browser blocks its storage',
     () => {
       const get = () => {
         throw new DOMException('blocked', 'SecurityError');
@@ -247,4 +254,67 @@ browserTest('music plays through Web Audio, and the setting outlasts a reload', 
   await tab.page.reload();
   await tab.sees('Status');
   expect(await tab.page.evaluate(() => window.loudest)).toBeGreaterThan(0.2);
+});
+
+browserTest(
+  'a daily game counts though a tab was left behind, says when it cannot copy, and is backed up',
+  async () => {
+    const [browser, file] = [await newBrowser(), await applet()];
+    await browser.addInitScript(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+    const openDaily = async () => {
+      const tab = await openTab(browser, file);
+      await tab.click('Daily board');
+      await tab.sees("Today's boards");
+      await tab.click('  Rescue');
+      await tab.sees('Status');
+      return tab;
+    };
+    const [first, second] = [await openDaily(), await openDaily()];
+    const { setup, header } = await recordingIn(first);
+    const moves = movesOf(setup, header.seed);
+    await second.type(moves.slice(0, 1));
+    await until(async () => (await recordingIn(first)).turns.length === 1);
+    await first.type(['port']);
+    await first.sees(/Moves 1\b[^]*gone on in another tab/);
+    await second.type(moves.slice(1));
+    await second.sees(/is earned[^]*1 day/);
+
+    await second.press('y');
+    await second.sees('Not copied');
+    expect(await second.page.locator('dialog[open] textarea').inputValue()).toMatch(
+      /^gridseek daily .*\nRescue: won/,
+    );
+    await second.page.click('dialog button');
+    await second.press('Escape');
+    await second.sees("Today's boards");
+    await second.click('esc back');
+    const [download] = await Promise.all([second.page.waitForEvent('download'), second.click('back up all')]);
+    const backup = join(tempDir(), download.suggestedFilename());
+    await download.saveAs(backup);
+
+    const moved = await openTab(await newBrowser(), file);
+    const [chooser] = await Promise.all([moved.page.waitForEvent('filechooser'), moved.click('Open a file')]);
+    await chooser.setFiles(backup);
+    await moved.sees(/rescue daily \d{4}-[^]*backup is restored/);
+    await moved.press('Escape');
+    await moved.sees('streak 1');
+  },
+);
+
+browserTest('the page fits its window again after it loses its WebGL context', async () => {
+  const browser = await newBrowser();
+  // WebGL is only emulated here, which the page would otherwise turn down.
+  await browser.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      const context = getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+      if (kind === 'webgl2') window.lastContext = context;
+      return context;
+    };
+  });
+  const tab = await openTab(browser, await applet());
+  await tab.sees('Menu');
+  await tab.page.evaluate(() => window.lastContext.getExtension('WEBGL_lose_context').loseContext());
+  await tab.page.waitForSelector('.xterm-rows');
+  expect((await tab.page.locator('.xterm-screen').boundingBox()).width).toBeLessThanOrEqual(1000);
 });

@@ -1,11 +1,10 @@
-import { UsageError } from '../core/errors';
+import { DataError, UsageError } from '../core/errors';
 import { startMatch } from '../core/match';
 import { chanceOf } from '../core/random';
-import { soloSetup } from '../core/setup';
+import { soloSetup, type Setup } from '../core/setup';
 import { isDuel } from '../games/battleship/duel';
 import type { Duel, DuelView } from '../games/battleship/duel/types';
-import { strategyOpponent } from '../play/duel';
-import type { Opponent } from '../play/duel';
+import { strategyOpponent, type Opponent } from '../play/duel';
 import type { LiveGame } from '../play/live-game';
 import { movesInto, Session } from '../play/session';
 import { Bot } from './bot';
@@ -53,4 +52,28 @@ export function opponentOf(
     live.close();
     throw error;
   }
+}
+
+/**
+ * Tries the bot that a duel is against, if any, on one move of a game of its own. Throws a DataError if it faults,
+ * since a mistyped command must not be a win.
+ */
+export async function checkOpponent(
+  setup: Setup,
+  bots: readonly BotSpec[],
+  programs: Programs,
+): Promise<void> {
+  const spec =
+    isDuel(setup) &&
+    setup.options.opponent === 'bot' &&
+    bots.find(({ name }) => name === setup.options.against);
+  if (!spec) return;
+  const solo = soloSetup(setup);
+  const bot = new Bot(spec, solo, programs);
+  const fault = await bot.takeTurn(new Session(startMatch(solo.rules, chanceOf('trial', 1)), 1));
+  await bot.close();
+  if (fault)
+    throw new DataError(
+      [`${spec.name} could not make its first move: ${fault.summary}.`, ...fault.stderr.slice(-3)].join(' '),
+    );
 }

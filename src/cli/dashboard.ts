@@ -27,7 +27,10 @@ function optionsFor(context: Context, suspend: (() => void) | undefined): AppOpt
       programs: childPrograms,
       openSpeaker: () => new SystemSpeaker(env.PATH ?? ''),
       inputFile: existsSync('input.txt') ? 'input.txt' : join(PACKAGE_ROOT, 'examples', 'input.txt'),
-      copy: (text) => stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
+      copy(text) {
+        stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+        return Promise.resolve('sent');
+      },
       canQuit: true,
       suspend,
     },

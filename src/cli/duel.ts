@@ -1,21 +1,17 @@
-import { Option } from 'commander';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { BotSpec } from '../arena/programs';
 import { UsageError } from '../core/errors';
 import type { Game } from '../core/game';
 import { optionText } from '../core/options';
-import { resolveOptions, setUp } from '../core/setup';
-import type { Setup } from '../core/setup';
+import { resolveOptions, setUp, type Setup } from '../core/setup';
 import { normalise } from '../core/text';
 import { duel, FRIEND, opponentNamed } from '../games/battleship/duel';
 import { LADDER, OPPONENTS } from '../games/battleship/duel/opponents';
 import { completeAtRandom, readFleet } from '../games/battleship/duel/placing';
 import type { Duel } from '../games/battleship/duel/types';
 import type { Layout } from '../games/battleship/rules/types';
-import { placersOf, placingRandom } from '../play/duel';
-import type { DuelRequest } from '../play/duel';
-import { addBotFlags, botSpecs } from './flags';
-import type { BotFlags } from './flags';
+import { placersOf, placingRandom, type DuelRequest } from '../play/duel';
+import { addBotFlags, botSpecs, type BotFlags } from './flags';
 import { typedOptions } from './game-flags';
 
 export interface DuelFlags extends BotFlags {
@@ -29,7 +25,10 @@ export function addDuelFlags(command: Command): Command {
   const own = [
     new Option('--against <NAME>', `${ladder}, another strategy, ${FRIEND}, or a --bot's name`),
     new Option('--again', 'a hit earns another shot'),
-    new Option('--place <CELLS>', 'skips placing: random, or your fleet as in a line of an input file'),
+    new Option(
+      '--place <CELLS>',
+      'skips placing: random, or the ends of each ship, such as "A1-A5 B1-B4 ..."',
+    ),
   ];
   for (const option of own) command.addOption(option.helpGroup('Duels:'));
   return addBotFlags(command);

@@ -34,7 +34,7 @@ export const OUTPUTS = {
   },
   stats: {
     name: 'a report of your record',
-    openings: [/^game +played +wins +skill/, /^\{\n {2}"streak":/, /^kind,name,played,wins,/],
+    openings: [/^game +played +wins\b/, /^\{\n {2}"streak":/, /^kind,name,played,wins,/],
   },
   verify: {
     name: 'a report of verified games',

@@ -1,17 +1,21 @@
+import { DataError } from './errors';
+
 const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
 
 export const LINE_FEED = 0x0a;
 
-/** UTF-16 shows in its byte-order mark or, lacking one, in the zero half of an ASCII character. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
-}
+export const SAVE_AS_UTF8 = 'it is not UTF-8 text: save it as UTF-8';
+
+export class EncodingError extends DataError {}
+
+/** Whether the text holds what is left of bytes in another encoding. */
+export const isMisdecoded = (text: string): boolean => text.includes('\ufffd') || text.includes('\0');
+
+const MARKED_ENCODINGS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 
 /**
- * Turns bytes into lines as they arrive, whatever the line endings, in UTF-8 or UTF-16.
- * A line over the limit comes out at once, cut to one character past it, so memory stays bounded.
+ * Turns bytes into lines as they arrive, whatever the line endings. They are UTF-8, unless a byte-order mark says
+ * UTF-16. A line over the limit comes out at once, cut to one character past it, so memory stays bounded.
  */
 export class LineDecoder {
   private decoder: InstanceType<typeof TextDecoder> | undefined;
@@ -20,24 +24,41 @@ export class LineDecoder {
   private isSkipping = false;
   private endedInReturn = false;
 
-  constructor(private readonly longestLine: number) {}
+  /** If `isStrict`, a byte that cannot be decoded throws an EncodingError. Otherwise it becomes U+FFFD. */
+  constructor(
+    private readonly longestLine: number,
+    private readonly isStrict = false,
+  ) {}
 
   /** The lines that these bytes complete. */
   push(bytes: Uint8Array): string[] {
-    if (this.decoder) return this.split(this.decoder.decode(bytes, { stream: true }));
+    if (this.decoder) return this.split(this.decode(bytes));
     this.firstBytes = this.firstBytes.length > 0 ? Uint8Array.from([...this.firstBytes, ...bytes]) : bytes;
-    // One byte cannot tell the encoding, but a lone Enter must not wait for a second.
+    // A mark is two bytes long, but a lone Enter must not wait for a second.
     if (this.firstBytes.length < 2 && this.firstBytes[0] !== LINE_FEED) return [];
-    this.decoder = new TextDecoder(encodingOf(this.firstBytes));
+    const encoding = MARKED_ENCODINGS[this.firstBytes.subarray(0, 2).join()];
+    this.decoder = new TextDecoder(encoding, { fatal: this.isStrict });
     return this.push(this.firstBytes);
   }
 
   /** The last line, if no line break followed it. */
   end(): string[] {
-    const lines = this.split(
-      this.decoder ? this.decoder.decode() : new TextDecoder().decode(this.firstBytes),
-    );
+    // A crash may cut a character in half, which is no sign of another encoding.
+    const rest = this.decoder
+      ? this.isStrict
+        ? ''
+        : this.decoder.decode()
+      : new TextDecoder().decode(this.firstBytes);
+    const lines = this.split(rest);
     return this.unfinished === '' ? lines : [...lines, this.unfinished];
+  }
+
+  private decode(bytes: Uint8Array): string {
+    try {
+      return this.decoder!.decode(bytes, { stream: true });
+    } catch {
+      throw new EncodingError(SAVE_AS_UTF8);
+    }
   }
 
   private split(text: string): string[] {
@@ -66,8 +87,12 @@ export async function* linesOf(
   yield* decoder.end();
 }
 
-export function* linesIn(chunks: Iterable<Uint8Array>, longestLine: number): Generator<string> {
-  const decoder = new LineDecoder(longestLine);
+export function* linesIn(
+  chunks: Iterable<Uint8Array>,
+  longestLine: number,
+  isStrict = false,
+): Generator<string> {
+  const decoder = new LineDecoder(longestLine, isStrict);
   for (const chunk of chunks) yield* decoder.push(chunk);
   yield* decoder.end();
 }

@@ -1,6 +1,6 @@
 import type { Effect, Portrait } from './art';
 import type { CloseUp, Line, Mark, Picture, TitleCard } from './picture';
-import type { GameTypes, State } from './rules';
+import type { GameTypes, State, View } from './rules';
 import type { Spot } from './spot';
 import type { Tone } from './tone';
 
@@ -67,6 +67,8 @@ export interface Control {
   button?: boolean;
   /** Listed in the help only or, for a button, drawn faintly. */
   quiet?: boolean;
+  /** It gives up or asks for help, so a lesson leaves it out. */
+  isAside?: boolean;
   /** Asked first, where a slip of the finger would spoil the game. */
   warning?: string;
 }
@@ -78,16 +80,47 @@ export type Plan<G extends GameTypes = GameTypes> = Generator<G['move'], string 
 export interface Controls<G extends GameTypes = GameTypes> {
   /** Whether the direction keys steer a cursor, rather than make moves. */
   aims: boolean;
-  /** What Enter does at the cursor, if the game's unit is no verb. */
+  /** What Enter does at the cursor. */
   verb?: string;
   /** What to type, for the prompt of the typed line. */
   example: string;
+  /** What is wrong with a legal move that can only do harm, as anyone who looks at the board could tell. */
+  caution?(move: G['move'], view: G['view']): string | undefined;
   /** Whether a key begins a typed cell, and so opens the typed line by itself. Letters are asked for as capitals. */
   startsCell?(key: string, view: G['view']): boolean;
   keys(view: G['view']): Control[];
   pointAt(spot: Spot, view: G['view']): string;
   /** Reads normalised text, against the live view. */
   plan(text: string, view: G['view']): Plan<G>;
+}
+
+/** A board that takes moves, in play, in a lesson or in a retry. Keys and clicks only ever stand for text. */
+export interface MoveTarget extends Pick<Controls, 'aims' | 'example'> {
+  picture(): Picture;
+  /** What Enter does at the cursor. */
+  verb: string;
+  keys: readonly Control[];
+  startsCell(key: string): boolean;
+  pointAt(spot: Spot): string;
+  /** About the first move of normalised text. */
+  caution?(text: string): string | undefined;
+}
+
+/** A game's controls, in one position. */
+export function moveTargetOf({ painter, controls }: Presentation, view: View): MoveTarget {
+  return {
+    picture: () => painter.picture(view),
+    aims: controls.aims,
+    verb: controls.verb ?? 'choose',
+    example: controls.example,
+    keys: controls.keys(view),
+    startsCell: (key) => controls.startsCell?.(key, view) ?? false,
+    pointAt: (spot) => controls.pointAt(spot, view),
+    caution(text) {
+      const first = controls.plan(text, view).next();
+      return first.done ? undefined : controls.caution?.(first.value, view);
+    },
+  };
 }
 
 export type Cue = 'hit' | 'bump' | 'fall' | 'tip' | 'win' | 'loss';
@@ -106,8 +139,6 @@ export interface BoardHeading {
 /** What a duel adds to the screens. `name` is the player's. */
 export interface Sides<G extends GameTypes = GameTypes> {
   names(name: string): [string, string];
-  /** Who made a turn. The view is that of this turn or any later one. */
-  sideOf(events: readonly G['event'][], view: G['view']): 0 | 1;
   heading(view: G['view'], name: string): BoardHeading;
   /** The other board, and the title of the larger one's facts, which stand beside it. */
   inset(

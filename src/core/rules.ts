@@ -70,6 +70,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   apply(state: State<G>, event: G['event']): void;
   /** A state that shares nothing changeable with this one. Without it, a replay steps back by starting again. */
   copy?(state: State<G>): State<G>;
+  /** In a game for several players, who made the turn that had these events. The first player is 0. */
+  seatOf?(events: readonly G['event'][]): number;
   /** Reads normalised text. */
   readMove(text: string): G['move'] | undefined;
   writeMove(move: G['move']): string;

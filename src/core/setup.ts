@@ -1,7 +1,6 @@
 import { UsageError } from './errors';
 import type { Game, Rulebook } from './game';
-import { optionText, override, specText } from './options';
-import type { Options, OptionSpec, Preset } from './options';
+import { optionText, override, specText, type Options, type OptionSpec, type Preset } from './options';
 import type { GameTypes, Rules } from './rules';
 import { pickByName } from './text';
 
@@ -16,14 +15,23 @@ export function setUp<G extends GameTypes>(game: Game<G>, options: G['options'])
   return { game, options, rules: game.rules(options) };
 }
 
-/** A preset's options with typed values laid over them, checked. */
+/** A preset's options with typed values laid over them, checked. Throws a UsageError if another option overrules one. */
 export function resolveOptions<O extends Options>(
   game: Rulebook<O>,
   preset: string,
   typed: Readonly<Record<string, string | undefined>> = {},
 ): O {
   const { options } = pickByName(`${game.title} preset`, preset, game.presets);
-  return game.checkOptions(override(game.optionSpecs, options, typed));
+  const asked = override(game.optionSpecs, options, typed);
+  const checked = game.checkOptions(asked);
+  const overruled = Object.keys(asked).find(
+    (key) => typed[key] !== undefined && optionText(checked[key]) !== optionText(asked[key]),
+  );
+  if (overruled === undefined) return checked;
+  const [wanted, needed] = [asked, checked].map(
+    (values) => `--${overruled} ${optionText(values[overruled])}`,
+  );
+  throw new UsageError(`The other options need ${needed}, so they cannot go with ${wanted}.`);
 }
 
 export function menuPreset({ defaultPreset }: Game): string {

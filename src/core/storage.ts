@@ -2,7 +2,7 @@ import { causeOf, DataError, isExpected } from './errors';
 import type { Task } from './task';
 import { grouped, printable } from './text';
 
-/** The host's files. A failure throws an error with a system code, such as `ENOENT` or `ENOSPC`. */
+/** The host's files. A failure throws a DataError, or an error with a system code such as `ENOSPC`. */
 export interface Storage {
   /** Where the data is kept, in words for the user. */
   readonly place: string;

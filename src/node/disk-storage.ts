@@ -1,4 +1,13 @@
-import { appendFileSync, mkdirSync, readdirSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
@@ -11,6 +20,11 @@ import { lock } from './lock';
 /** Windows cannot replace a file that another program has open, as a virus scanner often has for a moment. */
 const HELD_OPEN = ['EPERM', 'EBUSY', 'EACCES'];
 const RETRY_DELAYS_MS = [10, 20, 40, 80, 160];
+
+/** The library takes a short write, as on a filling disk, for a whole one. So Node fills the draft, and throws. */
+function replaceWhole(path: string, text: string): void {
+  writeFileAtomic.sync(path, '', { tmpfileCreated: (draft) => writeFileSync(draft, text) });
+}
 
 export class DiskStorage implements Storage {
   readonly place: string;
@@ -57,13 +71,13 @@ export class DiskStorage implements Storage {
     mkdirSync(dirname(path), { recursive: true });
     for (const delay of RETRY_DELAYS_MS) {
       try {
-        return writeFileAtomic.sync(path, text);
+        return replaceWhole(path, text);
       } catch (error) {
         if (!HELD_OPEN.includes(codeOf(error) ?? '')) throw error;
         sleep(delay);
       }
     }
-    writeFileAtomic.sync(path, text);
+    replaceWhole(path, text);
   }
 
   rename(from: string, to: string): void {

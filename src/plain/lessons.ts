@@ -1,8 +1,7 @@
 import { asciiGlyph } from '../core/ascii';
 import type { Spot } from '../core/spot';
 import { count, normalise } from '../core/text';
-import { feedbackText, MOST_STARS, starsIn } from '../play/lessons/attempt';
-import type { Attempt } from '../play/lessons/attempt';
+import { feedbackText, MOST_STARS, starsIn, type Attempt } from '../play/lessons/attempt';
 import { LESSONS, numberOf } from '../play/lessons/catalogue';
 import type { Exercise, ExerciseBoard } from '../play/lessons/types';
 import type { ProgressEntry } from '../store/progress';
@@ -53,11 +52,12 @@ function positionLines(exercise: Exercise): string[] {
 /** Until it is over, the learner quits or the input ends. */
 export async function teachPlain(console: Console, attempt: Attempt): Promise<void> {
   const { lesson } = attempt;
-  const moves = () => attempt.exercise.keys.map(({ text }) => text).join(', ');
-  const howTo = () =>
-    attempt.exercise.aims || attempt.exercise.bars
-      ? `Type ${attempt.exercise.aims ? 'a cell, such as ' : ''}${attempt.exercise.example}.`
-      : `Type one of: ${moves()}.`;
+  const howTo = () => {
+    const { target, bars } = attempt.exercise;
+    return target.aims || bars
+      ? `Type ${target.aims ? 'a cell, such as ' : ''}${target.example}.`
+      : `Type one of: ${target.keys.map(({ text }) => text).join(', ')}.`;
+  };
   const introduce = () =>
     console.print([
       '',

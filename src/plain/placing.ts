@@ -8,14 +8,13 @@ import { presentBattleship } from '../games/battleship/presentation';
 import { battleshipRules } from '../games/battleship/rules';
 import { shipNames } from '../games/battleship/rules/names';
 import type { Layout } from '../games/battleship/rules/types';
-import { placersOf, placingRandom } from '../play/duel';
-import type { DuelRequest } from '../play/duel';
+import { placersOf, placingRandom, type DuelRequest } from '../play/duel';
 import type { Console } from './console';
 import { drawMap } from './map';
 import { Prompter } from './prompter';
 
 const HOW =
-  'Type a cell and a direction for each ship, such as "B2 right" or "B2 down". Or type: random, undo, map, quit.';
+  'Type a cell and a direction for each ship, such as "B2 right", or its ends: "B2 to B6". Or type: random, undo, map, quit.';
 /** Enough to scroll a fleet off a terminal. */
 const CURTAIN_LINES = 100;
 

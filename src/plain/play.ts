@@ -7,8 +7,7 @@ import { normalise, printable } from '../core/text';
 import { childPrograms } from '../node/bot-process';
 import { systemClock } from '../node/clock';
 import { catchingUp } from '../play/backlog';
-import { isOpponentsTurn, letFire } from '../play/duel';
-import type { Opponent } from '../play/duel';
+import { isOpponentsTurn, letFire, type Opponent } from '../play/duel';
 import type { LiveGame } from '../play/live-game';
 import type { Console } from './console';
 import { endingLines } from './ending';
@@ -91,6 +90,9 @@ async function converse(
 
 function leave(console: Console, live: LiveGame): void {
   live.close();
+  // A script may begin a game in one run, and play it in the next.
+  if (console.streams.stdin.isTTY && live.discardIfUnplayed())
+    return console.note('No move was made, so there is nothing to save.');
   const { problem, path } = live.file;
   const { opponent, against } = live.recording.setup.options;
   const bot = opponent === 'bot' ? ` --bot "${String(against)}=COMMAND"` : '';

@@ -2,8 +2,7 @@ import { publicEvents } from '../core/rules';
 import { describeOptions } from '../core/setup';
 import { clockTime, count, printable } from '../core/text';
 import { noteSeen } from '../play/ranking';
-import { describeRecordedFault } from '../replay/recording';
-import type { Recording } from '../replay/recording';
+import { describeRecordedFault, type Recording } from '../replay/recording';
 import { Timeline } from '../replay/timeline';
 import type { DataFolder } from '../store/data-folder';
 import { listSavedGames, savedGamePath, summariseGame } from '../store/saved-games';
@@ -18,6 +17,7 @@ export async function printReplay(console: Console, folder: DataFolder, recordin
   const presentation = game.present(options, 'plain');
   const { narrator } = presentation;
   const name = recording.header.player;
+  const names = presentation.sides?.names(name);
   const timeline = new Timeline(recording);
   const { view } = timeline.state;
 
@@ -28,7 +28,7 @@ export async function printReplay(console: Console, folder: DataFolder, recordin
   for (const { turn, move, ms, events } of recording.turns) {
     timeline.seek(turn);
     const lines = [
-      `Turn ${turn}: ${move}`,
+      `Turn ${recording.ownNumber(turn)}${names ? `, ${names[recording.seatOf(turn)]}` : ''}: ${move}`,
       ...narrator.tell(publicEvents(events), view, { name, elapsed: ms }),
     ];
     await console.stream(`${lines.join('\n')}\n`);

@@ -26,11 +26,11 @@ function habitLines(summary: Pick<ReviewSummary, 'habits' | 'lossUnit'>): string
 export function reviewLines({ moves, summary }: Review): string[] {
   if (summary.skill === null) return [describeSkill(summary)];
   const costliest = costliestMoves(moves).map(
-    ({ turn, move, best, loss, reason }) =>
-      `  Turn ${turn}, ${move}, cost ${amountOf(loss, summary.lossUnit)}; ${best} was better. ${reason}`,
+    ({ ownTurn, move, best, loss, reason }) =>
+      `  Turn ${ownTurn}, ${move}, cost ${amountOf(loss, summary.lossUnit)}; ${best} was better. ${reason}`,
   );
-  const rows = moves.map(({ turn, move, verdict, best, loss, reason }, index) => [
-    String(turn),
+  const rows = moves.map(({ ownTurn, move, verdict, best, loss, reason }, index) => [
+    String(ownTurn),
     move,
     verdictWord(verdict),
     verdict === 'best' ? '' : best,

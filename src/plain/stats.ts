@@ -1,52 +1,56 @@
 import { grouped, percent } from '../core/text';
-import { findGame } from '../games';
-import { describeStreak } from '../play/daily';
 import { MOST_STARS } from '../play/lessons/attempt';
 import { LESSONS } from '../play/lessons/catalogue';
-import type { Stats } from '../play/stats';
+import { rowsOf, type GameStats, type Stats } from '../play/stats';
+import { describeStreak, type Streak } from '../play/streak';
 import { csvLines } from './csv';
 import { alignColumns } from './table';
 
 const BAR_HEIGHTS = { unicode: '▁▂▃▄▅▆▇█', ascii: '_.:-=+*#' };
 const GAMES_CHARTED = 30;
 
-export function statsText({ streak, games, duels, stars }: Stats, ascii: boolean): string[] {
-  const heights = BAR_HEIGHTS[ascii ? 'ascii' : 'unicode'];
-  const rows = games.map(({ game, played, wins, skill, history }) => [
-    findGame(game).title,
-    grouped(played),
-    grouped(wins),
-    skill === null ? '-' : percent(skill),
-    history
-      .slice(-GAMES_CHARTED)
-      .map((graded) => heights.charAt(Math.round(graded.skill * (heights.length - 1))))
-      .join(''),
-  ]);
-  const duelRows = duels.map(({ opponent, wins, losses }) => [opponent, grouped(wins), grouped(losses)]);
+/** What is known at once. */
+export function countLines(stats: Stats, streak: Streak): string[] {
+  const rows = rowsOf(stats).map(({ title, played, wins }) => [title, grouped(played), grouped(wins)]);
+  const duels = stats.duels.map(({ opponent, wins, losses }) => [opponent, grouped(wins), grouped(losses)]);
   return [
-    ...alignColumns([['game', 'played', 'wins', 'skill', 'skill by game, oldest first'], ...rows], 'lrrrl'),
+    ...alignColumns([['game', 'played', 'wins'], ...rows], 'lrr'),
     ...(duels.length > 0
-      ? ['', ...alignColumns([['duels against', 'wins', 'losses'], ...duelRows], 'lrr')]
+      ? ['', ...alignColumns([['counted duels against', 'wins', 'losses'], ...duels], 'lrr')]
       : []),
     '',
-    `Lessons: ${stars} of ${MOST_STARS * LESSONS.length} stars. ${describeStreak(streak)}`,
+    `Lessons: ${stats.stars} of ${MOST_STARS * LESSONS.length} stars. ${describeStreak(streak)}.`,
   ];
 }
 
+/** What follows once the coach has graded every game. */
+export function skillLines(stats: Stats, ascii: boolean): string[] {
+  const heights = BAR_HEIGHTS[ascii ? 'ascii' : 'unicode'];
+  const bar = ({ skill }: { skill: number }) => heights.charAt(Math.round(skill * (heights.length - 1)));
+  const rows = rowsOf(stats).flatMap(({ title, skill, history }) =>
+    skill === null ? [] : [[title, percent(skill), history.slice(-GAMES_CHARTED).map(bar).join('')]],
+  );
+  return rows.length > 0
+    ? ['', ...alignColumns([['game', 'skill', 'by game, oldest first'], ...rows], 'lrl')]
+    : [];
+}
+
 /** One table, whose first column says what each row is about. */
-export function statsCsv({ streak, games, duels, lessons }: Stats): string[] {
+export function statsCsv({ streak, games, allDuels, duels, lessons }: Stats): string[] {
+  const row = (kind: string, { game, played, wins, skill }: GameStats) => [
+    kind,
+    game,
+    played,
+    wins,
+    played - wins,
+    skill,
+    null,
+    null,
+  ];
   return csvLines([
     ['kind', 'name', 'played', 'wins', 'losses', 'skill', 'stars', 'days'],
-    ...games.map(({ game, played, wins, skill }) => [
-      'game',
-      game,
-      played,
-      wins,
-      played - wins,
-      skill,
-      null,
-      null,
-    ]),
+    ...games.map((game) => row('game', game)),
+    ...(allDuels ? [row('all duels', allDuels)] : []),
     ...duels.map(({ opponent, wins, losses }) => [
       'duel',
       opponent,

@@ -1,14 +1,14 @@
-import stringWidth from 'string-width';
+import { widthOf } from '../core/width';
 
 /** Rows with their columns lined up. `alignment` has `l` or `r` for each column, and any further ones go right. */
 export function alignColumns(rows: readonly (readonly string[])[], alignment: string): string[] {
   const widths = (rows[0] ?? []).map((_, column) =>
-    rows.reduce((widest, row) => Math.max(widest, stringWidth(row[column] ?? '')), 0),
+    rows.reduce((widest, row) => Math.max(widest, widthOf(row[column] ?? '')), 0),
   );
   return rows.map((row) =>
     row
       .map((cell, column) => {
-        const padding = ' '.repeat(widths[column]! - stringWidth(cell));
+        const padding = ' '.repeat(widths[column]! - widthOf(cell));
         return alignment[column] === 'l' ? cell + padding : padding + cell;
       })
       .join('  ')

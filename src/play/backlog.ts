@@ -1,23 +1,18 @@
 // Brings the record up to date from the saved games: those of a release that kept none, and those not graded yet.
 import { DataError } from '../core/errors';
-import { portion } from '../core/task';
-import type { Task } from '../core/task';
+import { portion, type Task } from '../core/task';
 import type { Recording } from '../replay/recording';
 import { reviewing } from '../replay/review';
 import { verifying } from '../replay/verify';
 import type { DataFolder } from '../store/data-folder';
-import { addProgress, readProgress } from '../store/progress';
-import type { ProgressEntry, Result } from '../store/progress';
+import { addProgress, readProgress, type ProgressEntry, type Result } from '../store/progress';
 import { loadingRecording } from '../store/recording-file';
 import { listSavedGames, savedGamePath, summariseGame } from '../store/saved-games';
 import { ownObjection, UNRANKED } from './ranking';
 import { resultOf, resultsIn, skillsIn } from './record';
 
 /** Undefined unless it is a person's finished game. */
-function* finishedGame(folder: DataFolder, id: string): Task<Recording | undefined> {
-  const path = savedGamePath(folder, id);
-  const summary = summariseGame(folder, path);
-  if (!('header' in summary) || !summary.outcome || summary.header.id !== id) return undefined;
+export function* finishedGame(folder: DataFolder, path: string): Task<Recording | undefined> {
   try {
     const { recording } = yield* loadingRecording(folder.storage, path);
     return recording.unranked !== UNRANKED.byBot && recording.stateAfter().view.outcome
@@ -30,6 +25,23 @@ function* finishedGame(folder: DataFolder, id: string): Task<Recording | undefin
   }
 }
 
+/** A file for each finished game that is not `known`. A copy under another name is the same game, by its header's id. */
+export function* gamesBesides(
+  folder: DataFolder,
+  isKnown: (id: string) => boolean,
+  names = listSavedGames(folder),
+): Task<string[]> {
+  const paths = new Map<string, string>();
+  for (const name of names.filter((name) => !isKnown(name)).reverse()) {
+    const path = savedGamePath(folder, name);
+    const summary = summariseGame(folder, path);
+    if ('header' in summary && summary.outcome && !isKnown(summary.header.id))
+      paths.set(summary.header.id, path);
+    yield 0;
+  }
+  return [...paths.values()];
+}
+
 function resultFrom(recording: Recording): Result {
   const state = recording.stateAfter();
   const ended = new Date(Date.parse(recording.header.started) + recording.elapsed).toISOString();
@@ -37,7 +49,7 @@ function resultFrom(recording: Recording): Result {
 }
 
 /** Null where the coach cannot grade it. */
-function* skillOf(recording: Recording): Task<number | null> {
+export function* skillOf(recording: Recording): Task<number | null> {
   try {
     // The coach trusts the events, so they must be the rules' own.
     const isSound = recording.setup.game.coach && (yield* verifying(recording));
@@ -51,16 +63,18 @@ function* skillOf(recording: Recording): Task<number | null> {
 /** Returns all the progress, whether or not what was added could be saved. */
 export function* catchingUp(
   folder: DataFolder,
-  { grades, ids = listSavedGames(folder) }: { grades: boolean; ids?: string[] },
+  { grades, ids }: { grades: boolean; ids?: string[] },
 ): Task<ProgressEntry[]> {
   const progress = readProgress(folder);
   const [entered, graded] = [new Set(resultsIn(progress).map(({ id }) => id)), skillsIn(progress)];
-  const due = ids.filter((id) => !entered.has(id) || (grades && !graded.has(id))).reverse();
-  for (const [index, id] of due.entries()) {
+  const due = yield* gamesBesides(folder, (id) => entered.has(id) && (!grades || graded.has(id)), ids);
+  for (const [index, path] of due.entries()) {
     const share = <T>(task: Task<T>) => portion(task, index / due.length, index / due.length);
-    const recording = yield* share(finishedGame(folder, id));
-    const added: ProgressEntry[] = recording && !entered.has(id) ? [resultFrom(recording)] : [];
-    if (recording && grades) added.push({ entry: 'skill', id, skill: yield* share(skillOf(recording)) });
+    const recording = yield* share(finishedGame(folder, path));
+    if (!recording) continue;
+    const { id } = recording.header;
+    const added: ProgressEntry[] = entered.has(id) ? [] : [resultFrom(recording)];
+    if (grades) added.push({ entry: 'skill', id, skill: yield* share(skillOf(recording)) });
     if (added.length > 0) addProgress(folder, added);
     progress.push(...added);
     yield (index + 1) / due.length;

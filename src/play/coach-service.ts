@@ -1,9 +1,10 @@
-import { mapHeat } from '../core/heat-map';
-import type { HeatMap } from '../core/heat-map';
+import { mapHeat, type HeatMap } from '../core/heat-map';
 import type { Painter } from '../core/presentation';
+import { finish } from '../core/task';
 import { setupOf } from '../replay/parse';
-import type { Header, TurnLine } from '../replay/recording';
+import { Recording, type BodyLine, type Header, type TurnLine } from '../replay/recording';
 import { Reviewer } from '../replay/review';
+import { skillOf } from './backlog';
 
 export interface Advice {
   move: unknown;
@@ -34,6 +35,13 @@ export function coachService() {
 
     /** The next turn's grade, and the heat from just before it. */
     grade: (turn: TurnLine) => ({ heat: heatMap(), grade: reviewer.grade(turn) }),
+
+    /** Of a whole game, apart from the one that is being coached. */
+    skill(header: Header, lines: BodyLine[]): number | null {
+      const recording = new Recording(header, setupOf(header));
+      for (const line of lines) recording.add(line);
+      return finish(skillOf(recording));
+    },
 
     /** The heat is that of the last position, if the game is unfinished. */
     conclude: () => ({

@@ -1,10 +1,11 @@
 import { UsageError } from '../core/errors';
 import type { Game } from '../core/game';
-import { resolveOptions, setUp } from '../core/setup';
-import type { Setup } from '../core/setup';
+import { resolveOptions, setUp, type Setup } from '../core/setup';
 import { count, percent, quote } from '../core/text';
 import { findGame, games } from '../games';
+import type { DataFolder } from '../store/data-folder';
 import type { ProgressEntry, Result, Start } from '../store/progress';
+import { savedGamePath, summariseGame } from '../store/saved-games';
 import { resultsIn, skillsIn } from './record';
 
 const SEED_PREFIX = 'daily-';
@@ -26,7 +27,7 @@ export function today(): string {
 }
 
 /** Dates are counted in UTC, where every day is as long as the next. */
-const shifted = (date: string, days: number) =>
+export const shifted = (date: string, days: number) =>
   new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 
 export function checkDate(text: string): string {
@@ -60,20 +61,6 @@ export function dailyResult(
   return resultsIn(progress).find((result) => result.game === game && result.daily === date && result.counts);
 }
 
-/** The run of days earned that reaches yesterday or later. After a flight west, the latest may be tomorrow. */
-export function streakOf(progress: readonly ProgressEntry[], date = today()): number {
-  const earned = new Set(
-    resultsIn(progress).flatMap(({ daily, counts, gaveUp }) => (counts && !gaveUp ? (daily ?? []) : [])),
-  );
-  const last = [1, 0, -1].map((days) => shifted(date, days)).find((day) => earned.has(day));
-  let streak = 0;
-  while (last !== undefined && earned.has(shifted(last, -streak))) streak++;
-  return streak;
-}
-
-export const describeStreak = (streak: number): string =>
-  streak > 0 ? `Streak: ${count(streak, 'day')}.` : 'No streak yet.';
-
 /** Such as "won in 47 probes, skill 82%". */
 export function describeResult(
   progress: readonly ProgressEntry[],
@@ -85,14 +72,36 @@ export function describeResult(
   return `${won ? 'won in' : gaveUp ? 'gave up after' : 'lost after'} ${made}${typeof skill === 'number' ? `, skill ${percent(skill)}` : ''}`;
 }
 
-/** A day's results to paste to a friend. They name no cell. Empty until a game has counted. */
-export function shareLines(progress: readonly ProgressEntry[], date: string): string[] {
-  const lines = DAILY_GAMES.flatMap(({ name, title }) => {
-    const result = dailyResult(progress, name, date);
-    return result ? `${title}: ${describeResult(progress, result)}` : [];
-  });
-  const streak = streakOf(progress);
-  return lines.length > 0
-    ? [`gridseek daily ${date}`, ...lines, ...(streak > 0 ? [describeStreak(streak)] : [])]
-    : [];
+export interface DailyStatus {
+  game: Game;
+  /** Such as "not played yet". */
+  text: string;
+  /** Whether playing now would count. */
+  isOpen: boolean;
+  /** The file of the try that counts, while it is unfinished. */
+  resumable?: string;
+}
+
+export function dailyStatus(
+  folder: DataFolder,
+  progress: readonly ProgressEntry[],
+  game: Game,
+  date: string,
+): DailyStatus {
+  const result = dailyResult(progress, game.name, date);
+  if (result) return { game, text: describeResult(progress, result), isOpen: false };
+  const first = firstTry(progress, game.name, date);
+  const path = first && (first.path ?? savedGamePath(folder, first.id));
+  const summary = path === undefined ? undefined : summariseGame(folder, path);
+  if (
+    summary &&
+    'header' in summary &&
+    summary.header.id === first!.id &&
+    summary.header.unranked === null &&
+    !summary.outcome
+  )
+    return { game, text: 'in progress', isOpen: true, resumable: path };
+  return first || date !== today()
+    ? { game, text: first ? 'played, but not counted' : 'practice only', isOpen: false }
+    : { game, text: 'not played yet', isOpen: true };
 }

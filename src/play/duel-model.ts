@@ -1,8 +1,7 @@
 import { Alarm } from '../core/clock';
 import type { DuelView, Side } from '../games/battleship/duel/types';
 import type { Background } from './background';
-import { isOpponentsTurn, letFire } from './duel';
-import type { Opponent } from './duel';
+import { isOpponentsTurn, letFire, type Opponent } from './duel';
 import type { LiveGame } from './live-game';
 import { PlayModel } from './play-model';
 
@@ -57,7 +56,7 @@ export class DuelModel extends PlayModel {
     const { turn } = this.view;
     if (this.opponent || turn === this.facing) return false;
     this.facing = turn;
-    this.cursor = this.picture.focus;
+    this.onTurnedRound?.();
     return true;
   }
 

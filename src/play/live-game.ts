@@ -5,18 +5,15 @@ import type { Plan } from '../core/presentation';
 import { freshSeed } from '../core/random';
 import type { GameEvent, State, View } from '../core/rules';
 import type { Setup } from '../core/setup';
-import { portion, UNKNOWN_SHARE } from '../core/task';
-import type { Task } from '../core/task';
+import { portion, UNKNOWN_SHARE, type Task } from '../core/task';
 import { printable } from '../core/text';
-import { Recording } from '../replay/recording';
-import type { Note } from '../replay/recording';
+import { Recording, type Note } from '../replay/recording';
 import { verifying } from '../replay/verify';
 import type { DataFolder } from '../store/data-folder';
 import { addProgress } from '../store/progress';
 import { RecordingFile } from '../store/recording-file';
-import { newGameId, savedGamePath } from '../store/saved-games';
-import { DEFAULT_NAME } from '../store/settings';
-import type { SettingsStore } from '../store/settings';
+import { deleteSavedGame, newGameId, savedGamePath } from '../store/saved-games';
+import { DEFAULT_NAME, type SettingsStore } from '../store/settings';
 import { isDailySeed } from './daily';
 import { accountForCopies, objectionTo, rankGame, spoilCopies, UNRANKED } from './ranking';
 import { Session } from './session';
@@ -159,7 +156,10 @@ export class LiveGame {
     else this.stopwatch.stop();
   }
 
+  /** Throws a DataError if the game has gone on elsewhere: an answer given here would give its board away. */
   play(move: unknown): ReturnType<Session['play']> {
+    if (this.file.hasGoneOnElsewhere())
+      throw new DataError('This game has gone on in another program. Resume it to play on from there.');
     const played = this.session.play(move);
     this.setRunning(this.isRunning);
     this.afterChange();
@@ -193,6 +193,25 @@ export class LiveGame {
     this.stopwatch.stop();
     if (!this.view.outcome) this.file.addNote({ note: 'closed' }, this.stopwatch.elapsed);
     this.file.close();
+  }
+
+  /**
+   * Deletes a closed game in which nothing was done, and returns whether it did. A daily board's first try is kept,
+   * since there is no second, and so is a file that the player named.
+   */
+  discardIfUnplayed(): boolean {
+    const { folder, file, recording } = this;
+    const { id, daily } = recording.header;
+    const isUnplayed = recording.turns.length === 0 && file.problem === undefined;
+    if (!isUnplayed || daily !== undefined || file.path !== savedGamePath(folder, id)) return false;
+    try {
+      deleteSavedGame(folder, file.path);
+      return true;
+    } catch (error) {
+      // Another program has just resumed it.
+      if (error instanceof DataError) return false;
+      throw error;
+    }
   }
 
   private afterChange(): void {

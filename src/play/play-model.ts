@@ -1,8 +1,5 @@
-import { stepWithin } from '../core/picture';
-import type { Picture } from '../core/picture';
 import type { Presentation } from '../core/presentation';
 import type { GameEvent, View } from '../core/rules';
-import type { Spot } from '../core/spot';
 import type { Task } from '../core/task';
 import { normalise } from '../core/text';
 import type { Background } from './background';
@@ -13,11 +10,11 @@ import { UNRANKED } from './ranking';
 /** What the play screen shows and does. */
 export class PlayModel {
   readonly presentation: Presentation;
-  /** Where the game is played by aiming. */
-  cursor: Spot | undefined;
   coach: LiveCoach | undefined;
   /** Told of each turn that someone else plays. */
   onReply: ((events: GameEvent[]) => void) | undefined;
+  /** Told when another player's board comes to the front. */
+  onTurnedRound: (() => void) | undefined;
 
   constructor(
     protected readonly background: Background,
@@ -25,16 +22,11 @@ export class PlayModel {
   ) {
     const { setup } = game.recording;
     this.presentation = setup.game.present(setup.options);
-    if (this.presentation.controls.aims) this.cursor = this.presentation.painter.picture(game.view).focus;
   }
 
   /** As it is shown. */
   get view(): View {
     return this.game.view;
-  }
-
-  get picture(): Picture {
-    return this.presentation.painter.picture(this.view);
   }
 
   setRunning(isRunning: boolean): void {
@@ -56,10 +48,6 @@ export class PlayModel {
     return this.game.objection === undefined;
   }
 
-  aim(dx: number, dy: number): void {
-    this.cursor = stepWithin(this.picture, this.cursor!, dx, dy);
-  }
-
   /** Plays typed text. Returns the public events, and why it was refused or stopped short, if it was. */
   *entering(text: string): Task<{ events: GameEvent[]; message: string | undefined }> {
     const { game } = this;
@@ -68,10 +56,7 @@ export class PlayModel {
     try {
       return { events, message: yield* game.entering(plan, (turn) => events.push(...turn)) };
     } finally {
-      if (events.length > 0 && !game.view.outcome) {
-        this.cursor &&= this.picture.focus;
-        this.coach?.update();
-      }
+      if (events.length > 0 && !game.view.outcome) this.coach?.update();
     }
   }
 

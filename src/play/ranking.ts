@@ -9,10 +9,10 @@ import { noteExposure, wasExposed } from '../store/exposure';
 import { addProgress, readProgress } from '../store/progress';
 import { RecordingFile } from '../store/recording-file';
 import { savedGamePath } from '../store/saved-games';
-import type { Places } from '../store/score-table';
+import { TABLE_LENGTH, type Places } from '../store/score-table';
 import { enterScore } from '../store/scores';
-import { describeStreak, streakOf } from './daily';
 import { describeRecord, duelRecords, resultOf } from './record';
+import { describeStreak, streakOf } from './streak';
 
 export const UNRANKED = {
   seeded: 'the seed was given',
@@ -87,9 +87,15 @@ export function spoilCopies(folder: DataFolder, { header }: Recording, how: 'rev
   if (header.unranked === null) noteExposure(folder, header.id, how);
 }
 
-function describePlaces({ best, fastest }: Places): string {
-  const places = [best && `${ordinal(best)} best`, fastest && `${ordinal(fastest)} fastest`].filter(Boolean);
-  return places.length > 0 ? `High score: ${places.join(' and ')}.` : 'Not among the five best or fastest.';
+function describePlaces(places: Places): string {
+  if (places.best?.of === 1) return 'This is your first score under these rules.';
+  // In a list with room to spare, a place says little without the length.
+  const reached = Object.entries(places).flatMap(([list, standing]) =>
+    standing
+      ? `${ordinal(standing.place)} ${list}${standing.of < TABLE_LENGTH ? ` of ${standing.of}` : ''}`
+      : [],
+  );
+  return reached.length > 0 ? `High score: ${reached.join(' and ')}.` : 'Not among the five best or fastest.';
 }
 
 /** Enters a finished game in the record, and in the score tables if it belongs there. Says in a sentence where it stands. */
@@ -103,7 +109,7 @@ export function rankGame(folder: DataFolder, recording: Recording, state: State)
   if (opponent === undefined && daily === undefined) return enterTables(folder, recording, state);
   if (problem !== undefined) return `The result could not be added to your record: ${problem}.`;
   if (opponent === undefined)
-    return `${result.gaveUp ? 'Giving up does not earn the day' : `The day ${daily} is earned`}. ${describeStreak(streakOf(readProgress(folder)))}`;
+    return `${result.gaveUp ? 'Giving up does not earn the day' : `The day ${daily} is earned`}. ${describeStreak(streakOf(folder, readProgress(folder)))}.`;
   return `Against ${opponent}: ${describeRecord(duelRecords(readProgress(folder)), opponent)}.`;
 }
 

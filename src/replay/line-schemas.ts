@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DataError } from '../core/errors';
 import { LIMITS } from '../core/limits';
+import { isMisdecoded, SAVE_AS_UTF8 } from '../core/lines';
 import {
   dateSchema,
   idSchema,
@@ -11,8 +12,13 @@ import {
   parseWith,
   textSchema,
 } from '../core/schema';
-import { LONGEST_REMARK, RECORDING_FORMAT, RECORDING_VERSIONS } from './recording';
-import type { BodyLine, Header } from './recording';
+import {
+  LONGEST_REMARK,
+  RECORDING_FORMAT,
+  RECORDING_VERSIONS,
+  type BodyLine,
+  type Header,
+} from './recording';
 
 const reason = textSchema(200);
 const remark = textSchema(LONGEST_REMARK);
@@ -54,7 +60,11 @@ const noteSchema = v.variant('note', [
 export function readHeader(text: string): Header {
   const value = parseJson(text);
   if (!v.is(v.object({ format: v.literal(RECORDING_FORMAT), version: v.number() }), value)) {
-    throw new DataError('this is not a gridseek recording');
+    throw new DataError(
+      isMisdecoded(text) && text.slice(0, 2).includes('{')
+        ? SAVE_AS_UTF8
+        : 'this is not a gridseek recording',
+    );
   }
   if (value.version > RECORDING_VERSIONS.latest) {
     throw new DataError(

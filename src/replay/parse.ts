@@ -3,14 +3,12 @@ import { LIMITS } from '../core/limits';
 import { LINE_FEED, LineDecoder } from '../core/lines';
 import { optionText, override } from '../core/options';
 import { parseJson, parseWith } from '../core/schema';
-import { setUp } from '../core/setup';
-import type { Setup } from '../core/setup';
+import { setUp, type Setup } from '../core/setup';
 import type { Task } from '../core/task';
 import { grouped, quote } from '../core/text';
 import { findGame } from '../games';
 import { readBodyLine, readHeader } from './line-schemas';
-import { Recording } from './recording';
-import type { Header } from './recording';
+import { Recording, type Header } from './recording';
 
 export interface Parsed {
   recording: Recording;
@@ -53,7 +51,7 @@ function lineReader(headerText: string): { recording: Recording; read(text: stri
 
 /** `size` is the bytes to expect, for its progress. Throws a DataError that names the damaged line. */
 export function* parsing(chunks: Iterable<Uint8Array>, size: number): Task<Parsed> {
-  const decoder = new LineDecoder(LIMITS.recordingLineLength);
+  const decoder = new LineDecoder(LIMITS.recordingLineLength, true);
   let reader: ReturnType<typeof lineReader> | undefined;
   let [lines, bytes, isUtf16, endsInBreak] = [0, 0, false, false];
 

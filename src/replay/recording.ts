@@ -63,6 +63,10 @@ export type BodyLine = TurnLine | (Note & Progress);
 export class Recording {
   readonly lines: BodyLine[] = [];
   readonly turns: TurnLine[] = [];
+  /** For each seat, the turns that its player made. */
+  private readonly seats: number[][] = [];
+  /** For each turn, its number among those. */
+  private readonly ownNumbers: number[] = [];
   private readonly checkpoints: Checkpoints;
 
   constructor(
@@ -113,7 +117,23 @@ export class Recording {
 
   add(line: BodyLine): void {
     this.lines.push(line);
-    if ('move' in line) this.turns.push(line);
+    if (!('move' in line)) return;
+    this.turns.push(line);
+    this.ownNumbers.push((this.seats[this.seatOf(line.turn)] ??= []).push(line.turn));
+  }
+
+  seatOf(turn: number): number {
+    const line = this.turns[turn - 1];
+    return (line && this.setup.rules.seatOf?.(line.events)) ?? 0;
+  }
+
+  turnsOf(seat: number): readonly number[] {
+    return this.seats[seat] ?? [];
+  }
+
+  /** A turn's number as its own player counts, which is what people are shown. */
+  ownNumber(turn: number): number {
+    return this.ownNumbers[turn - 1] ?? 0;
   }
 
   addTurn(move: unknown, events: GameEvent[], ms = 0): TurnLine {
@@ -161,7 +181,7 @@ export class Recording {
   }
 }
 
-export function encodeLine(line: Header | BodyLine): string {
+export function encodeLine(line: object): string {
   // JSON leaves these raw, though editors break lines at some and terminals obey others.
   const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${JSON.stringify(line).replace(/[\u007f-\u009f\u2028\u2029]/g, escape)}\n`;

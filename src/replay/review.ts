@@ -8,7 +8,10 @@ import type { Recording, TurnLine } from './recording';
 export type Verdict = 'best' | 'good' | 'mistake' | 'blunder';
 
 export interface ReviewedMove {
+  /** As the recording numbers it. */
   turn: number;
+  /** As the player counts, without the other players' turns. */
+  ownTurn: number;
   move: string;
   best: string;
   loss: number;
@@ -74,6 +77,7 @@ export class Reviewer {
   private readonly habits: CostlyHabit[] = [];
   /** What good play would need. No game does more work than that, however long it wanders. */
   private readonly mostWork: number;
+  private ownTurns = 0;
   private work = 0;
   private unplayed: number | undefined;
   private loss = 0;
@@ -92,6 +96,7 @@ export class Reviewer {
 
   /** Takes in the next turn without grading it. */
   follow({ events }: TurnLine): void {
+    if (!this.setup.rules.seatOf?.(events)) this.ownTurns++;
     this.judge.watch?.();
     for (const event of events) this.setup.rules.apply(this.state, event);
   }
@@ -113,6 +118,7 @@ export class Reviewer {
     const [best, verdict] = [rules.writeMove(grade.best), verdictOf(loss, this.measure)];
     this.moves.push({
       turn,
+      ownTurn: this.ownTurns,
       move,
       best,
       loss: rounded(loss),

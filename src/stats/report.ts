@@ -1,8 +1,7 @@
 import type { Options } from '../core/options';
 import type { FaultReason } from './faults';
 import type { Differences, Scoreboard } from './scoreboard';
-import { medianOf } from './statistics';
-import type { Histogram, Interval, Moments } from './statistics';
+import { medianOf, type Histogram, type Interval, type Moments } from './statistics';
 import type { Thinking } from './thinking';
 
 /** How much more than another contender, deal by deal. */
@@ -10,6 +9,7 @@ export interface Comparison {
   games: number;
   difference: number;
   ci95: Interval | null;
+  /** Judged for the table as a whole, so it may hold though `ci95`, which is this pair's alone, leaves out zero. */
   withinNoise: boolean;
 }
 
@@ -70,11 +70,16 @@ function intervalOf({ mean, interval }: Moments, isExact: boolean): Interval | n
   return isExact && mean !== null ? [mean, mean] : interval;
 }
 
-function compare(pair: Moments, sign: number, isExact: boolean): Comparison | null {
+/** The chance that a table calls any two contenders different, when they all play equally well. */
+const FALSE_ALARM = 0.05;
+
+/** `pairs` is how many comparisons the table holds. They share the chance of a false alarm, by Bonferroni's rule. */
+function compare(pair: Moments, sign: number, isExact: boolean, pairs: number): Comparison | null {
   if (pair.mean === null) return null;
   const ends = intervalOf(pair, isExact)?.map((end) => sign * end + 0);
   const ci95: Interval | null = ends ? [Math.min(...ends), Math.max(...ends)] : null;
-  const withinNoise = !ci95 || (ci95[0] <= 0 && ci95[1] >= 0);
+  const withinNoise =
+    !ci95 || (ci95[0] <= 0 && ci95[1] >= 0) || (pairs > 1 && !isExact && pair.pValue > FALSE_ALARM / pairs);
   return { games: pair.count, difference: sign * pair.mean + 0, ci95, withinNoise };
 }
 
@@ -102,6 +107,7 @@ export function reportContenders(
               scoreboard.pair(index, other)[figure],
               Math.sign(index - other),
               isExact && entries[other]!.isExact,
+              (entries.length * (entries.length - 1)) / 2,
             );
       return {
         name,

@@ -16,6 +16,22 @@ export function tCritical(degrees: number): number {
   );
 }
 
+/** Beyond this the distribution hardly changes, and the series below would only get longer. */
+const MOST_DEGREES = 1000;
+
+/** The chance that Student's t lies at least this far from zero, by its finite series in the angle atan(t / √ν). */
+export function tTail(t: number, allDegrees: number): number {
+  const degrees = Math.min(allDegrees, MOST_DEGREES);
+  const angle = Math.atan(Math.abs(t) / Math.sqrt(degrees));
+  const [sine, cosine, isOdd] = [Math.sin(angle), Math.cos(angle), degrees % 2 === 1];
+  let series = 0;
+  for (let power = degrees % 2, term = isOdd ? cosine : 1; power < degrees - 1; power += 2) {
+    series += term;
+    term *= (cosine * cosine * (power + 1)) / (power + 2);
+  }
+  return 1 - (isOdd ? (angle + sine * series) / (Math.PI / 2) : sine * series);
+}
+
 /** Sums of whole numbers, which are exact, so the figures do not depend on how the work was divided. */
 export class Moments {
   count = 0;
@@ -35,10 +51,18 @@ export class Moments {
   /** The 95% interval of the mean. One value says nothing of the spread. */
   get interval(): Interval | null {
     if (this.count < 2) return null;
-    const mean = this.sum / this.count;
-    const variance = Math.max(0, this.squares - this.sum * mean) / (this.count - 1);
-    const margin = tCritical(this.count - 1) * Math.sqrt(variance / this.count);
+    const [mean, margin] = [this.sum / this.count, tCritical(this.count - 1) * this.standardError];
     return [mean - margin, mean + margin];
+  }
+
+  /** How likely a mean this far from zero would be, if the true mean were zero. It needs two values. */
+  get pValue(): number {
+    return tTail(this.sum / this.count / this.standardError, this.count - 1);
+  }
+
+  private get standardError(): number {
+    const variance = Math.max(0, this.squares - this.sum * (this.sum / this.count)) / (this.count - 1);
+    return Math.sqrt(variance / this.count);
   }
 }
 

@@ -1,16 +1,14 @@
+import * as v from 'valibot';
 import { causeOf, DataError, isExpected } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import { linesIn } from '../core/lines';
 import type { GameEvent } from '../core/rules';
-import { aboutFile, LockedError, taskOnFile, tooLarge } from '../core/storage';
-import type { Storage } from '../core/storage';
-import { portion } from '../core/task';
-import type { Task } from '../core/task';
+import { parseJson } from '../core/schema';
+import { aboutFile, LockedError, taskOnFile, tooLarge, type Storage } from '../core/storage';
+import { portion, type Task } from '../core/task';
 import { grouped } from '../core/text';
-import { parsing } from '../replay/parse';
-import type { Parsed } from '../replay/parse';
-import { encodeLine } from '../replay/recording';
-import type { Note, Recording } from '../replay/recording';
+import { parsing, type Parsed } from '../replay/parse';
+import { encodeLine, type Note, type Recording } from '../replay/recording';
 
 /** Enough for two programs that start together to settle which one has the game. */
 const LOCK_PATIENCE_MS = 60;
@@ -85,6 +83,12 @@ export class RecordingFile {
     }
   }
 
+  /** Whether another tab, or another machine that shares the folder, has played the next turn already. */
+  hasGoneOnElsewhere(): boolean {
+    const nextTurn = v.object({ turn: v.literal(this.recording.turns.length + 1), move: v.string() });
+    return this.isOwned && this.linesAddedElsewhere().some((line) => v.is(nextTurn, line));
+  }
+
   addTurn(move: unknown, events: GameEvent[], ms: number): void {
     const line = this.recording.addTurn(move, events, ms);
     this.attempt(() => this.write(encodeLine(line)));
@@ -132,11 +136,14 @@ export class RecordingFile {
 
   /** Whether all that has been added is the note that another tab leaves when it closes the game unplayed. */
   private wasOnlyLookedAt(): boolean {
-    if (this.size === 0 || this.storage.size(this.path) === undefined) return false;
-    const added = [
-      ...linesIn(this.storage.read(this.path, LIMITS.recordingBytes, this.size), LIMITS.recordingLineLength),
-    ];
-    return added.length > 0 && added.every((line) => line.startsWith('{"note":"closed"'));
+    const added = this.linesAddedElsewhere();
+    return added.length > 0 && added.every((line) => v.is(v.object({ note: v.literal('closed') }), line));
+  }
+
+  private linesAddedElsewhere(): unknown[] {
+    if (this.size === 0 || (this.storage.size(this.path) ?? 0) <= this.size) return [];
+    const bytes = this.storage.read(this.path, LIMITS.recordingBytes, this.size);
+    return Array.from(linesIn(bytes, LIMITS.recordingLineLength), parseJson);
   }
 
   private rewrite(): void {

@@ -5,8 +5,7 @@ import { freshSeed } from '../core/random';
 import type { Outcome } from '../core/rules';
 import { parseJson } from '../core/schema';
 import { describeOptions } from '../core/setup';
-import { withFile } from '../core/storage';
-import type { Storage } from '../core/storage';
+import { withFile, type Storage } from '../core/storage';
 import { games } from '../games';
 import { duel } from '../games/battleship/duel';
 import { readBodyLine, readHeader } from '../replay/line-schemas';
@@ -46,16 +45,17 @@ export function listSavedGames({ storage }: DataFolder): string[] {
 /** The first line, and the last whole one. However long the game, only its two ends are read. */
 function readEnds(storage: Storage, path: string): [first: string, last: string | undefined] {
   const read = (from = 0) => storage.read(path, LIMITS.recordingBytes, from);
-  const linesOfText = (chunks: Iterable<Uint8Array>) => linesIn(chunks, LIMITS.recordingLineLength);
   const size = storage.size(path) ?? 0;
 
   let first = '';
-  for (first of linesOfText(read())) if (first.trim() !== '') break;
+  for (first of linesIn(read(), LIMITS.recordingLineLength, true)) if (first.trim() !== '') break;
   // The tail is put after the file's first two bytes, which tell its encoding.
   const [start] = read();
   for (const length of TAIL_BYTES) {
     const tail = length < size ? [start!.subarray(0, 2), ...read(size - length)] : read();
-    const last = [...linesOfText(tail)].slice(1).findLast((line) => parseJson(line) !== undefined);
+    const last = [...linesIn(tail, LIMITS.recordingLineLength)]
+      .slice(1)
+      .findLast((line) => parseJson(line) !== undefined);
     if (last !== undefined || length >= size) return [first, last === first ? undefined : last];
   }
   throw new DataError('its last lines are damaged');
@@ -102,8 +102,8 @@ export function deleteSavedGame({ storage }: DataFolder, path: string): void {
 }
 
 /** Its game and rules. A game that this release lacks keeps its bare name. */
-export function describeSavedGame({ game: name, mode, options }: Header): string {
+export function describeSavedGame({ game: name, mode, options, daily }: Header): string {
   const game = (mode ? [duel] : games).find((known) => known.name === name);
   if (!game) return name;
-  return `${mode ?? name} ${describeOptions(game, options)}`;
+  return `${mode ?? name} ${daily ? `daily ${daily}` : describeOptions(game, options)}`;
 }

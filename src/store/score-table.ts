@@ -24,11 +24,8 @@ export interface ScoreTable {
   fastest: ScoreEntry[];
 }
 
-/** From 1, where the entry reached a list. */
-export interface Places {
-  best?: number;
-  fastest?: number;
-}
+/** Where an entry stands in each list that it reached: its place from 1, and how many the list holds. */
+export type Places = Partial<Record<'best' | 'fastest', { place: number; of: number }>>;
 
 type Order = (a: ScoreEntry, b: ScoreEntry) => number;
 
@@ -47,6 +44,9 @@ export function withEntry(table: ScoreTable, entry: ScoreEntry, mayBeFastest: bo
 }
 
 export function placesOf(table: ScoreTable, id: string): Places {
-  const placeIn = (list: ScoreEntry[]) => list.findIndex((entry) => entry.id === id) + 1 || undefined;
+  const placeIn = (list: ScoreEntry[]) => {
+    const place = list.findIndex((entry) => entry.id === id) + 1;
+    return place > 0 ? { place, of: list.length } : undefined;
+  };
   return { best: placeIn(table.best), fastest: placeIn(table.fastest) };
 }

@@ -2,18 +2,22 @@ import * as v from 'valibot';
 import { DataError, isExpected } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import { linesIn } from '../core/lines';
-import { optionText } from '../core/options';
-import type { Options } from '../core/options';
+import { optionText, type Options } from '../core/options';
 import { idSchema, integerSchema, optionsSchema, parseJson, parseWith, textSchema } from '../core/schema';
 import { describeOptions, withDefaults } from '../core/setup';
 import { withFile } from '../core/storage';
 import { printable } from '../core/text';
 import { games } from '../games';
 import type { DataFolder } from './data-folder';
-import { placesOf, TABLE_LENGTH, withEntry } from './score-table';
-import type { Places, ScoreEntry, ScoreTable } from './score-table';
-import { StoredFile } from './stored-file';
-import type { StoredFormat } from './stored-file';
+import {
+  placesOf,
+  TABLE_LENGTH,
+  withEntry,
+  type Places,
+  type ScoreEntry,
+  type ScoreTable,
+} from './score-table';
+import { StoredFile, type StoredFormat } from './stored-file';
 
 const entrySchema = v.object({
   id: idSchema,
@@ -115,13 +119,17 @@ export function enterScore(folder: DataFolder, score: Score): Places {
     storage.remove(path);
     storage.append(path, JSON.stringify(score));
   });
+  let problem: string | undefined;
   try {
     // Without a lock, two programs could each replace the file, and one score would be lost.
     if (storage.lock) enterPending(folder);
   } catch (error) {
     if (!(error instanceof DataError)) throw error;
+    problem = error.message;
   }
   const table = readScores(folder).find((other) => belongsIn(other, score));
+  if (problem !== undefined)
+    folder.notify(`The score counts, but waits in ${PENDING} until its table can be saved: ${problem}.`);
   return table ? placesOf(table, score.entry.id) : {};
 }
 

@@ -3,8 +3,7 @@ import { causeOf, DataError } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import { parseWith, textSchema } from '../core/schema';
 import type { DataFolder } from './data-folder';
-import { StoredFile } from './stored-file';
-import type { StoredFormat } from './stored-file';
+import { StoredFile, type StoredFormat } from './stored-file';
 
 export const THEMES = ['auto', 'dark', 'light'] as const;
 export const BOARDS = ['pictures', 'letters'] as const;
@@ -42,6 +41,10 @@ export class SettingsStore {
 
   constructor(private readonly folder: DataFolder) {
     this.file = new StoredFile(folder, FORMAT);
+    this.reload();
+  }
+
+  reload(): void {
     this.tolerate('read', () => Object.assign(this.current, this.file.read()));
   }
 

@@ -1,6 +1,6 @@
 import { causeOf, DataError, isExpected } from '../core/errors';
 import { LIMITS } from '../core/limits';
-import { linesIn } from '../core/lines';
+import { EncodingError, linesIn } from '../core/lines';
 import { withFile } from '../core/storage';
 import type { DataFolder } from './data-folder';
 
@@ -67,7 +67,7 @@ export class StoredFile<T extends object> {
     const { storage } = this.folder;
     if (storage.size(this.path) === undefined) return { value: this.format.empty };
     try {
-      const lines = [...linesIn(storage.read(this.path, LIMITS.storedFileBytes), Infinity)];
+      const lines = [...linesIn(storage.read(this.path, LIMITS.storedFileBytes), Infinity, true)];
       const contents = JSON.parse(lines.join('\n')) as { version?: unknown } | null;
       const version = contents?.version;
       if (typeof version !== 'number') throw new DataError('it has no version');
@@ -79,8 +79,9 @@ export class StoredFile<T extends object> {
       return { value: this.format.parse(contents) };
     } catch (error) {
       if (error instanceof SyntaxError) return { damage: 'it is not valid JSON' };
-      if (error instanceof DataError && !(error instanceof NewerFormatError))
-        return { damage: causeOf(error) };
+      // These two can be mended by the user, so the file stays where it is.
+      const isSound = error instanceof NewerFormatError || error instanceof EncodingError;
+      if (error instanceof DataError && !isSound) return { damage: causeOf(error) };
       throw error;
     }
   }

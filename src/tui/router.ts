@@ -1,7 +1,4 @@
 import { opponentOf } from '../arena/opponent';
-import { LIMITS } from '../core/limits';
-import { linesIn } from '../core/lines';
-import { withFile } from '../core/storage';
 import { duel, isDuel } from '../games/battleship/duel';
 import { catchingUp } from '../play/backlog';
 import { openingDaily } from '../play/daily-game';
@@ -11,16 +8,15 @@ import { LiveGame } from '../play/live-game';
 import { PlayModel } from '../play/play-model';
 import { ReplayModel } from '../play/replay-model';
 import type { Recording } from '../replay/recording';
-import type { DataFolder } from '../store/data-folder';
 import { loadingRecording } from '../store/recording-file';
 import { duelForm } from './forms/duel';
-import { canStartAtOnce, gameForm, startGame } from './forms/game';
+import { gameForm, nameForm, startGame } from './forms/game';
 import { raceForm } from './forms/race';
 import { settingsForm } from './forms/settings';
+import { openFile } from './open-file';
 import { DailyScreen } from './screens/daily';
 import { EndScreen } from './screens/end';
-import { FormScreen } from './screens/form';
-import type { Form } from './screens/form';
+import { FormScreen, type Form } from './screens/form';
 import { HomeScreen } from './screens/home';
 import { inputNotesScreen } from './screens/input-notes';
 import { LessonScreen } from './screens/lesson';
@@ -28,13 +24,14 @@ import { LessonsScreen } from './screens/lessons';
 import { LibraryScreen } from './screens/library';
 import { withOpening } from './screens/opening';
 import { PlacingScreen } from './screens/placing';
+import { placingAt } from './screens/placing-bookmark';
 import { PlayScreen } from './screens/play';
 import { RecordScreen } from './screens/record';
 import { ReplayScreen } from './screens/replay';
 import { RetryScreen } from './screens/retry';
 import { ScoresScreen } from './screens/scores';
 import { WatchScreen } from './screens/watch';
-import type { Route } from './shell/route';
+import type { GameRequest, Route } from './shell/route';
 import type { Shell } from './shell/shell';
 
 function replay(shell: Shell, recording: Recording, path: string | undefined, review = false): void {
@@ -48,13 +45,13 @@ function modelOf(shell: Shell, live: LiveGame): PlayModel {
   return new DuelModel(shell, live, opponentOf(live, shell.bots, shell.host.programs), shell.isAnimated);
 }
 
-function isRecording({ storage }: DataFolder, path: string): boolean {
-  return withFile(path, () => {
-    for (const line of linesIn(storage.read(path, LIMITS.recordingBytes), LIMITS.typedLineLength)) {
-      if (line.trim() !== '') return line.trimStart().startsWith('{');
-    }
-    return false;
-  });
+function openGame(shell: Shell, request: GameRequest, isDecided: boolean): void {
+  const { game, options, name } = request;
+  if (!isDecided || !options || game.question?.(options))
+    return shell.push(new FormScreen((game.name === duel.name ? duelForm : gameForm)(shell, request)));
+  if (game.asksName && name === undefined && shell.settings.current.name === '')
+    return shell.push(new FormScreen(nameForm(shell, request)));
+  shell.go({ screen: 'play', live: startGame(shell, { ...request, options }) });
 }
 
 /** Opens the screen that a route names, over the present one. */
@@ -81,25 +78,23 @@ export function openRoute(shell: Shell, route: Route): void {
         if (live.objection !== undefined) shell.notify(`Not counted: ${live.objection}.`);
       });
     case 'record':
-      return shell.wait('Grading your games', catchingUp(shell.folder, { grades: true }), (progress) =>
+      return shell.wait('Reading your games', catchingUp(shell.folder, { grades: false }), (progress) =>
         shell.push(new RecordScreen(shell, progress)),
       );
     case 'settings':
       return openForm(settingsForm(shell));
     case 'race form':
       return openForm(raceForm(shell));
-    case 'input file':
-      return openForm(raceForm(shell, route.path));
     case 'set up':
-    case 'start':
-      return withOpening(shell, route.game, () => {
-        if (route.screen === 'start' && canStartAtOnce(shell, route))
-          shell.go({ screen: 'play', live: startGame(shell, route) });
-        else openForm((route.game.name === duel.name ? duelForm : gameForm)(shell, route));
-      });
+    case 'start': {
+      const open = () => openGame(shell, route, route.screen === 'start');
+      return route.hasOpening ? withOpening(shell, route.game, open) : open();
+    }
+    case 'bookmark':
+      return shell.go(placingAt(route.bookmark) ?? { screen: 'resume', path: route.bookmark });
     case 'duel':
       if (route.fleets.length < placersOf(route.request).length)
-        return shell.push(new PlacingScreen(shell, route.request, route.fleets));
+        return shell.push(new PlacingScreen(shell, route.request, route.fleets, route.draft));
       return shell.go({
         screen: 'play',
         live: startDuel(shell.folder, shell.clock, route.request, route.fleets),
@@ -123,10 +118,7 @@ export function openRoute(shell: Shell, route: Route): void {
     case 'finished game':
       return replay(shell, route.recording, undefined, route.review);
     case 'file':
-      return shell.go({
-        screen: isRecording(shell.folder, route.path) ? 'replay' : 'input file',
-        path: route.path,
-      });
+      return openFile(shell, route.path);
     case 'watch':
       shell.push(new WatchScreen(shell, route.benchmark));
       if (route.notes.length > 0)

@@ -1,4 +1,4 @@
-// Which game this tab is playing, so that a reload goes on with it. Where storage is blocked there is none.
+// What this tab is doing, so that a reload goes on with it. Where storage is blocked there is none.
 const KEY = `gridseek game at ${location.pathname}`;
 
 export function readBookmark(): string | undefined {
@@ -9,11 +9,11 @@ export function readBookmark(): string | undefined {
   }
 }
 
-export function setBookmark(path: string | undefined): void {
-  if (path === readBookmark()) return;
+export function setBookmark(bookmark: string | undefined): void {
+  if (bookmark === readBookmark()) return;
   try {
-    if (path === undefined) sessionStorage.removeItem(KEY);
-    else sessionStorage.setItem(KEY, path);
+    if (bookmark === undefined) sessionStorage.removeItem(KEY);
+    else sessionStorage.setItem(KEY, bookmark);
   } catch {
     // The game has said already that it is not being saved.
   }

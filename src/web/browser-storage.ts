@@ -1,10 +1,8 @@
-import { tooLarge } from '../core/storage';
-import type { Storage } from '../core/storage';
+import { DataError } from '../core/errors';
+import { tooLarge, type Storage } from '../core/storage';
 
 const DATA = 'gridseek';
 const CHUNK_BYTES = 1 << 14;
-
-const systemError = (code: string) => Object.assign(new Error(code), { code });
 
 /** Reading storage that is blocked finds nothing. */
 function read<T>(work: (storage: globalThis.Storage) => T): T | undefined {
@@ -19,7 +17,12 @@ function write(work: (storage: globalThis.Storage) => void): void {
   try {
     work(localStorage);
   } catch (error) {
-    throw systemError((error as Error).name === 'QuotaExceededError' ? 'ENOSPC' : 'EACCES');
+    const isFull = (error as Error).name === 'QuotaExceededError';
+    throw new DataError(
+      isFull
+        ? "this browser's storage is full: delete old games under Replays"
+        : 'this browser blocks its storage',
+    );
   }
 }
 
@@ -28,7 +31,7 @@ function write(work: (storage: globalThis.Storage) => void): void {
  * Files that the user opens are held in memory, by their names, and take none of its room.
  */
 export class BrowserStorage implements Storage {
-  readonly place = "this browser's storage. Download a game to keep it elsewhere.";
+  readonly place = "this browser's storage. Ctrl-S on the home screen downloads it all.";
   private readonly opened = new Map<string, Uint8Array>();
 
   /** Returns its path. */
@@ -56,7 +59,7 @@ export class BrowserStorage implements Storage {
 
   *read(path: string, limit: number, from = 0): Iterable<Uint8Array> {
     const bytes = this.bytesOf(path);
-    if (!bytes) throw systemError('ENOENT');
+    if (!bytes) throw new DataError("it is not in this browser's storage");
     if (bytes.length > limit) throw tooLarge(limit);
     for (let at = from; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
   }

@@ -8,6 +8,7 @@ import type { Host } from '../tui/shell/host';
 import type { Route } from '../tui/shell/route';
 import { readBookmark, setBookmark } from './bookmark';
 import { BrowserStorage } from './browser-storage';
+import { copyOrShow } from './clipboard';
 import { browserClock } from './clock';
 import { browserFiles } from './files';
 import { PageTerminal } from './page-terminal';
@@ -36,7 +37,7 @@ async function open(file: File): Promise<void> {
 
 function firstRoute(): Route {
   const [bookmark, recording] = [readBookmark(), embedded('recording')];
-  if (bookmark !== undefined) return { screen: 'resume', path: bookmark };
+  if (bookmark !== undefined) return { screen: 'bookmark', bookmark };
   if (recording === undefined) return { screen: 'home' };
   return { screen: 'replay', path: storage.hold('game.jsonl', recording), review: true };
 }
@@ -48,15 +49,12 @@ const host: Host = {
   threads: webWorkers(embedded('worker')!),
   openSpeaker: () => new WebAudioSpeaker(),
   inputFile: storage.hold('sample-input.txt', embedded('input-file')!),
-  copy: (text) =>
-    void navigator.clipboard
-      ?.writeText(text)
-      .catch(() => app.notify('The browser refused the clipboard.', 'bad')),
+  copy: copyOrShow,
   files: browserFiles((file) => app.track(open(file))),
-  onFrame({ isTyping, gamePath, theme }) {
+  onFrame({ isTyping, bookmark, theme }) {
     terminal.setTyping(isTyping);
     terminal.setTheme(theme === 'light' ? 'light' : 'dark');
-    setBookmark(gamePath);
+    setBookmark(bookmark);
   },
 };
 

@@ -35,7 +35,7 @@ export class PageTerminal implements Tty {
     xterm.unicode.activeVersion = '11';
     xterm.attachCustomKeyEventHandler(isOurs);
     xterm.open(container);
-    drawSolidBlocks(xterm);
+    drawSolidBlocks(xterm, () => this.fit());
     reportTouches(xterm, container, () => {
       // A touch screen shows or hides its keyboard only as a field gains the focus.
       xterm.blur();

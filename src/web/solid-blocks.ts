@@ -29,7 +29,7 @@ function fillBlocks(span: HTMLElement): void {
 }
 
 /** A font's blocks leave hairlines between cells. The WebGL renderer draws its own, and without it they are filled in. */
-export function drawSolidBlocks(terminal: Terminal): void {
+export function drawSolidBlocks(terminal: Terminal, onCellsResized: () => void): void {
   const fillAll = () =>
     terminal.element!.querySelectorAll<HTMLElement>('.xterm-rows span').forEach(fillBlocks);
   new MutationObserver(fillAll).observe(terminal.element!, { childList: true, subtree: true });
@@ -37,7 +37,11 @@ export function drawSolidBlocks(terminal: Terminal): void {
   if (!document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true })) return;
   try {
     const webgl = new WebglAddon();
-    webgl.onContextLoss(() => webgl.dispose());
+    webgl.onContextLoss(() => {
+      webgl.dispose();
+      // The two renderers round a cell's width differently.
+      onCellsResized();
+    });
     terminal.loadAddon(webgl);
   } catch {
     // It is not as usable as it seemed, so the blocks are filled in.

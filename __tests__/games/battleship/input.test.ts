@@ -75,3 +75,10 @@ test('whatever is done to a line, a game that is accepted is written on it', () 
   );
   expect(accepted).toBeGreaterThan(100);
 });
+
+test.each(['1.', '1)', 'a)', '(b)', 'iv.', 'A.', '•', '\uf0b7', 'o', '-', '*', '• Game 1:'])(
+  '"%s" before a game is no part of it',
+  (mark) => {
+    expect(read(`${mark}\t${GOOD}`)).toEqual(read(GOOD));
+  },
+);

@@ -7,19 +7,12 @@ import { playPlain } from '../../plain/play';
 import { withProgress } from '../../plain/progress';
 import { alignColumns } from '../../plain/table';
 import { catchingUp } from '../../play/backlog';
-import {
-  checkDate,
-  DAILY_GAMES,
-  describeStreak,
-  firstTry,
-  shareLines,
-  streakOf,
-  today,
-} from '../../play/daily';
-import { dailyStatus, openingDaily } from '../../play/daily-game';
+import { checkDate, DAILY_GAMES, dailyStatus, firstTry, shifted, today } from '../../play/daily';
+import { openingDaily } from '../../play/daily-game';
 import { playerAndSeed } from '../../play/live-game';
-import { readProgress } from '../../store/progress';
-import type { ProgressEntry } from '../../store/progress';
+import { describeStreak, shareLines, streakOf } from '../../play/streak';
+import type { DataFolder } from '../../store/data-folder';
+import { readProgress, type ProgressEntry } from '../../store/progress';
 import { SettingsStore } from '../../store/settings';
 import type { Context, Register } from '../context';
 import { dataFolderOf } from '../data-folder';
@@ -33,8 +26,8 @@ interface DailyFlags {
   record?: string;
 }
 
-function shareBlock(progress: readonly ProgressEntry[], date: string): string[] {
-  const lines = shareLines(progress, date);
+function shareBlock(folder: DataFolder, progress: readonly ProgressEntry[], date: string): string[] {
+  const lines = shareLines(folder, progress, date);
   return lines.length > 0 ? ['', 'To paste to a friend:', ...lines] : [];
 }
 
@@ -43,11 +36,15 @@ async function printStatus(context: Context, date: string): Promise<void> {
   const ids = DAILY_GAMES.flatMap(({ name }) => firstTry(readProgress(folder), name, date)?.id ?? []);
   const progress = await withProgress(context.console, catchingUp(folder, { grades: true, ids }));
   const rows = DAILY_GAMES.map((game) => [game.name, dailyStatus(folder, progress, game, date).text]);
+  const streak = streakOf(folder, progress);
   context.console.print([
     `The daily boards of ${date}. Play one with: gridseek daily GAME`,
     ...alignColumns(rows, 'll'),
-    describeStreak(streakOf(progress)),
-    ...shareBlock(progress, date),
+    `${describeStreak(streak)}.`,
+    ...(streak.awaits
+      ? [`Go on with it: gridseek daily ${streak.awaits.name} --date ${shifted(today(), -1)}`]
+      : []),
+    ...shareBlock(folder, progress, date),
   ]);
 }
 
@@ -62,7 +59,7 @@ async function playDaily(context: Context, game: Game, date: string, flags: Dail
   if (live.objection !== undefined) console.note(`Not counted: ${live.objection}.`);
   await playPlain(console, live, {});
   if (live.view.outcome && live.objection === undefined)
-    console.print(shareBlock(readProgress(folder), date));
+    console.print(shareBlock(folder, readProgress(folder), date));
 }
 
 export const register: Register = (program, context) => {

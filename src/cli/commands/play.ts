@@ -1,12 +1,13 @@
 import { resolve } from 'node:path';
+import { checkOpponent } from '../../arena/opponent';
 import { DataError, UsageError } from '../../core/errors';
 import type { Game } from '../../core/game';
 import { cleanName } from '../../core/limits';
 import { freshSeed } from '../../core/random';
-import { resolveOptions, setUp } from '../../core/setup';
-import type { Setup } from '../../core/setup';
+import { resolveOptions, setUp, type Setup } from '../../core/setup';
 import { findGame } from '../../games';
 import type { Duel } from '../../games/battleship/duel/types';
+import { childPrograms } from '../../node/bot-process';
 import { systemClock } from '../../node/clock';
 import { askName, askOptions } from '../../plain/interview';
 import { askFleets } from '../../plain/placing';
@@ -14,12 +15,12 @@ import { playPlain } from '../../plain/play';
 import { withProgress } from '../../plain/progress';
 import { startDuel } from '../../play/duel';
 import { LiveGame, playerAndSeed } from '../../play/live-game';
-import { findUnfinished, listSavedGames } from '../../store/saved-games';
+import { setupOf } from '../../replay/parse';
+import { findUnfinished, listSavedGames, summariseGame } from '../../store/saved-games';
 import { DEFAULT_NAME, SettingsStore } from '../../store/settings';
 import type { Context, Register } from '../context';
 import { dataFolderOf } from '../data-folder';
-import { addDuelFlags, duelSetup, opposingBots, placedFleets } from '../duel';
-import type { DuelFlags } from '../duel';
+import { addDuelFlags, duelSetup, opposingBots, placedFleets, type DuelFlags } from '../duel';
 import { seedFlag } from '../flags';
 import { addGameFlags, GAME_NAMES, typedOptions } from '../game-flags';
 import { openDashboard } from '../open-dashboard';
@@ -54,6 +55,8 @@ async function resume(context: Context, game: Game, flags: PlayFlags): Promise<v
     throw new DataError(
       `There is no unfinished game of ${game.title} to resume. One saved with --record needs --resume FILE.`,
     );
+  const saved = summariseGame(folder, path);
+  if (bots.length > 0 && 'header' in saved) await checkOpponent(setupOf(saved.header), bots, childPrograms);
   if (!context.isPlain) return openDashboard(context, { screen: 'resume', path, game }, bots);
   const live = await withProgress(
     context.console,
@@ -72,6 +75,7 @@ async function openDuel(
   const folder = dataFolderOf(context);
   const request = { setup, ...playerAndSeed(new SettingsStore(folder), flags.name, flags.seed), recordTo };
   const [placed, bots] = [placedFleets(request, flags.place), opposingBots(flags)];
+  await checkOpponent(setup, bots, childPrograms);
   if (!context.isPlain) return openDashboard(context, { screen: 'duel', request, fleets: placed }, bots);
   const fleets = await askFleets(console, request, placed);
   if (!fleets) return console.note(NOT_BEGUN);
@@ -89,6 +93,8 @@ async function start(context: Context, game: Game, flags: PlayFlags): Promise<vo
   if (!isPlain) {
     return openDashboard(context, {
       screen: 'start',
+      // Whoever has chosen the rules wants to get on with the game.
+      hasOpening: flags.preset === undefined && Object.keys(typedOptions(game, flags)).length === 0,
       game,
       preset,
       options: given,

@@ -1,8 +1,9 @@
 import { findGame } from '../../games';
 import { withProgress } from '../../plain/progress';
-import { statsCsv, statsText } from '../../plain/stats';
+import { countLines, skillLines, statsCsv } from '../../plain/stats';
 import { catchingUp } from '../../play/backlog';
 import { statsOf } from '../../play/stats';
+import { streakOf } from '../../play/streak';
 import type { Register } from '../context';
 import { dataFolderOf } from '../data-folder';
 import { formatFlag } from '../flags';
@@ -20,11 +21,17 @@ export const register: Register = (program, context) => {
     .action(async (name: string | undefined, flags: OutputFlags) => {
       const only = name === undefined ? undefined : findGame(name);
       const write = reportWriter(context, OUTPUTS.stats, flags);
-      const stats = statsOf(
-        await withProgress(context.console, catchingUp(dataFolderOf(context), { grades: true })),
-        only,
-      );
-      if (flags.format === 'json') return write([JSON.stringify(stats, null, 2)]);
-      write(flags.format === 'csv' ? statsCsv(stats) : statsText(stats, context.isAscii));
+      const folder = dataFolderOf(context);
+      const progress = await withProgress(context.console, catchingUp(folder, { grades: false }));
+      const streak = streakOf(folder, progress);
+      const counts = countLines(statsOf(progress, streak, only), streak);
+      // Grading can take a while, and a person need not wait for it to see the counts.
+      const isRead = flags.format === 'text' && flags.output === undefined;
+      if (isRead) write(counts);
+      const graded = await withProgress(context.console, catchingUp(folder, { grades: true }));
+      const stats = statsOf(graded, streak, only);
+      if (flags.format === 'json') write([JSON.stringify(stats, null, 2)]);
+      else if (flags.format === 'csv') write(statsCsv(stats));
+      else write([...(isRead ? [] : counts), ...skillLines(stats, context.isAscii)]);
     });
 };

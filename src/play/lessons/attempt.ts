@@ -5,8 +5,7 @@ import type { Task } from '../../core/task';
 import { normalise } from '../../core/text';
 import type { Recording } from '../../replay/recording';
 import type { DataFolder } from '../../store/data-folder';
-import { addProgress } from '../../store/progress';
-import type { ProgressEntry } from '../../store/progress';
+import { addProgress, type ProgressEntry } from '../../store/progress';
 import { evadeProbe, PlayExercise } from './play-exercise';
 import { PointExercise } from './point-exercise';
 import { layOut } from './position';
@@ -43,6 +42,8 @@ export class Attempt {
   exercise: Exercise;
   feedback: Feedback | undefined;
   private misses = 0;
+  /** In the present position. Trying one again is the same mistake, and costs nothing more. */
+  private readonly missedChoices = new Set<string | undefined>();
 
   constructor(
     readonly lesson: Lesson,
@@ -65,7 +66,11 @@ export class Attempt {
 
   answer(text: string): Feedback {
     const feedback = (this.feedback = this.exercise.answer(normalise(text)));
-    if (feedback.kind === 'miss') this.misses++;
+    if (feedback.kind === 'right') this.missedChoices.clear();
+    if (feedback.kind === 'miss' && !this.missedChoices.has(feedback.choice)) {
+      this.missedChoices.add(feedback.choice);
+      this.misses++;
+    }
     const problem =
       this.isOver && addProgress(this.folder, [{ entry: 'lesson', id: this.lesson.id, stars: this.stars }]);
     if (problem) this.folder.notify(`Your stars could not be saved: ${problem}.`);

@@ -1,10 +1,14 @@
 import type { Judge } from '../../core/coach';
 import { coachOf } from '../../core/game';
 import { startMatch } from '../../core/match';
-import { relabelled } from '../../core/presentation';
-import type { Control, Fact, Presentation } from '../../core/presentation';
+import {
+  moveTargetOf,
+  relabelled,
+  type Fact,
+  type MoveTarget,
+  type Presentation,
+} from '../../core/presentation';
 import type { View } from '../../core/rules';
-import type { Spot } from '../../core/spot';
 import { playChosen } from '../../core/strategy';
 import { covers } from '../../games/battleship/rules/fleet';
 import { placementsFitting } from '../../games/battleship/rules/located';
@@ -13,7 +17,6 @@ import type { Table } from './position';
 import type { Rule } from './rules';
 import type { Exercise, ExerciseBoard, Feedback } from './types';
 
-const NO_MOVES = ['give up', 'hint', 'cheat', 'win'];
 const SCORING = ['Points', 'Guesses', 'Probes'];
 
 /** Moves to make on a board. A move that the rule faults is not played. */
@@ -69,25 +72,15 @@ export class PlayExercise implements Exercise {
     return this.presentation.painter.facts(this.view).filter(({ label }) => !SCORING.includes(label));
   }
 
-  get aims(): boolean {
-    return this.presentation.controls.aims;
-  }
-
-  get example(): string {
-    return this.presentation.controls.example.replace(', hint', '');
-  }
-
-  get keys(): Control[] {
-    return this.presentation.controls.keys(this.view).filter(({ text }) => !NO_MOVES.includes(text));
-  }
-
-  pointAt(spot: Spot): string {
-    return this.presentation.controls.pointAt(spot, this.view);
+  get target(): MoveTarget {
+    const target = moveTargetOf(this.presentation, this.view);
+    // No caution is needed where a harmful move is never played.
+    return { ...target, keys: target.keys.filter(({ isAside }) => !isAside), caution: undefined };
   }
 
   answer(text: string): Feedback {
-    const { kind, text: said } = this.attempt(text);
-    return { kind, text: relabelled(this.presentation, said) };
+    const feedback = this.attempt(text);
+    return { ...feedback, text: relabelled(this.presentation, feedback.text) };
   }
 
   private attempt(text: string): Feedback {
@@ -97,14 +90,15 @@ export class PlayExercise implements Exercise {
     const step = this.presentation.controls.plan(text, view).next();
     if (step.done) return { kind: 'refused', text: step.value ?? 'That is no move.' };
     const move = step.value;
-    const refusal = NO_MOVES.includes(rules.writeMove(move))
+    const choice = rules.writeMove(move);
+    const refusal = this.presentation.controls.keys(view).some((key) => key.isAside && key.text === choice)
       ? 'That is not for a lesson.'
       : rules.refuse(view, move);
     if (refusal !== undefined) return { kind: 'refused', text: refusal };
 
     const { reason, better } = this.rule(move, this.table, this.judge);
     this.missed = better === undefined ? undefined : { move, better };
-    if (this.missed) return { kind: 'miss', text: reason };
+    if (this.missed) return { kind: 'miss', text: reason, choice };
     if (this.how.evade) {
       const evaded = this.how.evade(this.table, move);
       if (evaded) [this.table, this.judge] = [evaded, coachOf(game).follow(options, evaded.match.view)];

@@ -1,6 +1,7 @@
 import type { Game } from '../../core/game';
+import { mostBy } from '../../core/numbers';
 import type { Mark } from '../../core/picture';
-import type { Fact } from '../../core/presentation';
+import type { Fact, MoveTarget } from '../../core/presentation';
 import type { Spot } from '../../core/spot';
 import { quote } from '../../core/text';
 import type { CellQuestion } from './questions';
@@ -9,10 +10,8 @@ import type { Exercise, ExerciseBoard, Feedback } from './types';
 /** One cell to point at. After any answer, the board shows what there was to know. */
 export class PointExercise implements Exercise {
   isDone = false;
-  readonly aims = true;
-  readonly keys = [];
+  readonly target: MoveTarget;
   readonly facts: Fact[];
-  readonly example: string;
   private chosen: Spot | undefined;
 
   constructor(
@@ -21,7 +20,7 @@ export class PointExercise implements Exercise {
     private readonly legend: readonly Mark[],
   ) {
     this.facts = question.facts;
-    this.example = question.example;
+    this.target = { ...question, picture: () => question.picture, aims: true, verb: 'choose', keys: [] };
   }
 
   get boards(): ExerciseBoard[] {
@@ -34,13 +33,9 @@ export class PointExercise implements Exercise {
         legend,
         heat: chosen && heat,
         chosen,
-        better: chosen && !isDone ? this.rightCell : undefined,
+        better: chosen && !isDone ? this.bestCell : undefined,
       },
     ];
-  }
-
-  pointAt(spot: Spot): string {
-    return this.question.nameOf(spot);
   }
 
   answer(text: string): Feedback {
@@ -48,7 +43,7 @@ export class PointExercise implements Exercise {
     if (!spot)
       return {
         kind: 'refused',
-        text: `${quote(text)} is not a cell of the board. Type one such as ${this.example}.`,
+        text: `${quote(text)} is not a cell of the board. Type one such as ${this.question.example}.`,
       };
     const { own } = this.question;
     if (spot.x === own?.x && spot.y === own.y)
@@ -56,16 +51,18 @@ export class PointExercise implements Exercise {
     const { isRight, reason } = this.question.rule(spot);
     this.chosen = spot;
     this.isDone = isRight;
-    return { kind: isRight ? 'right' : 'miss', text: reason };
+    return { kind: isRight ? 'right' : 'miss', text: reason, choice: this.question.pointAt(spot) };
   }
 
-  private get rightCell(): Spot | undefined {
-    const { columns, rows } = this.question.picture;
-    for (let y = rows.least; y <= rows.most; y++) {
-      for (let x = columns.least; x <= columns.most; x++) {
-        if (this.question.rule({ x, y, pane: 0 }).isRight) return { x, y, pane: 0 };
+  private get bestCell(): Spot {
+    const { picture, own } = this.question;
+    const right: { spot: Spot; merit: number }[] = [];
+    for (let y = picture.rows.least; y <= picture.rows.most; y++) {
+      for (let x = picture.columns.least; x <= picture.columns.most; x++) {
+        const { isRight, merit = 0 } = this.question.rule({ x, y, pane: 0 });
+        if (isRight && (x !== own?.x || y !== own.y)) right.push({ spot: { x, y, pane: 0 }, merit });
       }
     }
-    return undefined;
+    return mostBy(right, ({ merit }) => merit).spot;
   }
 }

@@ -1,5 +1,5 @@
 // Questions that are answered by pointing at a cell.
-import { Grid, readCoordinates } from '../../core/grid';
+import { Grid, readCoordinates, startsColumn } from '../../core/grid';
 import type { Picture } from '../../core/picture';
 import type { Fact } from '../../core/presentation';
 import { Random } from '../../core/random';
@@ -23,20 +23,22 @@ export interface CellQuestion {
   /** Shown after an answer. */
   heat: Heat;
   example: string;
-  nameOf(spot: Spot): string;
+  pointAt(spot: Spot): string;
+  startsCell(key: string): boolean;
   read(text: string): Spot | undefined;
   /** Where the player is, which a slip of Enter would point at. */
   own?: Spot;
-  /** Why a cell is right, or is not. */
-  rule(spot: Spot): { isRight: boolean; reason: string };
+  /** Why a cell is right, or is not. Of the right cells, the one with the most merit is the best. */
+  rule(spot: Spot): { isRight: boolean; reason: string; merit?: number };
 }
 
 const painterOf = ({ setup }: Table) => setup.game.present(setup.options).painter;
 
-function lettered(grid: Grid): Pick<CellQuestion, 'example' | 'nameOf' | 'read'> {
+function lettered(grid: Grid): Pick<CellQuestion, 'example' | 'pointAt' | 'startsCell' | 'read'> {
   return {
     example: 'B7',
-    nameOf: ({ x, y }) => grid.label(grid.cellOf(x, y)),
+    pointAt: ({ x, y }) => grid.label(grid.cellOf(x, y)),
+    startsCell: (key) => startsColumn(key, grid.size),
     read(text) {
       const cell = grid.cellAt(readCoordinates(text) ?? [-1]);
       return cell === undefined ? undefined : grid.spotOf(cell);
@@ -60,7 +62,8 @@ function aboutRange(table: Table): CellQuestion {
     heat: (x, y) => Number(fits({ x, y })),
     own: { ...view.now.at, pane: 0 },
     example: '3,4 as x,y',
-    nameOf: ({ x, y }) => `${x},${y}`,
+    pointAt: ({ x, y }) => `${x},${y}`,
+    startsCell: (key) => /^[\d(]$/.test(key),
     read(text) {
       const [x = Infinity, y = Infinity] = /^\(?(\d+)[ ,]+(\d+)\)?$/.exec(text)?.slice(1).map(Number) ?? [];
       return Math.max(x, y) <= size ? { x, y, pane: 0 } : undefined;
@@ -127,8 +130,8 @@ function aboutWarmth(table: Table): CellQuestion {
   };
 }
 
-/** A hiding place is good if it is among the less likely half, or under half as likely as the likeliest. */
-const WELL_HIDDEN = 0.5;
+/** A hiding place is good if it is among the less likely half, or under a third as likely as the likeliest. */
+const WELL_HIDDEN = { share: 1 / 2, level: 1 / 3 };
 
 function aboutHiding(table: Table, seeker: string): CellQuestion {
   const [options, view] = [table.setup.options as BattleshipOptions, table.match.view as BattleshipView];
@@ -149,11 +152,12 @@ function aboutHiding(table: Table, seeker: string): CellQuestion {
       const level = levels[grid.cellOf(x, y)]!;
       if (level === 0) return { isRight: false, reason: 'Your ship does not fit there.' };
       const likelier = open.filter((other) => other > level).length;
-      const isRight = level < WELL_HIDDEN || likelier >= WELL_HIDDEN * open.length;
+      const isRight = level < WELL_HIDDEN.level || likelier >= WELL_HIDDEN.share * open.length;
       const thought =
         level < 1 ? `rates that cell at ${percent(level)} of its favourite` : 'likes no cell better';
       return {
         isRight,
+        merit: -level,
         reason: `${capitalise(seeker)} ${thought}, so it would look there ${isRight ? 'late' : 'soon'}.`,
       };
     },

@@ -1,6 +1,6 @@
 import { startMatch } from '../../core/match';
 import { meanOf } from '../../core/numbers';
-import type { Control, Fact } from '../../core/presentation';
+import type { Fact, MoveTarget } from '../../core/presentation';
 import { chanceOf } from '../../core/random';
 import type { Rules } from '../../core/rules';
 import { menuSetup } from '../../core/setup';
@@ -21,9 +21,7 @@ const ANSWERS = [
 /** Two unnamed strategies on the same boards. What may be concluded follows from the results, as in a benchmark. */
 export class RaceExercise implements Exercise {
   isDone = false;
-  readonly aims = false;
-  readonly keys: Control[] = ANSWERS.map((answer) => ({ ...answer, keys: [answer.text], button: true }));
-  readonly example = ANSWERS.map(({ text, label }) => `${text} for "${label}"`).join(', ');
+  readonly target: MoveTarget;
   readonly boards: ExerciseBoard[] = [];
   readonly bars: { label: string; value: number }[];
   readonly facts: Fact[];
@@ -46,6 +44,16 @@ export class RaceExercise implements Exercise {
       });
       return matches.map((match) => match.view.moves);
     }) as [number[], number[]];
+
+    this.target = {
+      picture: () => this.boards[0]!.picture,
+      aims: false,
+      verb: '',
+      example: ANSWERS.map(({ text, label }) => `${text} for "${label}"`).join(', '),
+      keys: ANSWERS.map((answer) => ({ ...answer, keys: [answer.text], button: true })),
+      startsCell: () => false,
+      pointAt: () => '',
+    };
 
     const gap = new Moments();
     first.forEach((probes, game) => gap.add(probes - second[game]!));
@@ -76,14 +84,10 @@ export class RaceExercise implements Exercise {
           };
   }
 
-  pointAt(): string {
-    return '';
-  }
-
   answer(text: string): Feedback {
     if (!ANSWERS.some((answer) => answer.text === text))
-      return { kind: 'refused', text: `Type ${this.example}.` };
+      return { kind: 'refused', text: `Type ${this.target.example}.` };
     this.isDone = text === this.verdict.right;
-    return { kind: this.isDone ? 'right' : 'miss', text: this.verdict.reason };
+    return { kind: this.isDone ? 'right' : 'miss', text: this.verdict.reason, choice: text };
   }
 }

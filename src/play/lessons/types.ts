@@ -1,5 +1,5 @@
 import type { Mark, Picture } from '../../core/picture';
-import type { Control, Fact } from '../../core/presentation';
+import type { Fact, MoveTarget } from '../../core/presentation';
 import type { Spot } from '../../core/spot';
 import type { Heat } from '../../core/strategy';
 
@@ -56,6 +56,8 @@ export interface Feedback {
   /** A refusal is of something that is no answer at all, and costs nothing. */
   kind: 'right' | 'miss' | 'refused';
   text: string;
+  /** What was missed with, however it was typed. */
+  choice?: string;
 }
 
 export interface ExerciseBoard {
@@ -68,18 +70,13 @@ export interface ExerciseBoard {
   better?: Spot;
 }
 
-/** One round being taken. Keys and clicks only ever stand for typed answers. */
+/** One round being taken. */
 export interface Exercise {
   readonly isDone: boolean;
   readonly boards: ExerciseBoard[];
   readonly facts: Fact[];
   readonly bars?: { label: string; value: number }[];
-  /** Whether the direction keys steer a cursor. */
-  readonly aims: boolean;
-  readonly keys: Control[];
-  /** What to type. */
-  readonly example: string;
-  pointAt(spot: Spot): string;
+  readonly target: MoveTarget;
   /** Reads normalised text. */
   answer(text: string): Feedback;
 }

@@ -1,10 +1,9 @@
-import { DEFAULT_TIMEOUTS } from '../../arena/programs';
-import type { BotSpec } from '../../arena/programs';
+import { checkOpponent } from '../../arena/opponent';
+import { DEFAULT_TIMEOUTS, type BotSpec } from '../../arena/programs';
 import { UsageError } from '../../core/errors';
 import { checkSeed, cleanName } from '../../core/limits';
 import type { ManualSection } from '../../core/presentation';
-import { resolveOptions, setUp } from '../../core/setup';
-import type { Setup } from '../../core/setup';
+import { resolveOptions, setUp, type Setup } from '../../core/setup';
 import { capitalise } from '../../core/text';
 import { AGAIN, duel, FRIEND, opponentNamed } from '../../games/battleship/duel';
 import { LADDER, OPPONENTS, rungAbove } from '../../games/battleship/duel/opponents';
@@ -13,6 +12,7 @@ import { playerAndSeed } from '../../play/live-game';
 import { describeRecord, duelRecords } from '../../play/record';
 import { readProgress } from '../../store/progress';
 import type { Field, Form } from '../screens/form';
+import { behindDialog } from '../shell/progress';
 import type { GameRequest } from '../shell/route';
 import type { Shell } from '../shell/shell';
 import { gameForm } from './game';
@@ -109,12 +109,16 @@ export function duelForm(shell: Shell, request: GameRequest): Form {
       if (isAlone()) return solo.submit();
       const { setup, bots } = decided();
       const seed = checkSeed(values.seed!) || undefined;
-      shell.bots.unshift(...bots);
-      shell.replace({
-        screen: 'duel',
-        request: { setup, ...playerAndSeed(shell.settings, cleanName(values.name!), seed) },
-        fleets: [],
-      });
+      const request = { setup, ...playerAndSeed(shell.settings, cleanName(values.name!), seed) };
+      const begin = () => {
+        shell.bots.unshift(...bots);
+        shell.replace({ screen: 'duel', request, fleets: [] });
+      };
+      if (bots.length === 0) begin();
+      else
+        shell.track(
+          behindDialog(shell, 'Starting your bot', () => checkOpponent(setup, bots, programs!)).then(begin),
+        );
     },
   };
 }

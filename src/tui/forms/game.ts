@@ -10,12 +10,6 @@ import { NAME_FIELD, optionFields, optionValues, previewer, SEED_FIELD, setupFro
 
 type DecidedGame = GameRequest & { options: Options };
 
-export function canStartAtOnce(shell: Shell, request: GameRequest): request is DecidedGame {
-  const { game, options, name } = request;
-  const lacksName = game.asksName && name === undefined && shell.settings.current.name === '';
-  return options !== undefined && !game.question?.(options) && !lacksName;
-}
-
 export function startGame(shell: Shell, { game, options, name, seed, recordTo }: DecidedGame): LiveGame {
   return LiveGame.start(shell.folder, shell.clock, {
     setup: setUp(game, options),
@@ -54,5 +48,18 @@ export function gameForm(shell: Shell, request: GameRequest): Form {
     about: () => game.present(decided().options).narrator.manual(),
     preview: () => preview(setupFrom(game, values)),
     submit: () => shell.replace({ screen: 'play', live: startGame(shell, decided()) }),
+  };
+}
+
+/** For a game that is decided, but asks who is playing. Even an empty answer is remembered, so it asks only once. */
+export function nameForm(shell: Shell, request: GameRequest): Form {
+  const form = gameForm(shell, request);
+  return {
+    ...form,
+    fields: () => form.fields().slice(0, 1),
+    submit() {
+      form.values.name = cleanName(form.values.name!) || DEFAULT_NAME;
+      form.submit();
+    },
   };
 }

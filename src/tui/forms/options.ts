@@ -1,10 +1,8 @@
 import type { Programs } from '../../arena/programs';
 import { UsageError } from '../../core/errors';
 import type { Game } from '../../core/game';
-import { specText } from '../../core/options';
-import type { Options, OptionSpec } from '../../core/options';
-import { resolveOptions, setUp } from '../../core/setup';
-import type { Setup } from '../../core/setup';
+import { specText, type Options, type OptionSpec } from '../../core/options';
+import { resolveOptions, setUp, type Setup } from '../../core/setup';
 import { capitalise } from '../../core/text';
 import type { Field, Form } from '../screens/form';
 import type { BoardView } from '../widgets/board';
@@ -80,7 +78,10 @@ export function optionValues(
 
 /** Throws a UsageError if a value is wrong or missing. */
 export function setupFrom(game: Game, values: Values): Setup {
-  const options = resolveOptions(game, values.preset!, values);
+  const usual = optionValues(game, values.preset!);
+  // A field that is left as the preset has it gives way to what the others imply.
+  const changed = Object.entries(values).filter(([key, text]) => text !== usual[key]);
+  const options = resolveOptions(game, values.preset!, Object.fromEntries(changed));
   const open = game.question?.(options);
   if (open) throw new UsageError(`${open.prompt} first.`);
   return setUp(game, options);

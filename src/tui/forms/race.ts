@@ -1,21 +1,18 @@
 import { Benchmark, DEFAULT_GAMES } from '../../arena/benchmark';
 import { Bot } from '../../arena/bot';
-import { Deals } from '../../arena/deals';
-import type { Deal, DealSource } from '../../arena/deals';
+import { Deals, type Deal, type DealSource } from '../../arena/deals';
 import { InputFile } from '../../arena/input-file';
 import { DEFAULT_TIMEOUTS } from '../../arena/programs';
-import { Cancelled } from '../../core/errors';
 import { checkSeed, LIMITS } from '../../core/limits';
 import { pickStrategies, rosterOf } from '../../core/lineup';
 import { parseInteger } from '../../core/options';
 import { freshSeed } from '../../core/random';
-import { menuPreset } from '../../core/setup';
-import type { Setup } from '../../core/setup';
+import { menuPreset, type Setup } from '../../core/setup';
 import { describeStrategy } from '../../core/strategy';
 import { pacer } from '../../core/task';
 import { findGame, games } from '../../games';
 import type { Field, Form } from '../screens/form';
-import { progressScreen } from '../shell/progress';
+import { behindDialog } from '../shell/progress';
 import type { Shell } from '../shell/shell';
 import { botField, optionFields, optionValues, previewer, SEED_FIELD, setupFrom } from './options';
 
@@ -91,25 +88,17 @@ export function raceForm(shell: Shell, inputFile?: string): Form {
     };
   }
 
-  /** Behind a dialog, which Esc closes to stop the reading. */
-  async function readDeals(setup: Setup, notes: string[]): Promise<Deal[]> {
+  function readDeals(setup: Setup, notes: string[]): Promise<Deal[]> {
     const name = unquoted(values.file!);
     const pace = pacer(clock);
-    let isStopped = false;
-    const pause = async () => {
-      await pace();
-      if (isStopped) throw new Cancelled();
-    };
-    const source = { name, chunks: storage.read(name, LIMITS.inputFileBytes), pause };
-    const file = InputFile.forSetup(source, setup, (note) => notes.push(note));
-    shell.push({ ...progressScreen('Reading the file'), close: () => (isStopped = true) });
-    try {
-      const deals = await file.allGames();
-      await pause();
-      return deals;
-    } finally {
-      if (!isStopped) shell.pop();
-    }
+    return behindDialog(shell, 'Reading the file', (checkpoint) => {
+      const source = {
+        name,
+        chunks: storage.read(name, LIMITS.inputFileBytes),
+        pause: () => pace().then(checkpoint),
+      };
+      return InputFile.forSetup(source, setup, (note) => notes.push(note)).allGames();
+    });
   }
 
   async function start(): Promise<void> {

@@ -1,16 +1,16 @@
+import { Alarm } from '../../core/clock';
 import { clamp } from '../../core/numbers';
 import type { ManualSection } from '../../core/presentation';
-import { DAILY_GAMES, dailySetup, describeStreak, shareLines, streakOf, today } from '../../play/daily';
-import { dailyStatus } from '../../play/daily-game';
-import type { DailyStatus } from '../../play/daily-game';
+import { DAILY_GAMES, dailySetup, dailyStatus, today, type DailyStatus } from '../../play/daily';
 import { playerAndSeed } from '../../play/live-game';
+import { describeStreak, shareLines, streakOf, type Streak } from '../../play/streak';
 import { readProgress } from '../../store/progress';
+import { watchDate } from '../shell/day-change';
 import { listBindings } from '../shell/keys';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
-import { splitAcross, stackPanels } from '../terminal/rect';
-import type { Rect } from '../terminal/rect';
+import { splitAcross, stackPanels, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { drawBoard, fitBoard } from '../widgets/board';
 import { exampleBoard } from '../widgets/example';
@@ -27,13 +27,15 @@ const ABOUT = [
 export class DailyScreen implements Screen {
   private date = '';
   private statuses: DailyStatus[] = [];
-  private streak = 0;
+  private streak: Streak = { days: 0 };
+  private readonly midnight: Alarm;
   private share: string[] = [];
   private selected = 0;
   private readonly examples = DAILY_GAMES.map((game) => exampleBoard(dailySetup(game)));
 
   constructor(private readonly shell: Shell) {
-    this.setActive(true);
+    this.midnight = new Alarm(shell.clock);
+    this.refresh();
     this.selected = Math.max(
       0,
       this.statuses.findIndex(({ isOpen }) => isOpen),
@@ -41,7 +43,7 @@ export class DailyScreen implements Screen {
   }
 
   heading(): [string, string] {
-    return [`Daily board · ${this.date}`, describeStreak(this.streak).slice(0, -1)];
+    return [`Daily board · ${this.date}`, describeStreak(this.streak)];
   }
 
   manual(): ManualSection[] {
@@ -65,13 +67,21 @@ export class DailyScreen implements Screen {
   }
 
   setActive(isActive: boolean): void {
-    if (!isActive) return;
+    if (!isActive) return this.midnight.clear();
+    this.refresh();
+    watchDate(this.midnight, () => {
+      this.refresh();
+      this.shell.redraw();
+    });
+  }
+
+  private refresh(): void {
     const { folder } = this.shell;
     const progress = readProgress(folder);
     this.date = today();
     this.statuses = DAILY_GAMES.map((game) => dailyStatus(folder, progress, game, this.date));
-    this.streak = streakOf(progress);
-    this.share = shareLines(progress, this.date);
+    this.streak = streakOf(folder, progress);
+    this.share = shareLines(folder, progress, this.date);
   }
 
   draw(stage: Stage, area: Rect): void {
@@ -115,7 +125,12 @@ export class DailyScreen implements Screen {
 
   private open(index: number): void {
     this.selected = index;
+    // What opens must be what is on the screen.
+    if (this.date !== today()) {
+      this.refresh();
+      return this.shell.notify('A new day has begun, and these are its boards.');
+    }
     const { player } = playerAndSeed(this.shell.settings);
-    this.shell.go({ screen: 'daily game', game: this.statuses[index]!.game, date: today(), player });
+    this.shell.go({ screen: 'daily game', game: this.statuses[index]!.game, date: this.date, player });
   }
 }

@@ -74,7 +74,8 @@ export function pauseScreen(shell: Shell, heading: () => [string, string?]): Scr
     bindings: () => [{ keys: ['p', 'space', 'enter'], label: 'go on', run: () => shell.pop() }],
     draw(stage, area) {
       const canvas = stage.panel(area, { title: 'Paused', focused: true });
-      poster.draw(canvas, 'The timer has stopped. Press p to go on.');
+      poster.draw(canvas, 'The timer has stopped. Press p or click to go on.');
+      canvas.onClick({ x: 0, y: 0, width: canvas.width, height: canvas.height }, () => shell.pop());
     },
   };
 }

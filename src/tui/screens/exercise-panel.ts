@@ -1,21 +1,18 @@
 import { clamp } from '../../core/numbers';
-import { stepWithin } from '../../core/picture';
 import type { Line } from '../../core/picture';
 import type { Spot } from '../../core/spot';
 import { feedbackText } from '../../play/lessons/attempt';
 import type { Exercise, Feedback } from '../../play/lessons/types';
-import { steeringBindings } from '../shell/keys';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
 import type { Style } from '../terminal/canvas';
-import { splitAcross, splitDown } from '../terminal/rect';
-import type { Rect } from '../terminal/rect';
+import type { Input } from '../terminal/input';
+import { splitAcross, splitDown, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { pointerAt } from '../widgets/advice';
 import { drawBars } from '../widgets/bars';
 import { drawBoard, fitBoard } from '../widgets/board';
-import { Viewport } from '../widgets/viewport';
-import { prompt } from './dialogs';
+import { MoveInput } from './move-input';
 
 const SIDE = { narrowest: 34, widest: 60 };
 const TONES = { right: 'good', miss: 'bad', refused: 'warn' } as const;
@@ -31,41 +28,30 @@ export function feedbackLines(feedback: Feedback | undefined, { boards }: Exerci
 
 /** An exercise's board and keys, for a lesson and for a retry. */
 export class ExercisePanel {
-  private cursor: Spot | undefined;
-  private readonly viewport = new Viewport();
+  private readonly input: MoveInput;
 
   constructor(
-    private readonly shell: Shell,
+    shell: Shell,
     readonly exercise: Exercise,
-    private readonly onAnswer: (text: string) => void,
+    onAnswer: (text: string) => void,
   ) {
-    if (exercise.aims) this.cursor = exercise.boards[0]!.picture.focus;
+    this.input = new MoveInput(
+      shell,
+      () => exercise.target,
+      (text) => {
+        onAnswer(text);
+        // After a miss it stays on the cell that missed, which the words are about.
+        this.input.cursor &&= exercise.boards[0]!.chosen ?? exercise.boards[0]!.picture.focus;
+      },
+    );
   }
 
   bindings(): Binding[] {
-    const { exercise, cursor } = this;
-    if (exercise.isDone) return [];
-    const aim = (dx: number, dy: number) =>
-      (this.cursor = stepWithin(exercise.boards[0]!.picture, cursor!, dx, dy));
-    return [
-      ...(cursor
-        ? [
-            ...steeringBindings('aim', aim),
-            { keys: ['enter', 'space', 'centre'], label: 'choose', run: () => this.pointAt(cursor) },
-          ]
-        : []),
-      ...exercise.keys.map(({ keys, label, button, text }) => ({
-        keys,
-        label,
-        button,
-        run: () => this.answer(text),
-      })),
-      {
-        keys: [':', '/'],
-        label: 'type',
-        run: () => prompt(this.shell, 'Your answer', (text) => this.answer(text)),
-      },
-    ];
+    return this.exercise.isDone ? [] : this.input.bindings();
+  }
+
+  intercept(input: Input): boolean {
+    return !this.exercise.isDone && this.input.intercept(input, this.bindings());
   }
 
   /** Draws the boards, and returns what is left for the words. */
@@ -78,10 +64,10 @@ export class ExercisePanel {
         legend,
         heat,
         pointer: pointerAt(better),
-        cursor: exercise.isDone ? chosen : (this.cursor ?? chosen),
-        viewport: this.viewport,
+        cursor: exercise.isDone ? chosen : (this.input.cursor ?? chosen),
+        viewport: this.input.viewport,
         isWatched: exercise.bars !== undefined,
-        onClick: (spot: Spot) => exercise.isDone || this.pointAt(spot),
+        onClick: (spot: Spot) => exercise.isDone || this.input.click(spot),
       },
     }));
     const fit = fitBoard(views[0]!.view, area.width - SIDE.narrowest, area.height, stage.theme);
@@ -108,16 +94,5 @@ export class ExercisePanel {
       );
     }
     return side;
-  }
-
-  private pointAt(spot: Spot): void {
-    const text = this.exercise.pointAt(spot);
-    if (this.cursor) this.cursor = spot;
-    if (text !== '') this.answer(text);
-  }
-
-  private answer(text: string): void {
-    this.onAnswer(text);
-    this.cursor &&= this.exercise.boards[0]!.chosen ?? this.cursor;
   }
 }

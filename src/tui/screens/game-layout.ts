@@ -2,20 +2,14 @@ import type { Portrait } from '../../core/art';
 import { clamp } from '../../core/numbers';
 import type { Fact } from '../../core/presentation';
 import type { Canvas, Span } from '../terminal/canvas';
-import { splitAcross, splitDown, stackPanels } from '../terminal/rect';
-import type { Rect } from '../terminal/rect';
+import { splitAcross, splitDown, stackPanels, type Rect } from '../terminal/rect';
 import type { PanelOptions, Stage } from '../terminal/stage';
-import { drawBars, rowsForBars } from '../widgets/bars';
-import type { Bar } from '../widgets/bars';
-import { drawBoard, fitBoard } from '../widgets/board';
-import type { BoardView } from '../widgets/board';
-import { cellsShown } from '../widgets/grid-fit';
-import type { Fit } from '../widgets/grid-fit';
-import { drawInset, fitInset } from '../widgets/inset';
-import type { Inset } from '../widgets/inset';
+import { drawBars, rowsForBars, type Bar } from '../widgets/bars';
+import { drawBoard, fitBoard, type BoardView } from '../widgets/board';
+import { cellsShown, type Fit } from '../widgets/grid-fit';
+import { drawInset, fitInset, type Inset } from '../widgets/inset';
 import { portraitRows } from '../widgets/portraits';
-import { drawRows, factRows, flowedRows, spanRow } from '../widgets/status';
-import type { Row } from '../widgets/status';
+import { drawRows, factRows, flowedRows, spanRow, type Row } from '../widgets/status';
 
 /** What play, the end of a game and a replay all show, in the same places. */
 export interface GamePanels {
@@ -25,7 +19,7 @@ export interface GamePanels {
   cast: { title: string; portraits: Portrait[] } | undefined;
   inset?: Inset;
   drawLog(canvas: Canvas): void;
-  chart?: PanelOptions & { bars: Bar[] };
+  chart?: PanelOptions & { bars: Bar[]; most?: number };
 }
 
 const SIDE = { narrowest: 28, widest: 66, forTwoColumns: 84 };
@@ -91,7 +85,8 @@ class Sections {
     return [
       [
         rows,
-        (rect, isJoined) => drawBars(this.stage, this.stage.panel(rect, { ...chart, isJoined }), chart.bars),
+        (rect, isJoined) =>
+          drawBars(this.stage, this.stage.panel(rect, { ...chart, isJoined }), chart.bars, chart.most),
       ],
     ];
   }

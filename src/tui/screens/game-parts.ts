@@ -3,8 +3,7 @@ import type { Line } from '../../core/picture';
 import type { Painter, Presentation } from '../../core/presentation';
 import type { View } from '../../core/rules';
 import { describeOptions } from '../../core/setup';
-import { describeRecordedFault } from '../../replay/recording';
-import type { Recording } from '../../replay/recording';
+import { describeRecordedFault, type Recording } from '../../replay/recording';
 import type { EffectFrame } from '../art/effects';
 import type { Legend } from '../shell/screen';
 import type { Shell } from '../shell/shell';
@@ -95,14 +94,13 @@ export function faultLines(recording: Recording): Line[] {
   return describeRecordedFault(recording).map((text, index) => ({ text, tone: index === 0 ? 'bad' : 'dim' }));
 }
 
+const AFTER_COPYING = {
+  copied: 'Copied.',
+  sent: 'Sent to the clipboard, if this terminal allows that. "gridseek daily" prints it too.',
+  'shown instead': 'Not copied: this browser keeps the clipboard to itself.',
+};
+
 export function copyBinding(shell: Shell, lines: () => readonly string[]): Binding {
-  const run = () => {
-    shell.host.copy(lines().join('\n'));
-    shell.notify(
-      shell.host.canQuit
-        ? 'Sent to the clipboard, if this terminal allows that. "gridseek daily" prints it too.'
-        : 'Copied.',
-    );
-  };
-  return { keys: ['y'], label: 'copy the result', run };
+  const copy = async () => shell.notify(AFTER_COPYING[await shell.host.copy(lines().join('\n'))]);
+  return { keys: ['y'], label: 'copy the result', run: () => shell.track(copy()) };
 }

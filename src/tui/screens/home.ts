@@ -10,18 +10,18 @@ import { runInSlices } from '../../core/task';
 import { count } from '../../core/text';
 import { games } from '../../games';
 import { catchingUp } from '../../play/backlog';
+import { today } from '../../play/daily';
 import { ownMean } from '../../play/record';
+import { backupOf } from '../../store/backup';
 import { readProgress } from '../../store/progress';
 import { Effects } from '../art/effects';
 import { drawLogo } from '../art/logo';
 import { listBindings } from '../shell/keys';
-import { menuOf } from '../shell/menu-items';
-import type { MenuItem } from '../shell/menu-items';
+import { menuOf, type MenuItem } from '../shell/menu-items';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
-import { splitAcross, splitDown, stackPanels } from '../terminal/rect';
-import type { Rect } from '../terminal/rect';
+import { splitAcross, splitDown, stackPanels, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { drawBars, rowsForBars } from '../widgets/bars';
 import { drawBoard, fitBoard } from '../widgets/board';
@@ -57,6 +57,8 @@ export class HomeScreen implements Screen {
   }
 
   bindings(): Binding[] {
+    const { files } = this.shell.host;
+    const backUp = () => files!.download(`gridseek-backup-${today()}.jsonl`, backupOf(this.shell.folder));
     return [
       ...listBindings('choose', (rows) => this.select(this.selected + rows)),
       {
@@ -64,6 +66,7 @@ export class HomeScreen implements Screen {
         label: 'open',
         run: () => this.menu[this.selected]!.open(),
       },
+      ...(files ? [{ keys: ['ctrl-s'], label: 'back up all', run: backUp }] : []),
     ];
   }
 

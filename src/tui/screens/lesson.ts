@@ -9,14 +9,13 @@ import { readProgress } from '../../store/progress';
 import type { Legend, Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
-import { splitDown, stackPanels } from '../terminal/rect';
-import type { Rect } from '../terminal/rect';
+import type { Input } from '../terminal/input';
+import { splitDown, stackPanels, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import type { Theme } from '../terminal/theme';
 import { drawLessonList, starsSpan } from '../widgets/lesson-list';
 import { portraitRows } from '../widgets/portraits';
-import { buttonRows, drawRows, factRows, spanRow, textRows } from '../widgets/status';
-import type { Row } from '../widgets/status';
+import { buttonRows, drawRows, factRows, spanRow, textRows, type Row } from '../widgets/status';
 import { ExercisePanel, feedbackLines } from './exercise-panel';
 import { legendOf } from './game-parts';
 
@@ -74,6 +73,10 @@ export class LessonScreen implements Screen {
         : goOn('watch a race', () => shell.replace({ screen: 'race form' })),
       { keys: ['r'], label: 'again', button: true, run: () => shell.replace({ screen: 'lesson', lesson }) },
     ];
+  }
+
+  intercept(input: Input): boolean {
+    return this.panel.intercept(input);
   }
 
   draw(stage: Stage, area: Rect): void {

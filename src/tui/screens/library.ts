@@ -7,8 +7,8 @@ import {
   listSavedGames,
   savedGamePath,
   summariseGame,
+  type GameSummary,
 } from '../../store/saved-games';
-import type { GameSummary } from '../../store/saved-games';
 import { listBindings } from '../shell/keys';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
@@ -24,10 +24,10 @@ import { Preview } from './preview';
 const COLUMNS = [
   { heading: 'started', width: 11 },
   { heading: 'game', width: 0 },
-  { heading: 'player', width: 10 },
+  { heading: 'player', width: 10, priority: 3 },
   { heading: 'result', width: 11 },
-  { heading: 'points', width: 6, right: true },
-  { heading: 'time', width: 5, right: true },
+  { heading: 'points', width: 6, right: true, priority: 2 },
+  { heading: 'time', width: 5, right: true, priority: 1 },
 ];
 
 /** The saved games. Only the rows in sight are read, so ten thousand open as fast as ten. */
@@ -101,7 +101,11 @@ export class LibraryScreen implements Screen {
       return { cells: [printable(`Cannot be read: ${summary.problem} (${id})`)], style: { tone: 'bad' } };
     const { header, outcome, ms } = summary;
     const rules = printable(describeSavedGame(header));
-    const result = outcome ? (outcome.won ? 'won' : outcome.ending) : 'unfinished';
+    const result = outcome
+      ? outcome.won && outcome.ending !== 'declared'
+        ? 'won'
+        : outcome.ending
+      : 'unfinished';
     return {
       cells: [
         localTime(header.started),

@@ -1,27 +1,23 @@
 import { clamp } from '../../core/numbers';
-import { relabelled } from '../../core/presentation';
-import type { ManualSection, Presentation } from '../../core/presentation';
+import { relabelled, type ManualSection, type Presentation } from '../../core/presentation';
 import { describeOptions } from '../../core/setup';
 import { Shipyard } from '../../games/battleship/duel/shipyard';
 import { shipNames } from '../../games/battleship/rules/names';
 import type { Layout } from '../../games/battleship/rules/types';
-import { placersOf, placingRandom } from '../../play/duel';
-import type { DuelRequest } from '../../play/duel';
+import { placersOf, placingRandom, type DuelRequest } from '../../play/duel';
 import { steeringBindings } from '../shell/keys';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
 import type { Input } from '../terminal/input';
-import { splitAcross, stackPanels } from '../terminal/rect';
-import type { Rect } from '../terminal/rect';
+import { splitAcross, stackPanels, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
-import { drawBoard, fitBoard } from '../widgets/board';
-import type { BoardView } from '../widgets/board';
+import { drawBoard, fitBoard, type BoardView } from '../widgets/board';
 import { Poster } from '../widgets/poster';
 import { sectionRows } from '../widgets/sections';
-import { buttonRows, drawRows, spanRow, textRows } from '../widgets/status';
-import type { Row } from '../widgets/status';
+import { buttonRows, drawRows, spanRow, textRows, type Row } from '../widgets/status';
 import { Viewport } from '../widgets/viewport';
+import { placingBookmark } from './placing-bookmark';
 
 const HOW = 'Move a ship with the arrows, or click where it should go. A click on it turns it.';
 
@@ -37,12 +33,18 @@ export class PlacingScreen implements Screen {
     private readonly shell: Shell,
     private readonly request: DuelRequest,
     private readonly fleets: Layout[],
+    draft?: Layout,
   ) {
     const { game, options } = request.setup;
     this.shipyard = new Shipyard(options, placingRandom(request, fleets.length));
+    if (draft) this.shipyard.layout = draft;
     this.presentation = game.present(options);
     this.placers = placersOf(request);
     if (this.placers.length > 1) this.curtain = new Poster();
+  }
+
+  get bookmark(): string {
+    return placingBookmark({ request: this.request, fleets: this.fleets, draft: this.shipyard.layout });
   }
 
   heading(): [string] {

@@ -2,8 +2,7 @@ import { Efficiency } from '../../arena/efficiency';
 import { Alarm } from '../../core/clock';
 import { heatOf } from '../../core/heat-map';
 import type { Line } from '../../core/picture';
-import { relabelled } from '../../core/presentation';
-import type { Control, ManualSection } from '../../core/presentation';
+import { moveTargetOf, relabelled, type ManualSection } from '../../core/presentation';
 import type { GameEvent } from '../../core/rules';
 import { soloSetup } from '../../core/setup';
 import { clockTime, percent, printable } from '../../core/text';
@@ -11,7 +10,6 @@ import type { PlayModel } from '../../play/play-model';
 import { ownMean } from '../../play/record';
 import { readProgress } from '../../store/progress';
 import { Effects } from '../art/effects';
-import { bindingFor, steeringBindings } from '../shell/keys';
 import type { Legend, Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
@@ -23,15 +21,14 @@ import { BEST_MOVE, pointerAt } from '../widgets/advice';
 import { barsWithPlayer, costCaption, meanBars } from '../widgets/efficiency';
 import { drawLog } from '../widgets/log';
 import { buttonRows, factRows, textRows } from '../widgets/status';
-import { pastedLine } from '../widgets/text-field';
 import { drawTurns } from '../widgets/turn-log';
-import { Viewport } from '../widgets/viewport';
-import { confirm, pauseScreen, prompt } from './dialogs';
+import { confirm, pauseScreen } from './dialogs';
 import { drawGamePanels } from './game-layout';
 import { boardPanels, gameHeading, legendOf, newsLines } from './game-parts';
+import { MoveInput } from './move-input';
 
 export class PlayScreen implements Screen {
-  private readonly viewport = new Viewport();
+  private readonly input: MoveInput;
   private readonly tick: Alarm;
   private readonly effects: Effects;
   private readonly efficiency: Efficiency;
@@ -45,6 +42,12 @@ export class PlayScreen implements Screen {
     this.effects = new Effects(shell);
     const { recording } = model.game;
     this.ownMean = ownMean(readProgress(shell.folder), soloSetup(recording.setup));
+    this.input = new MoveInput(
+      shell,
+      () => moveTargetOf(model.presentation, model.view),
+      (text) => this.enter(text),
+    );
+    model.onTurnedRound = () => this.input.follow();
     model.onReply = (events) => this.afterMoves(events, undefined);
     this.efficiency = Efficiency.onAverage(
       shell,
@@ -53,7 +56,7 @@ export class PlayScreen implements Screen {
     );
   }
 
-  get gamePath(): string {
+  get bookmark(): string {
     return this.model.game.file.path;
   }
 
@@ -73,11 +76,9 @@ export class PlayScreen implements Screen {
 
   bindings(): Binding[] {
     const { shell, model } = this;
-    const { game, presentation, cursor } = model;
+    const { game } = model;
     return [
-      ...this.cursorBindings(),
-      ...presentation.controls.keys(game.view).map((control) => this.bindingOf(control)),
-      { keys: [':', '/', ...(cursor ? [] : ['enter'])], label: 'type', run: () => this.type() },
+      ...this.input.bindings(),
       ...(game.recording.setup.game.coach
         ? [{ keys: ['o'], label: 'coach', run: () => this.toggleCoach() }]
         : []),
@@ -86,17 +87,10 @@ export class PlayScreen implements Screen {
     ];
   }
 
-  /** A paste, or the first character of a cell, starts a typed move. A small letter does only if it has no other job. */
   intercept(input: Input): boolean {
     // A click was aimed at the board that was on show.
     if (this.model.faceMover() && input.kind === 'click') return true;
-    if (input.kind === 'paste') this.type(pastedLine(input.text).slice(0, 100));
-    if (input.kind !== 'key') return false;
-    const { presentation, game } = this.model;
-    const key = bindingFor(this.bindings(), input) ? input.key : input.key.toUpperCase();
-    const startsCell = presentation.controls.startsCell?.(key, game.view) === true;
-    if (startsCell) this.type(input.key);
-    return startsCell;
+    return this.input.intercept(input, this.bindings());
   }
 
   setActive(isActive: boolean): void {
@@ -111,12 +105,14 @@ export class PlayScreen implements Screen {
     this.efficiency.close();
     this.effects.stop();
     this.model.close();
+    // A page that is being reloaded comes back to it.
+    if (!this.shell.isPuttingAway) this.model.game.discardIfUnplayed();
   }
 
   draw(stage: Stage, area: Rect): void {
-    const { game, presentation, cursor, view, coach, isRanked } = this.model;
+    const { game, presentation, view, coach, isRanked } = this.model;
     const { recording } = game;
-    const { painter, controls, sides } = presentation;
+    const { painter, sides } = presentation;
     const advice = coach?.advice;
     const aside = isRanked ? '' : `unranked · seed ${printable(recording.header.seed)}`;
     drawGamePanels(stage, area, {
@@ -126,11 +122,11 @@ export class PlayScreen implements Screen {
         { view, effect: this.effects.current, aside },
         {
           legend: coach ? [BEST_MOVE] : [],
-          cursor,
-          viewport: this.viewport,
+          cursor: this.input.cursor,
+          viewport: this.input.viewport,
           heat: advice && heatOf(advice.heat),
           pointer: advice && pointerAt(painter.spotOf(advice.move, view)),
-          onClick: (spot) => this.enter(controls.pointAt(spot, view)),
+          onClick: (spot) => this.input.click(spot),
         },
       ),
       status: {
@@ -175,43 +171,20 @@ export class PlayScreen implements Screen {
     return [{ text: relabelled(presentation, `Coach: ${move}. ${coach.advice.reason}`), tone: 'good' }];
   }
 
-  private bindingOf({ text, warning, ...binding }: Control): Binding {
-    const enter = () => this.enter(text);
-    return { ...binding, run: warning === undefined ? enter : () => confirm(this.shell, warning, enter) };
-  }
-
-  private cursorBindings(): Binding[] {
-    const { model } = this;
-    const { cursor, presentation, game } = model;
-    if (!cursor) return [];
-    const aim = (dx: number, dy: number) => {
-      model.aim(dx, dy);
-      this.viewport.reset();
-    };
-    return [
-      ...steeringBindings('aim', aim),
-      {
-        keys: ['enter', 'space', 'centre'],
-        label: presentation.controls.verb ?? game.recording.setup.game.unit.one,
-        run: () => this.enter(presentation.controls.pointAt(cursor, game.view)),
-      },
-    ];
-  }
-
-  private type(start?: string): void {
-    prompt(
-      this.shell,
-      `Move (${this.model.presentation.controls.example})`,
-      (text) => this.enter(text),
-      start,
-    );
-  }
-
   private enter(text: string): void {
     const { shell, model } = this;
-    if (text === '') return;
+    if (model.game.file.hasGoneOnElsewhere()) {
+      shell.replace({ screen: 'resume', path: this.bookmark });
+      return shell.notify(
+        'This game has gone on in another tab, so that move was not played. Here it is as it stands.',
+        'warn',
+      );
+    }
     model.inTurn(() =>
-      shell.wait('Moving', model.entering(text), ({ events, message }) => this.afterMoves(events, message)),
+      shell.wait('Moving', model.entering(text), ({ events, message }) => {
+        if (events.length > 0) this.input.follow();
+        this.afterMoves(events, message);
+      }),
     );
   }
 
@@ -221,7 +194,6 @@ export class PlayScreen implements Screen {
     if (message !== undefined) shell.notify(relabelled(presentation, message), 'warn');
     if (events.length === 0) return;
 
-    this.viewport.reset();
     const { soundtrack } = presentation;
     const { outcome } = game.view;
     const ending = outcome?.won ? 'win' : 'loss';

@@ -1,33 +1,31 @@
 import { Efficiency } from '../../arena/efficiency';
-import { clamp, meanOf } from '../../core/numbers';
+import type { Game } from '../../core/game';
+import { clamp, meanOf, mostBy } from '../../core/numbers';
 import type { ManualSection } from '../../core/presentation';
 import { menuPreset, menuSetup } from '../../core/setup';
 import { grouped, localTime, percent } from '../../core/text';
-import { games } from '../../games';
-import { describeStreak } from '../../play/daily';
+import { findGame, games } from '../../games';
+import { LateGrading } from '../../play/late-grading';
 import { MOST_STARS } from '../../play/lessons/attempt';
 import { LESSONS } from '../../play/lessons/catalogue';
 import { ownMean } from '../../play/record';
-import { statsOf } from '../../play/stats';
-import type { Stats } from '../../play/stats';
+import { rowsOf, statsOf, type GameStats, type Stats } from '../../play/stats';
+import { describeStreak, streakOf, type Streak } from '../../play/streak';
 import type { ProgressEntry } from '../../store/progress';
 import { listBindings } from '../shell/keys';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
-import { splitAcross, splitDown, stackPanels } from '../terminal/rect';
-import type { Rect } from '../terminal/rect';
+import { splitAcross, splitDown, stackPanels, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
-import type { Theme } from '../terminal/theme';
 import { drawBars } from '../widgets/bars';
-import type { Bar } from '../widgets/bars';
 import { drawColumns } from '../widgets/columns';
 import { meanBars } from '../widgets/efficiency';
 import { drawLessonList } from '../widgets/lesson-list';
 import { drawTable } from '../widgets/table';
 
 const ABOUT = [
-  'Every game that you have finished counts, with or without its replay. Duels are counted apart, and only on presets, without a seed or the coach.',
+  'Every game that you have finished counts, with or without its replay. Against an opponent, a duel counts only on a preset, without a seed or the coach.',
   "Skill is the coach's grade, so luck does not move it. Your mean cost is over your ranked and daily games on the preset named.",
 ];
 const GAME_COLUMNS = [
@@ -39,27 +37,35 @@ const GAME_COLUMNS = [
 
 /** The player's record. The chosen game has its two charts. */
 export class RecordScreen implements Screen {
-  private readonly stats: Stats;
-  private readonly charts: { preset: string; bars: (theme: Theme) => Bar[] }[];
-  private selected = 0;
+  private stats: Stats;
+  private readonly streak: Streak;
+  private readonly means: Map<string, ReturnType<typeof ownMean>>;
+  private readonly grading: LateGrading;
+  private selected: number;
 
   constructor(
     private readonly shell: Shell,
-    progress: readonly ProgressEntry[],
+    progress: ProgressEntry[],
   ) {
-    this.stats = statsOf(progress);
-    this.charts = games.map((game) => {
-      const setup = menuSetup(game);
-      const own = ownMean(progress, setup);
-      return {
-        preset: menuPreset(game),
-        bars: (theme) => meanBars(Efficiency.ofPreset(setup) ?? [], own, theme),
-      };
-    });
+    this.streak = streakOf(shell.folder, progress);
+    this.stats = statsOf(progress, this.streak);
+    this.means = new Map(games.map((game) => [game.name, ownMean(progress, menuSetup(game))]));
+    this.grading = new LateGrading(
+      shell,
+      shell.folder,
+      progress,
+      () => (this.stats = statsOf(progress, this.streak)),
+    );
+    const rows = rowsOf(this.stats);
+    this.selected = rows.indexOf(mostBy(rows, ({ played }) => played));
   }
 
   heading(): [string, string] {
-    return ['Your record', describeStreak(this.stats.streak).slice(0, -1)];
+    return ['Your record', describeStreak(this.streak)];
+  }
+
+  close(): void {
+    this.grading.close();
   }
 
   manual(): ManualSection[] {
@@ -68,29 +74,36 @@ export class RecordScreen implements Screen {
 
   bindings(): Binding[] {
     return [
-      ...listBindings('game', (rows) => (this.selected = clamp(this.selected + rows, 0, games.length - 1))),
+      ...listBindings(
+        'game',
+        (rows) => (this.selected = clamp(this.selected + rows, 0, rowsOf(this.stats).length - 1)),
+      ),
       { keys: ['enter', 'tab'], label: 'high scores', run: () => this.shell.go({ screen: 'scores' }) },
     ];
   }
 
   draw(stage: Stage, area: Rect): void {
     const { stats, selected } = this;
+    const rows = rowsOf(stats);
     const [top, bottom] = splitDown(area, [0, 0]);
     const [left, right] = splitAcross(top, [Math.max(46, top.width >> 1), 0]);
-    const [table, others] = stackPanels(left, [games.length + 1, 0]);
-    drawTable(stage.panel(table, { title: 'Games', focused: true, padding: 0 }), {
+    const [table, others] = stackPanels(left, [rows.length + 1, 0]);
+    const aside = { text: this.grading.left > 0 ? `${grouped(this.grading.left)} to grade` : '' };
+    drawTable(stage.panel(table, { title: 'Games', aside, focused: true, padding: 0 }), {
       columns: GAME_COLUMNS,
-      length: games.length,
+      length: rows.length,
       selected,
       rowAt(index) {
-        const { played, wins, skill } = stats.games[index]!;
+        const { title, played, wins, skill } = rows[index]!;
         return {
-          cells: [games[index]!.title, grouped(played), grouped(wins), skill === null ? '-' : percent(skill)],
+          cells: [title, grouped(played), grouped(wins), skill === null ? '-' : percent(skill)],
         };
       },
       onClick: (index) => (this.selected = index),
     });
-    const duels = stats.duels.map(({ opponent, wins, losses }) => `${opponent} ${wins}-${losses}`);
+    const duels = stats.duels.map(
+      ({ opponent, wins, losses }) => `${opponent} ${grouped(wins)}-${grouped(losses)}`,
+    );
     const canvas = stage.panel(others, { title: 'Duels and lessons', isJoined: true });
     const used = canvas.paragraphs(0, [
       { text: duels.length > 0 ? `Wins-losses: ${duels.join(', ')}` : 'No duel has counted yet.' },
@@ -105,19 +118,39 @@ export class RecordScreen implements Screen {
         undefined,
         open,
       );
-    const { preset, bars } = this.charts[selected]!;
-    drawBars(
-      stage,
-      stage.panel(right, { title: 'Mean cost', aside: { text: `lower is better · ${preset}` } }),
-      bars(stage.theme),
-    );
-    this.drawSkill(stage, bottom);
+    const row = rows[selected]!;
+    if (row.isDuels) this.drawWins(stage, right);
+    else this.drawCosts(stage, right, findGame(row.game));
+    this.drawSkill(stage, bottom, row);
   }
 
-  private drawSkill(stage: Stage, rect: Rect): void {
-    const { history } = this.stats.games[this.selected]!;
+  private drawWins(stage: Stage, rect: Rect): void {
+    const bars = this.stats.duels.map(({ opponent, wins, losses }) => ({
+      label: opponent,
+      value: wins / (wins + losses),
+      text: percent(wins / (wins + losses)),
+      style: { colour: stage.theme.player },
+    }));
+    const canvas = stage.panel(rect, { title: 'Duels won', aside: { text: 'higher is better' } });
+    if (bars.length === 0) canvas.centre(canvas.height >> 1, 'No duel has counted yet.', { tone: 'dim' });
+    drawBars(stage, canvas, bars, 1);
+  }
+
+  private drawCosts(stage: Stage, rect: Rect, game: Game): void {
     const canvas = stage.panel(rect, {
-      title: `Your skill at ${games[this.selected]!.title}, game by game`,
+      title: 'Mean cost',
+      aside: { text: `lower is better · ${menuPreset(game)}` },
+    });
+    drawBars(
+      stage,
+      canvas,
+      meanBars(Efficiency.ofPreset(menuSetup(game)) ?? [], this.means.get(game.name), stage.theme),
+    );
+  }
+
+  private drawSkill(stage: Stage, rect: Rect, { title, history }: GameStats & { title: string }): void {
+    const canvas = stage.panel(rect, {
+      title: `Your skill at ${title}, game by game`,
       aside: { text: 'higher is better' },
     });
     if (history.length === 0)

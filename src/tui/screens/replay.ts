@@ -1,7 +1,6 @@
 import { Alarm } from '../../core/clock';
 import { parseInteger } from '../../core/options';
-import { DIRECTION_KEYS } from '../../core/presentation';
-import type { Fact, ManualSection } from '../../core/presentation';
+import { DIRECTION_KEYS, type Fact, type ManualSection } from '../../core/presentation';
 import { clockTime, printable } from '../../core/text';
 import type { Reveal } from '../../play/ranking';
 import type { ReplayModel } from '../../play/replay-model';
@@ -15,8 +14,7 @@ import type { Canvas } from '../terminal/canvas';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { scrubberRow } from '../widgets/scrubber';
-import { buttonRows, factRows, textRows } from '../widgets/status';
-import type { Row } from '../widgets/status';
+import { buttonRows, factRows, textRows, type Row } from '../widgets/status';
 import { drawTurns } from '../widgets/turn-log';
 import { Viewport } from '../widgets/viewport';
 import { confirm, prompt } from './dialogs';
@@ -65,7 +63,9 @@ export class ReplayScreen implements Screen {
     const noCoach = recording.setup.game.coach ? undefined : `${recording.setup.game.title} has no coach.`;
     const noReview = review ? undefined : (noCoach ?? "Press o for the coach's review first.");
     const isOver = timeline.state.view.outcome ? 'The game is over here. Step back first.' : undefined;
-    const jump = (text: string) => this.seek(parseInteger('the turn', text, 0, timeline.length));
+    const ownTurns = recording.turnsOf(0);
+    const jump = (text: string) =>
+      this.seek((ownTurns[parseInteger('the turn', text, 0, ownTurns.length) - 1] ?? 0) - this.lead);
     const toggleSecrets = () =>
       this.afterWarning('revealed', () => shell.wait('Revealing', model.togglingSecrets()));
     return [
@@ -94,7 +94,7 @@ export class ReplayScreen implements Screen {
           ]
         : []),
       { keys: ['t'], label: 'take over', unavailable: isOver, run: () => this.takeOver() },
-      { keys: [':', '/'], label: 'go to', run: () => prompt(shell, `Turn (0 to ${timeline.length})`, jump) },
+      { keys: [':', '/'], label: 'go to', run: () => prompt(shell, `Turn (0 to ${ownTurns.length})`, jump) },
       ...(model.isUnsaved
         ? [{ keys: ['v'], label: 'save', button: true, run: () => shell.notify(model.save()) }]
         : []),
@@ -147,14 +147,26 @@ export class ReplayScreen implements Screen {
         },
       ),
       status: {
-        // A review judges the move that is about to be made.
-        title: `Turn ${Math.min(timeline.length, timeline.position + (review ? 1 : 0))} of ${timeline.length}`,
+        title: this.turnTitle(),
         aside: { text: `${this.beat.isSet ? 'playing ' : ''}${this.speed.label}` },
         facts: painter.facts(view),
         rows: (width, facts) => this.statusRows(width, facts),
       },
       drawLog: (canvas) => this.drawMoves(canvas),
     });
+  }
+
+  /** How far the turn on show is ahead of the board: a review judges the move that is about to be made. */
+  private get lead(): number {
+    return this.model.review ? 1 : 0;
+  }
+
+  private turnTitle(): string {
+    const { recording, timeline, presentation } = this.model;
+    const turn = Math.min(timeline.length, timeline.position + this.lead);
+    const seat = recording.seatOf(turn);
+    const name = turn > 0 ? presentation.sides?.names(recording.header.player)[seat] : undefined;
+    return `Turn ${recording.ownNumber(turn)} of ${recording.turnsOf(seat).length}${name ? ` · ${name}` : ''}`;
   }
 
   private reviewBindings(): Binding[] {
@@ -208,7 +220,7 @@ export class ReplayScreen implements Screen {
       { recording, presentation, view: timeline.state.view, turns: timeline.position },
       (entry, turn) => {
         const { sign } = VERDICT_LOOKS[review?.gradeOf(turn)?.verdict ?? 'best'];
-        return { ...entry, label: sign + entry.label, onClick: () => this.seek(turn) };
+        return { ...entry, label: sign + entry.label, onClick: () => this.seek(turn - this.lead) };
       },
     );
   }

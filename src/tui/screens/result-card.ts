@@ -3,13 +3,12 @@ import { sumOf } from '../../core/numbers';
 import type { Line } from '../../core/picture';
 import { freshSeed } from '../../core/random';
 import type { State } from '../../core/rules';
-import { setUp } from '../../core/setup';
-import type { Setup } from '../../core/setup';
+import { setUp, type Setup } from '../../core/setup';
 import { count } from '../../core/text';
 import { rungAbove } from '../../games/battleship/duel/opponents';
 import type { Duel, DuelView } from '../../games/battleship/duel/types';
-import { shareLines } from '../../play/daily';
 import { LiveGame } from '../../play/live-game';
+import { shareLines } from '../../play/streak';
 import { readProgress } from '../../store/progress';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
@@ -53,7 +52,7 @@ export function soloCard(shell: Shell, { recording, view, objection }: LiveGame)
     }),
     next: [
       ...(header.daily && !objection
-        ? [copyBinding(shell, () => shareLines(readProgress(shell.folder), header.daily!))]
+        ? [copyBinding(shell, () => shareLines(shell.folder, readProgress(shell.folder), header.daily!))]
         : []),
       { keys: ['n'], label: 'play again', run: playAgain },
     ],
@@ -97,6 +96,7 @@ export function duelCard(shell: Shell, { recording, state }: LiveGame, setup: Se
     chart: (theme) => ({
       title: 'Hits',
       aside: { text: `${cells} sink the fleet` },
+      most: cells,
       bars: searches.map(({ marks }, side) => {
         const value = marks.filter((mark) => mark > 0).length;
         return {

@@ -3,6 +3,7 @@ import type { Exercise, Feedback } from '../../play/lessons/types';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
+import type { Input } from '../terminal/input';
 import type { Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { buttonRows, drawRows, factRows, textRows } from '../widgets/status';
@@ -36,6 +37,10 @@ export class RetryScreen implements Screen {
       run: () => this.shell.pop(),
     };
     return this.retry.exercise.isDone ? [back] : this.panel.bindings();
+  }
+
+  intercept(input: Input): boolean {
+    return this.panel.intercept(input);
   }
 
   draw(stage: Stage, area: Rect): void {

@@ -1,7 +1,7 @@
 import { coachOf } from '../../core/game';
 import type { Line } from '../../core/picture';
 import { relabelled } from '../../core/presentation';
-import { capitalise, grouped } from '../../core/text';
+import { capitalise, percent } from '../../core/text';
 import type { Tone } from '../../core/tone';
 import type { GameReview } from '../../play/game-review';
 import { retrying } from '../../play/lessons/attempt';
@@ -23,7 +23,7 @@ export const VERDICT_LOOKS: Record<Verdict, { tone: Tone; sign: string }> = {
 };
 
 export function gradingLine(review: GameReview, { turns }: Recording): Line & Style {
-  return { text: `Grading turn ${grouped(review.turnsGraded)} of ${grouped(turns.length)}…`, tone: 'dim' };
+  return { text: `Grading… ${percent(review.turnsGraded / Math.max(1, turns.length))}`, tone: 'dim' };
 }
 
 /** The verdict on one turn, or how far the grading has come. */
@@ -73,9 +73,9 @@ export function coaching(
 export function retry(
   shell: Shell,
   { recording, presentation }: ReplayModel,
-  { turn, move, loss }: ReviewedMove,
+  { turn, ownTurn, move, loss }: ReviewedMove,
 ): void {
-  const task = relabelled(presentation, `At turn ${turn} you chose ${move}. What would have been better?`);
+  const task = relabelled(presentation, `At turn ${ownTurn} you chose ${move}. What would have been better?`);
   shell.wait('Going back', retrying(recording, turn, loss), (exercise) =>
     shell.go({ screen: 'retry', exercise, task, title: `Retry · ${gameHeading(recording)}` }),
   );

@@ -1,6 +1,5 @@
 import { clamp } from '../../core/numbers';
-import { relabelled } from '../../core/presentation';
-import type { ManualSection } from '../../core/presentation';
+import { relabelled, type ManualSection } from '../../core/presentation';
 import { capitalise } from '../../core/text';
 import type { GameReview } from '../../play/game-review';
 import { lessonFor, numberOf } from '../../play/lessons/catalogue';
@@ -18,14 +17,12 @@ import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
 import type { Canvas } from '../terminal/canvas';
-import { splitAcross, splitDown, stackPanels } from '../terminal/rect';
-import type { Rect } from '../terminal/rect';
+import { splitAcross, splitDown, stackPanels, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { drawBoard, fitBoard } from '../widgets/board';
 import { drawColumns } from '../widgets/columns';
 import { tickStep } from '../widgets/curves';
-import { buttonRows, drawRows, textRows } from '../widgets/status';
-import type { Row } from '../widgets/status';
+import { buttonRows, drawRows, textRows, type Row } from '../widgets/status';
 import { gameHeading } from './game-parts';
 import { ABOUT_REVIEW, coaching, gradingLine, retry, verdictLines } from './review-panel';
 
@@ -106,8 +103,8 @@ export class SummaryScreen implements Screen {
       why.length > 0 && right.height - fit.height >= why.length + 4
         ? splitDown(right, [0, why.length + 2])
         : [right];
-    drawBoard(stage, above, { title: chosen ? `Before turn ${chosen.turn}` : 'Grid' }, board);
-    if (below) drawRows(stage.panel(below, { title: `Turn ${chosen!.turn}` }), why);
+    drawBoard(stage, above, { title: chosen ? `Before turn ${chosen.ownTurn}` : 'Grid' }, board);
+    if (below) drawRows(stage.panel(below, { title: `Turn ${chosen!.ownTurn}` }), why);
 
     const { summary } = review;
     if (!summary)
@@ -170,17 +167,17 @@ export class SummaryScreen implements Screen {
       values: moves.map(({ loss }) => loss),
       most,
       topLabel: String(most),
-      ends: [`turn ${moves[0]?.turn}`, String(moves.at(-1)?.turn)],
+      ends: [`turn ${moves[0]?.ownTurn}`, String(moves.at(-1)?.ownTurn)],
       merge: (losses) => losses.reduce((a, b) => Math.max(a, b)),
       styleOf: (_loss, first, last) => ({ tone: chosen >= first && chosen <= last ? 'accent' : 'warn' }),
     });
   }
 
-  private moveRow({ turn, move, loss }: ReviewedMove, index: number, unit: string): Row {
+  private moveRow({ ownTurn, move, loss }: ReviewedMove, index: number, unit: string): Row {
     const isSelected = index === this.selected;
     const text = relabelled(
       this.model.presentation,
-      `${isSelected ? '▸' : ' '} Turn ${turn}: ${move} cost ${amountOf(loss, unit)}`,
+      `${isSelected ? '▸' : ' '} Turn ${ownTurn}: ${move} cost ${amountOf(loss, unit)}`,
     );
     return (canvas, y) => {
       canvas.spans(0, y, [{ text, tone: isSelected ? 'accent' : 'plain', bold: isSelected }]);

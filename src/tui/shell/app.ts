@@ -1,11 +1,9 @@
 import type { BotSpec } from '../../arena/programs';
-import { Alarm } from '../../core/clock';
-import type { Clock } from '../../core/clock';
+import { Alarm, type Clock } from '../../core/clock';
 import { Cancelled, UserError } from '../../core/errors';
 import type { Line } from '../../core/picture';
 import { STATUS_AFTER } from '../../core/signals';
-import { runInSlices, runSlice } from '../../core/task';
-import type { Task } from '../../core/task';
+import { runInSlices, runSlice, type Task } from '../../core/task';
 import type { Threads } from '../../core/thread';
 import type { Tone } from '../../core/tone';
 import type { DataFolder } from '../../store/data-folder';
@@ -14,8 +12,7 @@ import { Jukebox } from '../sound/jukebox';
 import type { Input } from '../terminal/input';
 import { Stage } from '../terminal/stage';
 import { Terminal } from '../terminal/terminal';
-import { chooseTheme } from '../terminal/theme';
-import type { Theme } from '../terminal/theme';
+import { chooseTheme, type Theme } from '../terminal/theme';
 import type { Display } from '../terminal/tty';
 import { Dispatcher } from './dispatcher';
 import { isLargeEnough, paintFrame } from './frame';
@@ -102,6 +99,10 @@ export class App implements Shell {
 
   get top(): Screen | undefined {
     return this.stack.top;
+  }
+
+  get isPuttingAway(): boolean {
+    return !this.isOpen && !this.host.canQuit;
   }
 
   get size(): { width: number; height: number } {
@@ -220,7 +221,7 @@ export class App implements Shell {
     this.drawn = this.top;
     this.host.onFrame?.({
       isTyping: this.top?.isTyping === true,
-      gamePath: this.stack.all.findLast((screen) => screen.gamePath)?.gamePath,
+      bookmark: this.stack.all.findLast((screen) => screen.bookmark)?.bookmark,
       theme: this.settings.current.theme,
     });
   }

@@ -1,8 +1,7 @@
 import type { Line } from '../../core/picture';
+import { widthOf } from '../../core/width';
 import type { Binding } from '../terminal/binding';
-import { spansWidth, wrapLines } from '../terminal/canvas';
-import type { Canvas, Span } from '../terminal/canvas';
-import { widthOf } from '../terminal/text-layout';
+import { spansWidth, wrapLines, type Canvas, type Span } from '../terminal/canvas';
 import { groupByLabel, keyChoices } from './keys';
 
 const GAP = 2;

@@ -13,8 +13,8 @@ export interface Host {
   clock: Clock;
   threads: Threads;
   openSpeaker: () => Speaker;
-  /** Puts text on the clipboard. */
-  copy(text: string): void;
+  /** Puts text on the clipboard. A terminal never says whether it took it, so there it is only `sent`. */
+  copy(text: string): Promise<'copied' | 'sent' | 'shown instead'>;
   /** The input file that the form offers. */
   inputFile: string;
   /** For outside bots. */
@@ -24,6 +24,6 @@ export interface Host {
   canQuit?: boolean;
   /** Stops the program, and returns when it is continued. */
   suspend?: () => void;
-  /** Told after every frame whether text is being typed, which saved game is being played, and the chosen theme. */
-  onFrame?(state: { isTyping: boolean; gamePath: string | undefined; theme: Settings['theme'] }): void;
+  /** Told after every frame whether text is being typed, where to come back to after a reload, and the chosen theme. */
+  onFrame?(state: { isTyping: boolean; bookmark: string | undefined; theme: Settings['theme'] }): void;
 }

@@ -1,7 +1,8 @@
 import type { Game } from '../../core/game';
 import { games } from '../../games';
-import { streakOf, today } from '../../play/daily';
+import { today } from '../../play/daily';
 import { resultsIn } from '../../play/record';
+import { streakOf } from '../../play/streak';
 import type { ProgressEntry } from '../../store/progress';
 import { findUnfinished, listSavedGames } from '../../store/saved-games';
 import type { Route } from './route';
@@ -21,7 +22,7 @@ const NEWEST_GAMES = 40;
 
 export function menuOf(shell: Shell, progress: readonly ProgressEntry[]): MenuItem[] {
   const isNew = progress.length === 0;
-  const streak = streakOf(progress);
+  const streak = streakOf(shell.folder, progress).days;
   const isDayDone = resultsIn(progress).some(
     ({ daily, counts, gaveUp }) => daily === today() && counts && !gaveUp,
   );
@@ -34,7 +35,10 @@ export function menuOf(shell: Shell, progress: readonly ProgressEntry[]): MenuIt
   });
   const { files } = shell.host;
   return [
-    ...games.map((game) => ({ ...item(game.title, game.tagline, { screen: 'set up', game }), game })),
+    ...games.map((game) => ({
+      ...item(game.title, game.tagline, { screen: 'set up', game, hasOpening: true }),
+      game,
+    })),
     ...(path === undefined
       ? []
       : [item('Resume your game', 'Go on where you left off.', { screen: 'resume', path })]),
@@ -52,7 +56,7 @@ export function menuOf(shell: Shell, progress: readonly ProgressEntry[]): MenuIt
       ? [
           {
             label: 'Open a file',
-            about: 'Open or drop a recording or input file.',
+            about: 'A recording, input file or backup.',
             open: () => files.choose(),
           },
         ]

@@ -23,17 +23,17 @@ export type Route =
   | { screen: 'lesson'; lesson: Lesson }
   | { screen: 'retry'; exercise: Exercise; title: string; task: string }
   | { screen: 'daily game'; game: Game; date: string; player: string; recordTo?: string }
-  /** `start` skips the form if nothing is left to ask. */
-  | ({ screen: 'set up' | 'start' } & GameRequest)
-  /** `fleets` are those that are laid already. */
-  | { screen: 'duel'; request: DuelRequest; fleets: Layout[] }
+  /** `start` asks only for what is missing. */
+  | ({ screen: 'set up' | 'start'; hasOpening?: boolean } & GameRequest)
+  /** `fleets` are those that are laid already, and `draft` is the next one so far. */
+  | { screen: 'duel'; request: DuelRequest; fleets: Layout[]; draft?: Layout }
+  | { screen: 'bookmark'; bookmark: string }
   /** Its end, if it is over. */
   | { screen: 'play'; live: LiveGame }
   | { screen: 'resume'; path: string; game?: Game }
   | { screen: 'replay'; path: string; review?: boolean }
   | { screen: 'finished game'; recording: Recording; review?: boolean }
-  | { screen: 'input file'; path: string }
-  /** A recording or an input file, whichever it turns out to be. */
+  /** A recording, an input file or a backup, whichever it turns out to be. */
   | { screen: 'file'; path: string }
   /** `notes` are on an input file's bad games and skipped lines. */
   | { screen: 'watch'; benchmark: Benchmark; notes: string[] };

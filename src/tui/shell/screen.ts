@@ -27,8 +27,8 @@ export interface Screen {
   legend?(): Legend | undefined;
   /** Sees each input before the bindings do, and returns whether it has used it. */
   intercept?(input: Input): boolean;
-  /** The file of the game that is being played on it. */
-  readonly gamePath?: string;
+  /** How to come back to it after a reload: the file of its game, or a fleet that is being placed. */
+  readonly bookmark?: string;
   /** Whether letters are being typed, so that `?` is text. */
   readonly isTyping?: boolean;
   /** Whether it is in front, dialogs aside, on a terminal that is large enough and not suspended. */

@@ -17,6 +17,8 @@ export interface Shell extends Background {
   readonly settings: SettingsStore;
   readonly jukebox: Jukebox;
   readonly isAnimated: boolean;
+  /** Whether the screens are closing because their page is, which may open again on its bookmark. */
+  readonly isPuttingAway: boolean;
   readonly size: { width: number; height: number };
   /** Opens a place over this screen. */
   go(route: Route): void;

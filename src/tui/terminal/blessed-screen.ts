@@ -1,6 +1,6 @@
 // blessed's screen, with the remedies that it needs to run on any terminal and on no particular host.
+import { widthOf } from '../../core/width';
 import { blessed } from './blessed';
-import { widthOf } from './text-layout';
 import type { Tty } from './tty';
 
 /** A cell is its attributes (flags << 18 | foreground << 9 | background) and its glyph. */

@@ -1,10 +1,11 @@
 import type { Line } from '../../core/picture';
 import type { Tone } from '../../core/tone';
+import { glyphsOf, widthOf } from '../../core/width';
 import type { Binding } from './binding';
 import type { Cells } from './blessed-screen';
 import type { Rect } from './rect';
 import { DEFAULT_COLOUR } from './terminal';
-import { glyphsOf, truncate, widthOf, wrap } from './text-layout';
+import { truncate, wrap } from './text-layout';
 import type { Theme } from './theme';
 
 export interface Style {

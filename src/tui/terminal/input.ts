@@ -59,6 +59,8 @@ function characterKey(character: string): Input {
   return { kind: 'key', key };
 }
 
+const withAlt = (key: string): Input => ({ kind: 'key', key: key === UNNAMED_KEY ? key : `alt-${key}` });
+
 function mouseInput([button, column = 1, row = 1]: number[]): Input | undefined {
   if (button === 64 || button === 65) return { kind: 'wheel', direction: button === 64 ? 'up' : 'down' };
   return button === 0 ? { kind: 'click', x: column - 1, y: row - 1 } : undefined;
@@ -73,10 +75,10 @@ function sequenceInput(sequence: string): Input | undefined {
   // A keypad in application mode sends p to y for 0 to 9.
   if (/^O[p-y]$/.test(sequence))
     return { kind: 'key', key: String(sequence.charCodeAt(1) - 'p'.charCodeAt(0)) };
-  // Shift with an arrow is a key of its own. Other modifiers are dropped.
-  const shift = /^\[1;2[A-D]$/.test(sequence) ? 'shift-' : '';
+  // Shift or Alt with an arrow is a key of its own. Other modifiers are dropped.
+  const modifier = /^\[1;2[A-D]$/.test(sequence) ? 'shift-' : /^\[1;[349][A-D]$/.test(sequence) ? 'alt-' : '';
   const key = SEQUENCE_KEYS.get(sequence.slice(1).replace(/^1;\d+(?=[A-Z])|;\d+/, ''));
-  return { kind: 'key', key: key === undefined ? UNNAMED_KEY : shift + key };
+  return { kind: 'key', key: key === undefined ? UNNAMED_KEY : modifier + key };
 }
 
 /**
@@ -133,9 +135,15 @@ export class InputDecoder {
       const [sequence] = SEQUENCE.exec(rest) ?? [];
       if (sequence) return { length: 1 + sequence.length, input: sequenceInput(sequence) };
       if (!isFinal && PARTIAL_SEQUENCE.test(rest)) return undefined;
-      // Alt sends Esc and the key together.
-      if (/^[ -~\x7f]/.test(rest))
-        return { length: 2, input: { kind: 'key', key: `alt-${CONTROL_KEYS[rest[0]!] ?? rest[0]}` } };
+      // Alt sends Esc before the key, or before the key's whole sequence.
+      if (rest.startsWith(ESC)) {
+        const [inner] = SEQUENCE.exec(rest.slice(1)) ?? [];
+        const input = inner === undefined || rest.startsWith(PASTE_START) ? undefined : sequenceInput(inner);
+        if (input?.kind === 'key') return { length: 2 + inner!.length, input: withAlt(input.key) };
+        if (!isFinal && PARTIAL_SEQUENCE.test(rest.slice(1))) return undefined;
+      }
+      const [key] = /^[\r\t\b\P{Cc}\x7f]/u.exec(rest) ?? [];
+      if (key) return { length: 1 + key.length, input: withAlt(CONTROL_KEYS[key] ?? key) };
     }
     return { length: this.pending.startsWith('\r\n') ? 2 : character.length, input: characterKey(character) };
   }

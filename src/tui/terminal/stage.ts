@@ -1,11 +1,10 @@
+import { widthOf } from '../../core/width';
 import type { Binding } from './binding';
 import { blessed } from './blessed';
-import { Canvas } from './canvas';
-import type { Span, Surface, Target } from './canvas';
-import { contains, inset } from './rect';
-import type { Rect } from './rect';
+import { Canvas, type Span, type Surface, type Target } from './canvas';
+import { contains, inset, type Rect } from './rect';
 import type { Terminal } from './terminal';
-import { truncate, widthOf } from './text-layout';
+import { truncate } from './text-layout';
 import type { Theme } from './theme';
 
 type Element = blessed.Widgets.BoxElement;

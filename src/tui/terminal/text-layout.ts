@@ -1,20 +1,4 @@
-import stringWidth from 'string-width';
-
-/** Up to here, and in the arrows, box drawing and shapes, every character is one column wide. */
-const NARROW =
-  /^[\u0020-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u21ff\u2500-\u25fc\u2605\u266a\u2800-\u28ff]*$/;
-
-export function widthOf(text: string): number {
-  if (NARROW.test(text)) return text.length;
-  return stringWidth(text);
-}
-
-/** What fills one cell, or two: a character with its combining marks. Joiners and the like are dropped. */
-export function glyphsOf(text: string): string[] {
-  if (NARROW.test(text)) return text.split('');
-  const visible = text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Variation_Selector}\p{Emoji_Modifier}]/gu, '');
-  return visible.match(/\P{M}\p{Mn}{0,2}/gu) ?? [];
-}
+import { glyphsOf, widthOf } from '../../core/width';
 
 /** The longest start of the text that fits. */
 function head(text: string, width: number): string {
@@ -24,9 +8,13 @@ function head(text: string, width: number): string {
     .join('');
 }
 
+/** Ends in an ellipsis if it does not fit. A number is left out whole, since part of one reads as another. */
 export function truncate(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
-  return width > 0 ? `${head(text, width - 1)}…` : '';
+  if (width <= 0) return '';
+  const kept = head(text, width - 1);
+  const cutsNumber = /^[.,:]?\d/.test(text.slice(kept.length));
+  return `${cutsNumber ? kept.replace(/\d[\d.,:]*$/, '') : kept}…`;
 }
 
 /** Breaks at spaces, and inside a word only if it is longer than a line. */

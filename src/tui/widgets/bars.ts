@@ -1,10 +1,10 @@
 import { clamp } from '../../core/numbers';
-import { createBarChart } from '../terminal/blessed';
-import type { blessed } from '../terminal/blessed';
+import { widthOf } from '../../core/width';
+import { createBarChart, type blessed } from '../terminal/blessed';
 import type { Canvas, Style } from '../terminal/canvas';
 import { windowStart } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
-import { truncate, widthOf } from '../terminal/text-layout';
+import { truncate } from '../terminal/text-layout';
 
 export interface Bar {
   label: string;
@@ -12,8 +12,10 @@ export interface Bar {
   value: number | null;
   /** The value as it is printed. */
   text: string;
-  /** Printed with the value, such as a win rate. */
+  /** Printed after the bar. */
   remark?: string;
+  /** The share of games won, as it is printed after the remark. */
+  won?: string;
   style: Style;
   isMarked?: boolean;
   /** Drawn hatched: most of it is the cost of lost games. */
@@ -29,8 +31,8 @@ interface ContribBar extends blessed.Widgets.BoxElement {
 }
 
 const BAR_COLOUR = 4;
-/** The columns that level bars keep before a remark may take more than its first word. */
-const SHORTEST_LEVEL = 4;
+/** With fewer columns than this, lengths say nothing true, so only the figures are shown. */
+const SHORTEST_LEVEL = 6;
 const WON_KEY = ' % of games won ';
 const UPRIGHT = { leastRows: 9, usualRows: 11, widestBar: 10 };
 /** The chart leaves this many rows empty under its bars. */
@@ -39,7 +41,6 @@ const CONTRIB_FOOT = 3;
 function createChart(screen: blessed.Widgets.Screen): ContribBar {
   const chart = createBarChart({
     screen,
-    maxHeight: Number.MIN_VALUE,
     showText: false,
     barBgColor: BAR_COLOUR,
     wrap: false,
@@ -59,9 +60,9 @@ function plot(
   stage: Stage,
   canvas: Canvas,
   data: number[],
-  shape: Record<'barWidth' | 'barSpacing' | 'xOffset', number>,
+  shape: Record<'barWidth' | 'barSpacing' | 'xOffset' | 'maxHeight', number>,
 ): number[] {
-  const key = JSON.stringify([canvas.rect, data]);
+  const key = JSON.stringify([canvas.rect, data, shape]);
   if (lastDrawn?.key === key) return lastDrawn.tops;
   const chart = stage.place('bars', canvas.rect, createChart);
   // Its bars come out one column wider than it is told.
@@ -78,21 +79,25 @@ function plot(
   return (lastDrawn = { key, tops }).tops;
 }
 
-function drawUpright(stage: Stage, canvas: Canvas, bars: readonly Bar[]): void {
+const remarkOf = ({ remark = '', won }: Bar, isBrief = false) =>
+  remark + (won === undefined ? '' : isBrief ? won : `${won} won`);
+
+function drawUpright(stage: Stage, canvas: Canvas, bars: readonly Bar[], most: number): void {
   const barSpacing = Math.floor(canvas.width / bars.length);
   const barWidth = Math.min(UPRIGHT.widestBar, barSpacing - (barSpacing > 5 ? 2 : 1));
   const left = (canvas.width - barSpacing * bars.length) >> 1;
   const xOffset = left + ((barSpacing - barWidth) >> 1);
-  const floor = canvas.height - (bars.some(({ remark }) => remark) ? 2 : 1);
+  const floor = canvas.height - (bars.some((bar) => remarkOf(bar)) ? 2 : 1);
   const area = canvas.at({ ...canvas.rect, height: floor });
   const tops = plot(
     stage,
     area,
     bars.map(({ value }) => value ?? 0),
-    { barWidth, barSpacing, xOffset },
+    { barWidth, barSpacing, xOffset, maxHeight: most },
   );
 
-  bars.forEach(({ label, text, remark = '', style, isMarked, isDoubtful }, index) => {
+  bars.forEach((bar, index) => {
+    const { label, text, style, isMarked, isDoubtful } = bar;
     // It paints every bar as a background of one colour. Blocks tell them apart, and survive NO_COLOR.
     for (let y = tops[index]!; y < floor; y++)
       canvas.text(xOffset + index * barSpacing, y, (isDoubtful ? '░' : '█').repeat(barWidth), style);
@@ -101,32 +106,31 @@ function drawUpright(stage: Stage, canvas: Canvas, bars: readonly Bar[]): void {
       x: canvas.rect.x + left + index * barSpacing,
       width: barSpacing,
     });
-    column.centre(tops[index]! - 1, text.length < barSpacing ? text : text.replace(/\..*/, ''), {
+    column.centre(tops[index]! - 1, text.length < barSpacing ? text : String(Math.round(bar.value ?? 0)), {
       bold: true,
     });
     // Not inverse, as a level bar's is: that would join it to the bar, and add a row to its height.
     column.centre(floor, label, { ...style, bold: isMarked, underline: isMarked });
-    column.centre(floor + 1, remark.length < barSpacing ? remark : remark.split(' ')[0]!, { tone: 'dim' });
+    column.centre(floor + 1, remarkOf(bar, remarkOf(bar).length >= barSpacing), { tone: 'dim' });
   });
 }
 
-function drawLevel(canvas: Canvas, bars: readonly Bar[]): void {
+function drawLevel(canvas: Canvas, bars: readonly Bar[], most: number): void {
   const widest = (texts: string[]) => Math.max(...texts.map(widthOf));
   const labels = bars.map(({ label }) => label);
   const labelWidth = Math.min(widest(labels), Math.floor(canvas.width * 0.6));
   const textWidth = widest(bars.map(({ text }) => text));
   const roomWith = (texts: string[]) =>
     canvas.width - labelWidth - textWidth - 2 - (widest(texts) && widest(texts) + 1);
-  const whole = bars.map(({ remark = '' }) => remark);
-  const remarks = roomWith(whole) >= SHORTEST_LEVEL ? whole : whole.map((remark) => remark.split(' ')[0]!);
-  const room = Math.max(1, roomWith(remarks));
-  if (remarks !== whole && whole.some((remark) => remark.endsWith('won'))) {
+  const isBrief = roomWith(bars.map((bar) => remarkOf(bar))) < 2 * SHORTEST_LEVEL;
+  const remarks = bars.map((bar) => remarkOf(bar, isBrief));
+  const room = Math.max(0, roomWith(remarks));
+  if (isBrief && bars.some(({ won }) => won)) {
     const border = canvas.at({ ...canvas.rect, y: canvas.rect.y + canvas.height, height: 1 });
     border.text(canvas.width - WON_KEY.length, 0, WON_KEY, { tone: 'dim' });
   }
   const pitch = clamp(Math.floor(canvas.height / bars.length), 1, 5);
   const thickness = Math.max(1, pitch - 1);
-  const most = Math.max(...bars.map(({ value }) => value ?? 0)) || 1;
   // A list that is too long scrolls with its marked bar.
   const first = windowStart(
     Math.max(
@@ -140,12 +144,12 @@ function drawLevel(canvas: Canvas, bars: readonly Bar[]): void {
   bars.forEach(({ value, text, style, isMarked, isDoubtful }, index) => {
     const top = (index - first) * pitch;
     const y = top + ((thickness - 1) >> 1);
-    const length = value ? Math.max(1, Math.round((room * value) / most)) : 0;
+    const length = Math.round((room * (value ?? 0)) / most);
     canvas.text(0, y, truncate(labels[index]!, labelWidth), { ...style, bold: isMarked, inverse: isMarked });
     canvas.text(labelWidth + 1, y, text.padStart(textWidth), { bold: true });
     // Not quite a full block, so that each bar stands apart from the next.
-    const bar = (isDoubtful ? '░' : pitch > 1 ? '█' : '▇').repeat(length);
-    for (let row = top; row < top + thickness; row++)
+    const bar = (isDoubtful ? '░' : pitch > 1 ? '█' : '▇').repeat(length) || (value ? '▏' : '');
+    for (let row = top; room >= SHORTEST_LEVEL && row < top + thickness; row++)
       canvas.text(labelWidth + textWidth + 2, row, bar, style);
     canvas.text(canvas.width - remarks[index]!.length, y, remarks[index]!, { tone: 'dim' });
   });
@@ -161,10 +165,18 @@ export function rowsForBars(bars: readonly Bar[], width: number, spare: number):
   return spare > 2 * UPRIGHT.usualRows && fitsUpright(bars, width) ? UPRIGHT.usualRows : bars.length;
 }
 
-/** blessed-contrib's upright bars where there is room for them. In a short or narrow panel, level ones read better. */
-export function drawBars(stage: Stage, canvas: Canvas, bars: readonly Bar[]): void {
+/**
+ * blessed-contrib's upright bars where there is room for them. In a short or narrow panel, level ones read better.
+ * `most` is the value that fills the panel.
+ */
+export function drawBars(
+  stage: Stage,
+  canvas: Canvas,
+  bars: readonly Bar[],
+  most = Math.max(...bars.map(({ value }) => value ?? 0)) || 1,
+): void {
   if (bars.length === 0) return;
   const hasRoom = canvas.height >= UPRIGHT.leastRows && fitsUpright(bars, canvas.width);
-  if (hasRoom) drawUpright(stage, canvas, bars);
-  else drawLevel(canvas, bars);
+  if (hasRoom) drawUpright(stage, canvas, bars, most);
+  else drawLevel(canvas, bars, most);
 }

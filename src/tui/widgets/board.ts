@@ -1,16 +1,13 @@
 import type { CloseUp, Mark, Picture } from '../../core/picture';
-import { spansWidth } from '../terminal/canvas';
-import type { Canvas, Span } from '../terminal/canvas';
-import { inset, splitDown } from '../terminal/rect';
-import type { Rect } from '../terminal/rect';
+import { spansWidth, type Canvas, type Span } from '../terminal/canvas';
+import { inset, splitDown, type Rect } from '../terminal/rect';
 import type { PanelOptions, Stage } from '../terminal/stage';
 import { flow } from '../terminal/text-layout';
 import type { Theme } from '../terminal/theme';
 import { drawCloseUp } from './close-up';
 import { drawGrid } from './grid';
 import { SHADES, styleOf } from './grid-cell';
-import { cellsShown, fitPicture } from './grid-fit';
-import type { Fit } from './grid-fit';
+import { cellsShown, fitPicture, type Fit } from './grid-fit';
 import type { GridView } from './grid-view';
 
 export interface BoardView extends GridView {

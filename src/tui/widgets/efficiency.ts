@@ -17,7 +17,7 @@ export function costBars(contenders: readonly MeanCost[]): (Bar & { contender: n
       label: name,
       value: cost,
       text: cost === null ? '…' : isSingle ? single : cost.toFixed(1),
-      remark: wins < games && !isSingle ? `${winRate(entry)} won` : undefined,
+      won: wins < games && !isSingle ? winRate(entry) : undefined,
       isDoubtful: wins < games / 2,
       style: { tone: 'cool' } as const,
     };

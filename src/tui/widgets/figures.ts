@@ -1,8 +1,7 @@
+import { widthOf } from '../../core/width';
 import { describeComparison, figureRows } from '../../stats/figures';
-import { byRank } from '../../stats/report';
-import type { BenchmarkReport } from '../../stats/report';
+import { byRank, type BenchmarkReport } from '../../stats/report';
 import type { Canvas } from '../terminal/canvas';
-import { widthOf } from '../terminal/text-layout';
 import { drawTable } from './table';
 
 const LONGEST_NAME = 14;

@@ -1,7 +1,6 @@
 import type { Portrait } from '../../core/art';
 import { portraitSpans } from '../art/tiles';
-import { spansWidth } from '../terminal/canvas';
-import type { Span } from '../terminal/canvas';
+import { spansWidth, type Span } from '../terminal/canvas';
 import { flow } from '../terminal/text-layout';
 
 const SIZES = [8, 5, 4, 2];

@@ -2,8 +2,7 @@ import type { Lane } from '../../arena/lane';
 import { count, ordinal } from '../../core/text';
 import type { BenchmarkReport } from '../../stats/report';
 import type { Span } from '../terminal/canvas';
-import { seriesColour } from '../terminal/theme';
-import type { Theme } from '../terminal/theme';
+import { seriesColour, type Theme } from '../terminal/theme';
 import type { Bar } from './bars';
 import { costBars } from './efficiency';
 import { placingOf } from './lanes';
@@ -46,7 +45,7 @@ function overall({ strategies }: BenchmarkReport, lastRanks: readonly number[]):
     const climb = (lastRanks[bar.contender] ?? rank) - rank;
     return {
       ...bar,
-      remark: [climb > 0 && '▲', climb < 0 && '▼', bar.remark].filter(Boolean).join(''),
+      remark: climb > 0 ? '▲' : climb < 0 ? '▼' : '',
     };
   });
   return {

@@ -3,8 +3,7 @@ import type { Line } from '../../core/picture';
 import type { Fact } from '../../core/presentation';
 import { keyName } from '../shell/keys';
 import type { Binding } from '../terminal/binding';
-import { spansWidth, wrapLines } from '../terminal/canvas';
-import type { Canvas, Span, Style } from '../terminal/canvas';
+import { spansWidth, wrapLines, type Canvas, type Span, type Style } from '../terminal/canvas';
 import { flow } from '../terminal/text-layout';
 import { flowSpans } from './board';
 

@@ -1,12 +1,20 @@
+import { sumOf } from '../../core/numbers';
+import { widthOf } from '../../core/width';
 import type { Canvas, Style } from '../terminal/canvas';
 import { windowStart } from '../terminal/rect';
-import { truncate, widthOf } from '../terminal/text-layout';
+import { truncate } from '../terminal/text-layout';
+
+const GAP = 2;
+const NARROWEST = 4;
 
 export interface Column {
   heading: string;
   /** 0 takes what the others leave. */
   width: number;
+  /** For numbers, which widen their column rather than be cut. */
   right?: boolean;
+  /** Left out, from the lowest up, while the column that takes the rest would be cut. */
+  priority?: number;
 }
 
 export interface TableView {
@@ -18,26 +26,46 @@ export interface TableView {
   onClick(index: number): void;
 }
 
+/** The width of each column for these rows, which is 0 for one that is left out. */
+function widthsOf(columns: readonly Column[], rows: readonly string[][], room: number): number[] {
+  const needs = columns.map(({ heading, width, right }, index) =>
+    width === 0 || right
+      ? Math.max(width, widthOf(heading), ...rows.map((row) => widthOf(row[index]!)))
+      : width,
+  );
+  const spare = () => room - sumOf(needs.map((need) => need && need + GAP)) + GAP;
+  for (const column of columns.filter(({ priority }) => priority).sort((a, b) => a.priority! - b.priority!))
+    if (spare() < 0) needs[columns.indexOf(column)] = 0;
+  return needs.map((need, index) =>
+    columns[index]!.width === 0 ? Math.max(NARROWEST, need + spare()) : need,
+  );
+}
+
 export function drawTable(canvas: Canvas, view: TableView): void {
   const { columns, length, selected } = view;
   const room = canvas.width - 2;
-  const spare = Math.max(4, room - columns.reduce((sum, { width }) => sum + width + 2, -2));
-  const lineOf = (cells: string[]) =>
-    cells
-      .map((cell, index) => {
-        const { width, right } = columns[index]!;
-        const text = truncate(cell, cells.length === 1 ? room : width || spare);
-        const padding = ' '.repeat(Math.max(0, (width || spare) - widthOf(text)));
-        return right ? padding + text : text + padding;
-      })
-      .join('  ');
-
-  canvas.text(2, 0, lineOf(columns.map(({ heading }) => heading)), { tone: 'dim' });
   const top = columns.some(({ heading }) => heading !== '') ? 1 : 0;
-  const shown = Math.min(length, canvas.height - top);
+  const shown = Math.max(0, Math.min(length, canvas.height - top));
   const first = windowStart(selected ?? 0, shown, length);
+  const rows = Array.from({ length: shown }, (_, row) => view.rowAt(first + row));
+  const widths = widthsOf(
+    columns,
+    rows.map(({ cells }) => cells).filter((cells) => cells.length > 1),
+    room,
+  );
+  const padded = (cell: string, index: number) => {
+    const text = truncate(cell, widths[index]!);
+    const padding = ' '.repeat(Math.max(0, widths[index]! - widthOf(text)));
+    return columns[index]!.right ? padding + text : text + padding;
+  };
+  const lineOf = (cells: string[]) =>
+    cells.length === 1
+      ? truncate(cells[0]!, room)
+      : cells.flatMap((cell, index) => (widths[index] ? padded(cell, index) : [])).join(' '.repeat(GAP));
+  canvas.text(2, 0, lineOf(columns.map(({ heading }) => heading)), { tone: 'dim' });
+
   for (let index = first; index < first + shown; index++) {
-    const { cells, style } = view.rowAt(index);
+    const { cells, style } = rows[index - first]!;
     const y = top + index - first;
     if (index === selected)
       canvas.text(0, y, `▸ ${lineOf(cells)}${' '.repeat(room)}`, {

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../core/limits';
 import { clamp } from '../../core/numbers';
 import { printable } from '../../core/text';
+import { widthOf } from '../../core/width';
 import type { Canvas } from '../terminal/canvas';
 import type { Input } from '../terminal/input';
-import { widthOf } from '../terminal/text-layout';
 
 /** What a single line takes of a paste. */
 export function pastedLine(text: string): string {

@@ -1,12 +1,9 @@
 import type { Line } from '../../core/picture';
-import { relabelled } from '../../core/presentation';
-import type { Presentation } from '../../core/presentation';
-import { publicEvents } from '../../core/rules';
-import type { GameEvent, View } from '../../core/rules';
+import { relabelled, type Presentation } from '../../core/presentation';
+import { publicEvents, type GameEvent, type View } from '../../core/rules';
 import type { Recording } from '../../replay/recording';
 import type { Canvas } from '../terminal/canvas';
-import { drawLog, drawSidedLog } from './log';
-import type { LogEntry } from './log';
+import { drawLog, drawSidedLog, type LogEntry } from './log';
 
 export function logLines(
   presentation: Presentation,
@@ -54,6 +51,6 @@ export function drawTurns(
   if (!sides) return drawLog(canvas, turns, entryAt);
   drawSidedLog(canvas, sides.names(recording.header.player), turns, (index) => ({
     ...entryAt(index),
-    side: sides.sideOf(recording.turns[index]!.events, view),
+    side: recording.seatOf(index + 1),
   }));
 }

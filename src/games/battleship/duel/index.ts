@@ -1,14 +1,11 @@
 import * as v from 'valibot';
 import type { Coach, Grade } from '../../../core/coach';
 import { UsageError } from '../../../core/errors';
-import { defineGame } from '../../../core/game';
-import type { Schemas } from '../../../core/game';
+import { defineGame, type Schemas } from '../../../core/game';
 import { cleanName } from '../../../core/limits';
-import { choiceOption, switchOption } from '../../../core/options';
-import type { OptionSpec } from '../../../core/options';
+import { choiceOption, switchOption, type OptionSpec } from '../../../core/options';
 import { endEventSchema } from '../../../core/schema';
-import { describeOptions, setUp } from '../../../core/setup';
-import type { Setup } from '../../../core/setup';
+import { describeOptions, setUp, type Setup } from '../../../core/setup';
 import { normalise, pickByName } from '../../../core/text';
 import { battleship } from '..';
 import { coach } from '../coach';
@@ -17,8 +14,7 @@ import type { BattleshipOptions } from '../rules/types';
 import { OPPONENTS } from './opponents';
 import { presentDuel } from './presentation';
 import { duelRules } from './rules';
-import { OPPONENT_KINDS } from './types';
-import type { Duel, DuelOptions } from './types';
+import { OPPONENT_KINDS, type Duel, type DuelOptions } from './types';
 
 export const FRIEND = 'friend';
 
@@ -87,7 +83,7 @@ export const duel = defineGame<Duel>({
       throw new UsageError('A duel runs until sunk, so it takes no other --until.');
     return { ...options, ...battleship.checkOptions(options) };
   },
-  describe: (options) => `${describeRules(options)}, against ${options.against}`,
+  describe: (options) => `against ${options.against}, ${describeRules(options)}`,
   rules: duelRules,
   coach: duelCoach,
   ranking: {

@@ -1,7 +1,7 @@
 import { UsageError } from '../../../core/errors';
 import { Grid, readCoordinates } from '../../../core/grid';
 import type { Random } from '../../../core/random';
-import { quote } from '../../../core/text';
+import { count, normalise, quote } from '../../../core/text';
 import { cellsOf, clash, covers, Dealer } from '../rules/fleet';
 import { InputParser } from '../rules/input';
 import { cellName, describeFleet, shipNames } from '../rules/names';
@@ -41,32 +41,74 @@ export function clashOf(
   };
 }
 
-/** The next ship of the fleet, from normalised text such as `b2 right`. Throws a UsageError that names the cause. */
-export function readPlacement(options: BattleshipOptions, laid: Layout, text: string): Placement {
-  const { size, fleet } = options;
-  const grid = new Grid(size);
-  const reach = fleet[laid.length]! - 1;
-  // A ship of one cell needs no direction.
-  const [, where = '', word = reach === 0 ? 'right' : ''] = /^(.*[\d)])[ ,]*([a-z]+)?$/.exec(text) ?? [];
-  const coordinates =
-    readCoordinates(where) ?? /^\(? ?(\d+)[ ,;]+(\d+) ?\)?$/.exec(where)?.slice(1).map(Number).reverse();
-  const heading = Object.hasOwn(HEADINGS, word) ? HEADINGS[word] : undefined;
-  if (!coordinates || !heading)
-    throw new UsageError(
-      `${quote(text)} is invalid: type a cell and a direction (right, down, left or up), or random.`,
-    );
+const CELL = /(?:\b[a-z]{1,2} ?\d{1,3}\b|\(? ?\d+[ ,;]+\d+ ?\)?)/.source;
+/** A cell, then the other end or a direction. A ship of one cell needs neither. */
+const SHIP = `(${CELL})(?: ?(?:[-\u2013\u2014:]|to|\\.\\.) ?(${CELL})|[ ,]*(${Object.keys(HEADINGS).join('|')})\\b(?! ?\\d))?`;
 
-  const first = grid.cellAt(coordinates);
-  const last = grid.cellAt(coordinates.map((value, axis) => value + reach * (heading[axis] ?? 0)));
-  if (first === undefined) throw new UsageError(`${quote(where)} is not a cell of the board.`);
-  if (last === undefined)
+function coordinatesIn(grid: Grid, text: string): number[] {
+  const coordinates = readCoordinates(text.trim()) ?? text.match(/\d+/g)!.map(Number).reverse();
+  if (grid.cellAt(coordinates) === undefined)
+    throw new UsageError(`${quote(text.trim())} is not a cell of the board.`);
+  return coordinates;
+}
+
+/** Where a match of SHIP puts a ship. One that is given by a direction gets the length of the next to be laid. */
+function spanOf(
+  { size, fleet }: BattleshipOptions,
+  next: number,
+  [text, from, to, word]: string[],
+): Placement & { length: number } {
+  const grid = new Grid(size);
+  const first = coordinatesIn(grid, from!);
+  const reach = fleet[next]! - 1;
+  const last =
+    to === undefined
+      ? first.map((value, axis) => value + reach * (HEADINGS[word ?? '']?.[axis] ?? 0))
+      : coordinatesIn(grid, to);
+  const [a, b] = [grid.cellAt(first)!, grid.cellAt(last)];
+  if (b === undefined)
+    throw new UsageError(`The ${shipNames(fleet)[next]} is ${reach + 1} long, and would run off the board.`);
+  if (first[0] !== last[0] && first[1] !== last[1])
+    throw new UsageError(`${quote(text!.trim())} is bent: a ship lies in one row or one column.`);
+  return { start: Math.min(a, b), step: first[1] === last[1] ? 1 : size, length: grid.distance(a, b) + 1 };
+}
+
+/** The next ship of the fleet, from normalised text: `b2 right` or `b2 to b6`. Throws a UsageError that names the cause. */
+export function readPlacement(options: BattleshipOptions, laid: Layout, text: string): Placement {
+  const [name, wanted] = [shipNames(options.fleet)[laid.length]!, options.fleet[laid.length]!];
+  const match = new RegExp(`^(?:${name.toLowerCase()} )?${SHIP}$`).exec(text);
+  if (!match || (wanted > 1 && match[2] === undefined && match[3] === undefined))
     throw new UsageError(
-      `The ${shipNames(fleet)[laid.length]} is ${reach + 1} long, and would run off the board.`,
+      `${quote(text)} is invalid: type a cell and a direction (right, down, left or up), both ends, or random.`,
     );
-  const placement = { start: Math.min(first, last), step: heading[0] === 0 && reach > 0 ? size : 1 };
+  const { length, ...placement } = spanOf(options, laid.length, match);
+  if (length !== wanted) throw new UsageError(`The ${name} is ${wanted} long, not ${length}.`);
   const clash = clashOf(options, [...laid, placement], laid.length);
   if (clash) throw new UsageError(clash.problem);
   return placement;
+}
+
+/** Ships as `readPlacement` takes them. Those that are given by their ends may come in any order. */
+function readShips(options: BattleshipOptions, matches: string[][]): Layout {
+  const { fleet } = options;
+  const places: (Placement | undefined)[] = fleet.map(() => undefined);
+  if (matches.length !== fleet.length)
+    throw new UsageError(
+      `--place has ${count(matches.length, 'ship')}, but the fleet is ${describeFleet(fleet)}.`,
+    );
+  for (const match of matches) {
+    const { length, ...placement } = spanOf(options, places.indexOf(undefined), match);
+    const ship = fleet.findIndex((own, index) => own === length && !places[index]);
+    if (ship < 0)
+      throw new UsageError(
+        `${quote(match[0]!.trim())} is ${length} long, and no ship that is left to place is.`,
+      );
+    places[ship] = placement;
+  }
+  const layout = places as Layout;
+  const clash = layout.map((_, ship) => clashOf(options, layout, ship)).findLast(Boolean);
+  if (clash) throw new UsageError(clash.problem);
+  return layout;
 }
 
 /** Lays the rest of the fleet at random. Throws a UsageError if the ships already laid leave it no room. */
@@ -80,11 +122,15 @@ export function completeAtRandom(options: BattleshipOptions, laid: Layout, rando
   throw new UsageError('The other ships do not fit around these. Type undo to take one back.');
 }
 
-/** A whole fleet, as a line of an input file. Throws a UsageError that names the cause. */
+/** A whole fleet: each ship by its ends or a direction, or a line of an input file. Throws a UsageError that names the cause. */
 export function readFleet(options: BattleshipOptions, text: string): Layout {
+  // A duel prints the fleet after its owner's name.
+  const ships = [...normalise(text.replace(/^.*fleet:/, '')).matchAll(new RegExp(SHIP, 'g'))];
+  if (ships.some(([, , to, word]) => to ?? word) || ships.length === options.fleet.length)
+    return readShips(options, ships);
   const [entry, extra] = new InputParser(options).read(text);
   if (entry && 'layout' in entry && !extra) return entry.layout;
-  const expected = `give random, or the cells of each ship in turn (${describeFleet(options.fleet)}), each as (row,column)`;
+  const expected = `give random, or the ends of each ship, such as A1-A5, for ${describeFleet(options.fleet)}`;
   const problem = extra
     ? 'it has more cells than one fleet'
     : entry && 'problem' in entry

@@ -1,13 +1,11 @@
 import type { Picture } from '../../../core/picture';
-import { relabelled } from '../../../core/presentation';
-import type { BoardHeading, Presentation } from '../../../core/presentation';
+import { relabelled, type BoardHeading, type Presentation } from '../../../core/presentation';
 import { presentBattleship } from '../presentation';
 import { battleshipRules } from '../rules';
 import { isSunk } from '../rules/fleet';
 import { cellName } from '../rules/names';
 import { DuelNarrator } from './narrator';
-import { otherSide } from './types';
-import type { Duel, DuelOptions, DuelView, Side } from './types';
+import { otherSide, type Duel, type DuelOptions, type DuelView, type Side } from './types';
 
 const facingOf = ({ facing = 0 }: DuelView): Side => facing;
 
@@ -63,12 +61,12 @@ export function presentDuel(options: DuelOptions): Presentation<Duel> {
           button: false,
           warning: 'Give up, and lose the duel?',
         })),
+      caution: (move, view) => (move === 'forfeit' ? undefined : controls.caution!(move, searchShown(view))),
       pointAt: (spot, view) => controls.pointAt(spot, searchShown(view)),
       plan: (text, view) => controls.plan(text, view.searches[view.turn]),
     },
     sides: {
       names: (name) => narrator.names(name),
-      sideOf: ([event], view) => (event?.type === 'probe' ? event.side : view.turn),
       heading: (view, name) => heading(view, facingOf(view), name),
       inset(view, name, secret) {
         const side = otherSide(facingOf(view));

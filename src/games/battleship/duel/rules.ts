@@ -2,10 +2,8 @@
 // and whoever sinks the other's fleet wins. With `again`, a hit earns another shot.
 import type { Rules, State } from '../../../core/rules';
 import { battleshipRules } from '../rules';
-import { MISS } from '../rules/types';
-import type { Battleship } from '../rules/types';
-import { otherSide } from './types';
-import type { Duel, DuelOptions, DuelView, Side } from './types';
+import { MISS, type Battleship } from '../rules/types';
+import { otherSide, type Duel, type DuelOptions, type DuelView, type Side } from './types';
 
 const ENDINGS = {
   sunk: ['won', 'lost'],
@@ -68,6 +66,9 @@ export function duelRules(options: DuelOptions): Rules<Duel> {
     },
 
     copy: (state) => join(state.view, solo.copy!(searchOf(state, 0)), solo.copy!(searchOf(state, 1))),
+    // Whoever gives up, or forfeits, loses.
+    seatOf: ([event]) => (event!.type === 'probe' ? event!.side : Number(event!.outcome.won)),
+
     readMove: (text) => (text === 'forfeit' ? text : solo.readMove(text)),
     writeMove: (move) => (move === 'forfeit' ? move : solo.writeMove(move)),
   };

@@ -1,24 +1,38 @@
-import { readCoordinates, startsColumn } from '../../../core/grid';
-import type { Grid } from '../../../core/grid';
+import { readCoordinates, startsColumn, type Grid } from '../../../core/grid';
 import type { Controls } from '../../../core/presentation';
-import type { Rules } from '../../../core/rules';
 import { didYouMean, quote } from '../../../core/text';
-import type { Battleship } from '../rules/types';
+import { battleshipRules } from '../rules';
+import { cellName } from '../rules/names';
+import type { Battleship, BattleshipOptions } from '../rules/types';
+import { chart } from './charted';
 
 export function battleshipControls(
-  rules: Rules<Battleship>,
+  options: BattleshipOptions,
   grid: Grid,
   isLettered: boolean,
 ): Controls<Battleship> {
+  const rules = battleshipRules(options);
   return {
     aims: true,
+    verb: 'probe',
     example: isLettered ? 'B7 or 6,1' : '3,4',
     startsCell: (key) => /^[\d(]$/.test(key) || startsColumn(key, grid.size),
 
     keys: () => [
-      { keys: ['g'], text: 'give up', label: 'Give up', button: true, warning: 'Give up, for no points?' },
+      {
+        keys: ['g'],
+        text: 'give up',
+        label: 'Give up',
+        button: true,
+        isAside: true,
+        warning: 'Give up, for no points?',
+      },
     ],
 
+    caution: (move, view) =>
+      move !== 'give up' && chart(options, view).clear.has(move)
+        ? `No ship can be on ${isLettered ? grid.label(move) : cellName(move, grid.size)}, since ships never touch.`
+        : undefined,
     pointAt: ({ x, y }) => `${y},${x}`,
 
     *plan(text) {

@@ -1,9 +1,7 @@
 import { Grid } from '../../../core/grid';
 import type { Medium, Presentation } from '../../../core/presentation';
-import { battleshipRules } from '../rules';
 import { STANDARD } from '../rules/options';
-import { MISS } from '../rules/types';
-import type { Battleship, BattleshipOptions } from '../rules/types';
+import { MISS, type Battleship, type BattleshipOptions } from '../rules/types';
 import { battleshipControls } from './controls';
 import { battleshipNarrator } from './narrator';
 import { battleshipPainter } from './painter';
@@ -26,7 +24,7 @@ export function presentBattleship(options: BattleshipOptions, medium?: Medium): 
   return {
     painter: battleshipPainter(options, grid, lettered),
     narrator: battleshipNarrator(options),
-    controls: battleshipControls(battleshipRules(options), grid, lettered),
+    controls: battleshipControls(options, grid, lettered),
     soundtrack: { cue: (event) => (event.type === 'probe' && event.ship !== MISS ? 'hit' : undefined) },
     relabel: lettered ? (sentence) => withLetters(grid, sentence) : undefined,
     pace: options.size >= 20 ? 100 : 10,

@@ -1,3 +1,4 @@
+import { isMisdecoded, SAVE_AS_UTF8 } from '../../../core/lines';
 import { sumOf } from '../../../core/numbers';
 import { count, quote } from '../../../core/text';
 import { clash } from './fleet';
@@ -13,8 +14,18 @@ export type InputEntry = { note: string } | ({ game: number } & Reading);
 const CELL = /\(\s*([-+]?\d{1,9})(?:\s*[,;]\s*|\s+)([-+]?\d{1,9})\s*\)/g;
 /** A spreadsheet's quotes, invisible characters, and the end-of-file mark of old editors. */
 const NOISE = /["\u201c\u201d\p{Cf}]|\cZ/gu;
-/** Such as "Game 1:" before a game's cells, or "1." before a line's. */
-const LABEL = /(?<=^|\)[ ,;]?)\p{L}[^():]{0,40}:(?= ?\()|^\d{1,9}[.:](?= ?\()/gu;
+/** Such as "Game 1:" before a game's cells. */
+const LABEL = /(?<=^|\)[ ,;]?)\p{L}[^():]{0,40}:(?= ?\()/gu;
+/** What a word processor or Markdown puts before the items of a list: "1.", "a)", "(iv)", or a bullet. */
+const LIST_MARK =
+  /^(?:\(?(?:\d{1,9}|[a-z]{1,5})[.:)]|[-*+o>\u00a7\u00b7\u2013\u2014\u2022\u2023\u2043\u2192\u25a0-\u25ff\u2713-\u27bf\ue000-\uf8ff]) ?(?=\(|game\b)/i;
+
+export const mentionsCell = (line: string): boolean => cleaned(line).search(CELL) >= 0;
+
+function cleaned(line: string): string {
+  const text = line.normalize('NFKC').replace(NOISE, '').split('#', 1)[0]!;
+  return text.replace(/\s+/g, ' ').trim().replace(LIST_MARK, '');
+}
 
 /** Reads the assignment's input file a line at a time: each game is the cells of each ship in turn. */
 export class InputParser {
@@ -29,11 +40,11 @@ export class InputParser {
 
   /** One by one, because a line may hold a hundred thousand games. */
   *read(line: string): Generator<InputEntry, void, void> {
-    const text = line.normalize('NFKC').replace(NOISE, '').split('#', 1)[0]!.replace(/\s+/g, ' ').trim();
+    const text = cleaned(line);
     if (/^[ ,;]*$/.test(text)) return;
     if (!this.looksLikeGame(text)) return yield { note: `skipped ${quote(text)}, which is not a game` };
     // Most files have no labels, and the pattern for one is slow to compile.
-    const games = /[.:]/.test(text) ? text.replace(LABEL, '') : text;
+    const games = text.includes(':') ? text.replace(LABEL, '') : text;
     for (const reading of this.readGames(games)) yield { game: ++this.games, ...reading };
   }
 
@@ -79,7 +90,9 @@ export class InputParser {
     const problem =
       stray === undefined
         ? this.miscount(found, damaged * this.cellsInGame)
-        : `cannot read ${quote(stray.trim())}: a cell is written (row,column)`;
+        : isMisdecoded(stray)
+          ? SAVE_AS_UTF8
+          : `cannot read ${quote(stray.trim())}: a cell is written (row,column)`;
     yield* [...before, ...Array.from({ length: damaged }, () => ({ problem })), ...behind.reverse()];
   }
 

@@ -1,6 +1,5 @@
 import { readCoordinates, startsColumn } from '../../../core/grid';
-import { DIRECTION_KEYS, KEYPAD } from '../../../core/presentation';
-import type { Control, Controls } from '../../../core/presentation';
+import { DIRECTION_KEYS, KEYPAD, type Control, type Controls } from '../../../core/presentation';
 import { capitalise, didYouMean, quote } from '../../../core/text';
 import { BATTLE_ACTIONS } from '../rules/battle';
 import type { Jungle } from '../rules/jungle';
@@ -38,6 +37,7 @@ const GIVE_UP: Control = {
   text: 'give up',
   label: 'Give up',
   button: true,
+  isAside: true,
   warning: 'Give up the search?',
 };
 
@@ -48,15 +48,17 @@ const WIN: Control = {
   label: 'Win',
   button: true,
   quiet: true,
+  isAside: true,
   warning: unranking('Win at once?'),
 };
-const HINT: Control = { keys: ['i'], text: 'hint', label: 'Hint', button: true };
+const HINT: Control = { keys: ['i'], text: 'hint', label: 'Hint', button: true, isAside: true };
 const CHEAT: Control = {
   keys: ['c'],
   text: 'cheat',
   label: 'Cheat',
   button: true,
   quiet: true,
+  isAside: true,
   warning: unranking('Show where Sugar is?'),
 };
 
@@ -65,12 +67,21 @@ export function sugarControls(options: SugarOptions, jungle: Jungle): Controls<S
 
   return {
     aims: false,
-    example: 'B2, north, hint',
+    example: 'B2, north, wait',
     startsCell: (key, view) => !view.battle && startsColumn(key, jungle.size),
 
     keys: (view) =>
       view.battle ? [...ACTIONS, GIVE_UP, WIN] : [...STEPS, ...deepSteps, WAIT, HINT, GIVE_UP, CHEAT, WIN],
 
+    caution(move, view) {
+      const direction = view.battle ? undefined : jungle.directions.find((way) => way === move);
+      const to = direction && jungle.step(view.player, direction);
+      if (to === undefined) return undefined;
+      const cell = jungle.label(to);
+      if (view.predators.includes(to)) return `A predator is on ${cell}: stepping there loses the game.`;
+      if (view.poachers.includes(to)) return `A poacher is on ${cell}, and would stop you.`;
+      return view.pits.has(to) ? `The pit on ${cell} would send you back to camp.` : undefined;
+    },
     pointAt: ({ x, y, pane }) => jungle.label(jungle.cellOf(x, y, pane)),
 
     *plan(text, view) {

@@ -1,0 +1,73 @@
+// All of a player's data as one file, for a host whose storage the player cannot reach, and which may lose it.
+
+import * as v from 'valibot';
+import { DataError } from '../core/errors';
+import { LIMITS } from '../core/limits';
+import { linesIn } from '../core/lines';
+import { integerSchema, parseJson, parseWith } from '../core/schema';
+import { withFile } from '../core/storage';
+import { encodeLine } from '../replay/recording';
+import type { DataFolder } from './data-folder';
+
+export const BACKUP_FORMAT = 'gridseek-backup';
+const VERSION = 1;
+
+const FILES = ['progress.jsonl', 'scores.json', 'settings.json'];
+const FOLDERS = ['games', 'pending-scores', 'exposed'];
+
+/** Its names are checked, since they become paths. */
+const fileSchema = v.object({
+  path: v.union([
+    v.strictTuple([v.picklist(FILES)]),
+    v.strictTuple([v.picklist(FOLDERS), v.pipe(v.string(), v.regex(/^\w[\w.-]*$/))]),
+  ]),
+  text: v.string(),
+});
+
+function linesOfFile({ storage }: DataFolder, path: string): string[] {
+  return [...linesIn(storage.read(path, LIMITS.recordingBytes), Infinity, true)];
+}
+
+const joined = (lines: readonly string[]) => lines.map((line) => `${line}\n`).join('');
+
+/** JSON Lines: a header, then a line for each file. */
+export function backupOf(folder: DataFolder): string {
+  const { storage } = folder;
+  const paths = [
+    ...FILES.map((name) => [name]),
+    ...FOLDERS.flatMap((inside) =>
+      storage
+        .list(storage.pathOf(inside))
+        .sort()
+        .map((name) => [inside, name]),
+    ),
+  ];
+  const files = paths
+    .filter((path) => !path.at(-1)!.endsWith('.lock') && storage.size(storage.pathOf(...path)) !== undefined)
+    .map((path) => ({ path, text: joined(linesOfFile(folder, storage.pathOf(...path))) }));
+  return [{ format: BACKUP_FORMAT, version: VERSION }, ...files].map(encodeLine).join('');
+}
+
+/** What a file should hold once its backup is added to it. Nothing that it holds now is lost. */
+function merged(name: string, own: string[], backedUp: string): string {
+  if (name !== 'progress.jsonl') return backedUp.startsWith(joined(own)) ? backedUp : joined(own);
+  const known = new Set(own);
+  return joined([...own, ...backedUp.split('\n').filter((line) => line !== '' && !known.has(line))]);
+}
+
+/** Adds a backup to the data that is there, and returns how many saved games it held. Throws a DataError if it cannot. */
+export function restoreBackup(folder: DataFolder, backup: string): number {
+  const { storage } = folder;
+  const [header = '', ...lines] = linesOfFile(folder, backup).filter((line) => line.trim() !== '');
+  const { version } = parseWith(v.object({ version: integerSchema(1) }), parseJson(header));
+  if (version > VERSION)
+    throw new DataError(`a newer gridseek wrote it (format version ${version}): upgrade to open it`);
+  const files = lines.map((line, index) =>
+    withFile(`line ${index + 2}`, () => parseWith(fileSchema, parseJson(line))),
+  );
+  for (const { path: names, text } of files) {
+    const path = storage.pathOf(...names);
+    storage.replace(path, merged(names[0], storage.size(path) ? linesOfFile(folder, path) : [], text));
+  }
+  return files.filter(({ path }) => path[0] === 'games').length;
+}
