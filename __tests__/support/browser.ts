@@ -94,7 +94,7 @@ export async function openTab(context, file) {
       page.evaluate(() =>
         localStorage.getItem(
           Object.keys(localStorage)
-            .filter((key) => key.endsWith('.jsonl'))
+            .filter((key) => key.includes('/games/'))
             .sort()
             .at(-1),
         ),
