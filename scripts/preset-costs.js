@@ -1,3 +1,4 @@
+const { builtIns } = require('../dist/play/built-in');
 // Measures the efficiency chart of every preset, so that the dashboard has it at once. Run it, after a build,
 // when a strategy or a preset changes: a test fails until then. It takes a few minutes, unless games are named:
 // node scripts/preset-costs.js [GAME...]
@@ -18,7 +19,7 @@ const FIRST_GAMES = 2;
 async function measure(setup, count) {
   const deals = new Deals(setup, CHART_SEED, { kind: 'seeded', games: count });
   const runOn = { threads: workerThreads, jobs: workerThreads.cores };
-  const benchmark = new Benchmark({ deals, strategies: setup.game.strategies, bots: [], runOn });
+  const benchmark = new Benchmark({ deals, contenders: builtIns(setup.game.strategies, setup), runOn });
   await benchmark.run();
   await benchmark.close();
   return benchmark.report().strategies.map(({ name, cost, wins, games }) => ({ name, cost, wins, games }));

@@ -1,7 +1,7 @@
 // The library. Everything exported here stays stable, so it is kept small, and none of it loads blessed.
 import { Benchmark, DEFAULT_GAMES } from './arena/benchmark';
 import { Deals } from './arena/deals';
-import type { Game as WholeGame } from './core/game';
+import type { Setup, Game as WholeGame } from './core/game';
 import { LIMITS } from './core/limits';
 import { rosterOf } from './core/lineup';
 import { startMatch } from './core/match';
@@ -9,7 +9,6 @@ import { optionText, parseInteger } from './core/options';
 import { chanceOf, freshSeed } from './core/random';
 import type { GameTypes } from './core/rules';
 import { resolveOptions, setUpUnattended } from './core/setup';
-import type { Setup } from './core/setup';
 import type { Strategy } from './core/strategy';
 import { pickByName } from './core/text';
 import { findGame } from './games';
@@ -20,6 +19,7 @@ import type { Rescue } from './games/rescue/rules/types';
 import { sugar as wholeSugar } from './games/sugar';
 import type { Sugar } from './games/sugar/rules/types';
 import { systemClock } from './node/clock';
+import { builtIns } from './play/built-in';
 import type { BenchmarkReport } from './stats/report';
 
 export type { BenchmarkReport, ContenderReport } from './stats/report';
@@ -81,7 +81,11 @@ export async function benchmark<G extends GameTypes>(
   if (strategies.length === 0) throw new RangeError('A benchmark needs at least one strategy.');
   const games = parseInteger('games', String(choice.games ?? DEFAULT_GAMES), 1, LIMITS.games);
   const deals = new Deals(setupFor(game, choice), choice.seed ?? freshSeed(), { kind: 'seeded', games });
-  const run = new Benchmark({ deals, strategies, bots: [], runOn: { clock: systemClock } });
+  const run = new Benchmark({
+    deals,
+    contenders: builtIns(strategies, deals.setup),
+    runOn: { clock: systemClock },
+  });
   await run.run();
   return run.report();
 }

@@ -10,6 +10,7 @@ import { Thread } from '../../src/core/thread';
 import { games } from '../../src/games';
 import { workerThreads } from '../../src/node/threads';
 import { ProgressBar } from '../../src/plain/progress';
+import { builtIns } from '../../src/play/built-in';
 import { setupOf } from '../support/games';
 import { InlineThreads, ManualClock } from '../support/host';
 import { verify } from '../support/recordings';
@@ -19,8 +20,7 @@ const small = setupOf('battleship', 'classic', { size: 6, fleet: '3,2' });
 function benchmarkOf(setup, source, jobs = 0) {
   return new Benchmark({
     deals: new Deals(setup, 'seed', source),
-    strategies: setup.game.strategies,
-    bots: [],
+    contenders: builtIns(setup.game.strategies, setup),
     runOn: jobs > 0 ? { threads: workerThreads, jobs } : { clock: new ManualClock() },
   });
 }
@@ -81,10 +81,10 @@ test('the best and worst games are played again exactly, and verify', async () =
 
 test('a run that is stopped reports what it has measured', async () => {
   const benchmark = benchmarkOf(small, { kind: 'seeded', games: 1e9 });
-  await benchmark.run(() => benchmark.position < 5);
+  await benchmark.run(() => benchmark.counted < 5);
   expect(benchmark.report()).toMatchObject({
     complete: false,
-    strategies: Array(6).fill({ games: benchmark.position }),
+    strategies: Array(6).fill({ games: benchmark.counted }),
   });
 });
 
@@ -117,12 +117,13 @@ describe("every preset's chart", () => {
       const deals = new Deals(setup, CHART_SEED, { kind: 'seeded', games: first[0].games });
       const benchmark = new Benchmark({
         deals,
-        strategies: setup.game.strategies,
-        bots: [],
+        contenders: builtIns(setup.game.strategies, setup),
         runOn: { threads: workerThreads, jobs: 1 },
       });
       expect(await figuresOf(benchmark)).toMatchObject(first);
-      expect(Efficiency.ofPreset(setup).map(({ name }) => name)).toEqual(benchmark.names);
+      expect(Efficiency.ofPreset(setup).map(({ name }) => name)).toEqual(
+        benchmark.plan.contenders.map(({ name }) => name),
+      );
     },
   );
 });

@@ -1,9 +1,10 @@
 import { Benchmark } from '../../src/arena/benchmark';
-import { Bot } from '../../src/arena/bot';
 import { Deals } from '../../src/arena/deals';
 import { Race } from '../../src/arena/race';
 import { Tournament } from '../../src/arena/tournament';
 import { Thread } from '../../src/core/thread';
+import { Bot } from '../../src/play/bot';
+import { BuiltIn } from '../../src/play/built-in';
 import { setupOf } from '../support/games';
 import { InlineThreads } from '../support/host';
 
@@ -50,8 +51,10 @@ class FakePrograms {
 function planOf(programs, jobs, games = 10, names = NAMES) {
   return {
     deals: new Deals(setup, 'seed', { kind: 'seeded', games }),
-    strategies: setup.game.strategies.slice(0, 1),
-    bots: names.map((name) => new Bot({ name, command: name }, setup, programs)),
+    contenders: [
+      new BuiltIn(setup.game.strategies[0], setup),
+      ...names.map((name) => new Bot({ name, command: name }, setup, programs)),
+    ],
     runOn: { threads: new InlineThreads(), jobs },
   };
 }
@@ -61,7 +64,7 @@ const untimed = ({ strategies }) =>
 
 async function played(jobs) {
   const programs = new FakePrograms();
-  const tournament = new Tournament(planOf(programs, jobs), ['sweep', ...NAMES]);
+  const tournament = new Tournament(planOf(programs, jobs));
   const rows = [];
   await tournament.run({ onRows: (batch) => rows.push(...batch) });
   return { programs, rows, report: tournament.report() };
@@ -104,11 +107,11 @@ test.each([
 ])('stopped %s', async (_what, stopAt, ranked, games) => {
   const programs = new FakePrograms();
   const names = ['1', 'crash', '2', '3'];
-  const tournament = new Tournament(planOf(programs, 1, 10, names), ['sweep', ...names]);
+  const tournament = new Tournament(planOf(programs, 1, 10, names));
   programs.onGame = (command, game) =>
     command === '2' && game === stopAt && queueMicrotask(() => tournament.stop());
   const faulted = [];
-  await tournament.run({ onGuestGame: ({ player, fault }) => fault && faulted.push(player) });
+  await tournament.run({ onOutsideGame: ({ player, fault }) => fault && faulted.push(player) });
   const { complete, strategies } = tournament.report();
   expect(strategies.map((entry) => [entry.name, entry.games])).toEqual(ranked.map((name) => [name, games]));
   expect(tournament.leftOut).toEqual(names.filter((name) => !ranked.includes(name)));

@@ -4,7 +4,7 @@ import { cellsOf } from '../../src/games/battleship/rules/fleet';
 import { cellName } from '../../src/games/battleship/rules/names';
 import { commandLine } from '../../src/node/bot-command';
 import { DiskStorage } from '../../src/node/disk-storage';
-import { duelRecords } from '../../src/play/record';
+import { opponentRecords } from '../../src/play/record';
 import { readProgress } from '../../src/store/progress';
 import { gridseek, lines } from '../support/cli';
 import { ROOT, tempDir } from '../support/folder';
@@ -18,7 +18,8 @@ const play = (args, shots, dataDir = tempDir()) =>
   gridseek(['play', 'battleship', ...args], { stdin: lines(shots), dataDir });
 const saved = (dataDir) => join(dataDir, 'games', readdirSync(join(dataDir, 'games')).sort().at(-1));
 const movesIn = (path) => loadRecording(path).recording.turns.map(({ move }) => move);
-const recordsIn = (dataDir) => duelRecords(readProgress({ storage: new DiskStorage(dataDir), notify: fail }));
+const recordsIn = (dataDir) =>
+  opponentRecords(readProgress({ storage: new DiskStorage(dataDir), notify: fail }));
 const fail = (message) => {
   throw new Error(message);
 };

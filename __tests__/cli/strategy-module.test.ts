@@ -6,6 +6,7 @@ import { Race } from '../../src/arena/race';
 import { heatOf } from '../../src/core/heat-map';
 import { Thread } from '../../src/core/thread';
 import { StrategyModule } from '../../src/node/strategy-module';
+import { BuiltIn } from '../../src/play/built-in';
 import { folderWith } from '../support/bot-files';
 import { gridseek } from '../support/cli';
 import { SAMPLE } from '../support/folder';
@@ -113,8 +114,7 @@ test('a race shows its heat and reasons, and their failure changes no result', a
   const spec = { path, game: 'battleship', options: setup.options, startTimeoutMs: 1e5, moveTimeoutMs: 1e5 };
   const run = new Benchmark({
     deals: new Deals(setup, '1', { kind: 'seeded', games: 1 }),
-    strategies: setup.game.strategies.slice(0, 1),
-    bots: [new StrategyModule('mine', 'Mine', spec, '1')],
+    contenders: [new BuiltIn(setup.game.strategies[0], setup), new StrategyModule('mine', 'Mine', spec, '1')],
     runOn: { threads: new InlineThreads(), jobs: 1 },
   });
   const race = Race.next(run, new Thread(new InlineThreads()));
@@ -127,8 +127,8 @@ test('a race shows its heat and reasons, and their failure changes no result', a
     { move: 1, reason: 'cell 1' },
     [0, 1, 1],
   ]);
-  expect([mine.fault, mine.moves]).toEqual([undefined, sweep.moves]);
-  expect(mine.entries).toContainEqual(
+  expect(mine.details).toEqual({ fault: undefined, moves: sweep.details.moves });
+  expect(mine.track.remarks.map(({ line }) => line)).toContainEqual(
     expect.objectContaining({ text: expect.stringContaining('explain failed') }),
   );
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { publicEvents } from '../../src/core/rules';
 import { games } from '../../src/games';
-import { Timeline } from '../../src/replay/timeline';
+import { Track } from '../../src/replay/track';
 import { ARBITRARY, matchOf, recordingOf, setupOf } from '../support/games';
 import { parseRecording, verify } from '../support/recordings';
 
@@ -124,25 +124,25 @@ describe.each(games.map(({ name }) => name))('every game: %s', (name) => {
       const { recording, match } = recordingOf(setup, seed, moves);
       const loaded = parseRecording(Buffer.from(recording.toText())).recording;
       expect(verify(loaded)).toBe(true);
-      const timeline = new Timeline(loaded);
-      [Infinity, 1, Infinity].forEach((turn) => timeline.seek(turn));
-      expect(timeline.state).toEqual(match.state);
+      const track = new Track(loaded);
+      [Infinity, 1, Infinity].forEach((turn) => track.seek(turn));
+      expect(track.state).toEqual(match.state);
     });
   });
 
   test('a long replay steps back from a checkpoint, to the very state that the deal would give', () => {
     const setup = setupOf(name, undefined, LONG_GAMES[name].options);
     const texts = Array.from({ length: 300 }, (_, turn) => LONG_GAMES[name].move(turn));
-    const timeline = new Timeline(recordingOf(setup, 'long', texts).recording);
-    timeline.seek(300);
-    expect(timeline.position).toBe(300);
+    const track = new Track(recordingOf(setup, 'long', texts).recording);
+    track.seek(300);
+    expect(track.position).toBe(300);
     for (const turn of [299, 256, 130, 299]) {
       const apply = jest.spyOn(setup.rules, 'apply');
-      timeline.seek(turn);
+      track.seek(turn);
 
       expect(apply.mock.calls.length).toBeLessThan(turn);
       apply.mockRestore();
-      expect(timeline.state).toEqual(recordingOf(setup, 'long', texts.slice(0, turn)).match.state);
+      expect(track.state).toEqual(recordingOf(setup, 'long', texts.slice(0, turn)).match.state);
     }
   });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { DataError } from '../../src/core/errors';
 import { publicEvents } from '../../src/core/rules';
-import { Timeline } from '../../src/replay/timeline';
+import { Track } from '../../src/replay/track';
 import { movesOf, recordingOf, setupOf } from '../support/games';
 import { parseRecording, review, verify } from '../support/recordings';
 
@@ -12,7 +12,7 @@ const battleship = textOf(setupOf('battleship'));
 test.each([
   ['nothing', () => '', /empty/],
   ['another kind of file', () => '{"name": "gridseek"}', /line 1: this is not a gridseek recording/],
-  ['a newer format', (text) => text.replace('"version":1', '"version":3'), /newer gridseek/],
+  ['a newer format', (text) => text.replace('"version":2', '"version":3'), /newer gridseek/],
   ['an id that is a path', (text) => text.replace('"id":"test"', '"id":"../x"'), /line 1: bad "id"/],
   ['options out of range', (text) => text.replace('"size":10', '"size":1e9'), /line 1: .*board size/],
   ['a damaged line', (text) => text.replace('{"turn":3,', '{"turn":3'), /line 4: this line is damaged/],
@@ -60,16 +60,15 @@ test.each([
       try {
         const recording = parse(original.slice(0, index) + text + original.slice(index + old.length));
         const { painter, narrator } = recording.setup.game.present(recording.setup.options);
-        const timeline = new Timeline(recording);
+        const track = new Track(recording);
         const said = recording.turns.flatMap(({ turn, events }) => {
-          timeline.seek(turn);
-          const { view, secret } = timeline.state;
+          track.seek(turn);
+          const { view, secret } = track.state;
           painter.picture(view, secret);
           painter.facts(view);
           return narrator.tell(publicEvents(events), view, { name: recording.header.player, elapsed: 0 });
         });
-        if (timeline.state.view.outcome)
-          said.push(...narrator.ending(timeline.state, recording.header.player));
+        if (track.state.view.outcome) said.push(...narrator.ending(track.state, recording.header.player));
         expect(said.join()).not.toMatch(/\p{Cc}|undefined|NaN/u);
         outcomes.shown++;
       } catch (error) {

@@ -8,8 +8,8 @@ import { medianOf, Moments, tCritical, tTail, winCurve } from '../../src/stats/s
 /** Games that could each last 100 moves, so that anything but a win costs 200. */
 function scoreboardOf(...columns) {
   const scoreboard = new Scoreboard(columns.length);
-  columns[0].forEach((_, position) =>
-    scoreboard.add({ position, mostMoves: 100, scores: columns.map((scores) => scores[position]) }),
+  columns[0].forEach((_, index) =>
+    scoreboard.add({ index, mostMoves: 100, scores: columns.map((scores) => scores[index]) }),
   );
   return scoreboard;
 }
@@ -126,7 +126,7 @@ test('the table is sorted by rank, marks those within noise of each other, and k
 
 test('the best and worst games go by cost, among those that were played', () => {
   const extremes = (scores) =>
-    Object.values(scoreboardOf(scores).tallies[0].extremes).map(({ position }) => position);
+    Object.values(scoreboardOf(scores).tallies[0].extremes).map(({ index }) => index);
   expect([extremes([LOST, 30, 20, 99]), extremes([5, NOT_PLAYED, 7])]).toEqual([
     [2, 0],
     [0, 2],

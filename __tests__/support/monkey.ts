@@ -1,5 +1,9 @@
 import { Random } from '../../src/core/random';
+import { resolveOptions, setUp } from '../../src/core/setup';
+import { duel, opponentNamed } from '../../src/games/battleship/duel';
+import { LESSONS } from '../../src/play/lessons/catalogue';
 import { visit } from './dashboard';
+import { movesOf, recordingOf, setupOf } from './games';
 
 const KEYS = [
   ...[
@@ -55,32 +59,70 @@ const SIZES = [
   [2, 2],
 ];
 
-/** Random keys, clicks, pastes and resizes. Returns the kinds of screen that it reached. */
-export async function unleashMonkey(seed, steps, options = {}) {
+const solo = setupOf('battleship');
+const { recording } = recordingOf(solo, 'monkey', movesOf(solo, 'monkey', 'hunt'));
+const startOf = ({ game, options }) => ({ screen: 'start', game, options, name: 'Ada', hasOpening: true });
+const duelSetup = setUp(duel, resolveOptions(duel, 'classic', opponentNamed('hunt')));
+
+/** Where it is let loose: at a route, after some keys. Chance alone would seldom take it as far as these. */
+const STARTS = {
+  home: [{ screen: 'home' }],
+  rescue: [startOf(setupOf('rescue'))],
+  sugar: [startOf(setupOf('sugar', 'wild'))],
+  battleship: [startOf(solo)],
+  result: [startOf(solo), 'g', 'y'],
+  placing: [
+    { screen: 'begin', request: { setup: duelSetup, player: 'Ada', seed: '1', isSeedChosen: false } },
+  ],
+  duel: [
+    { screen: 'begin', request: { setup: duelSetup, player: 'Ada', seed: '1', isSeedChosen: false } },
+    'enter',
+  ],
+  form: [{ screen: 'set up', game: solo.game }],
+  race: [{ screen: 'race form' }, 'enter'],
+  replay: [{ screen: 'finished game', recording }],
+  summary: [{ screen: 'finished game', recording, review: true }],
+  retry: [{ screen: 'finished game', recording, review: true }, 'r'],
+  lessons: [{ screen: 'lessons' }],
+  lesson: [{ screen: 'lesson', lesson: LESSONS[5] }],
+  daily: [{ screen: 'daily' }],
+  library: [{ screen: 'library' }],
+  record: [{ screen: 'record' }],
+  scores: [{ screen: 'scores' }],
+  help: [{ screen: 'settings' }, '\x1bOP'],
+};
+
+const STEPS_AT_A_START = 25;
+
+/** Random keys, clicks, pastes and resizes. Returns how many of them each kind of screen was given. */
+export async function unleashMonkey(seed, rounds) {
   const random = new Random(['monkey', seed]);
-  const user = await visit(undefined, { animation: true, host: { suspend() {} }, ...options });
-  const reached = new Set();
-  for (let step = 0; step < steps; step++) {
-    const roll = random.below(100);
-    const { top } = user.app;
-    // It must not run what it has typed as a bot's command, nor wait for a thousand games.
-    if (top.form?.values.bot !== undefined) Object.assign(top.form.values, { bot: '', games: '2' });
+  // A host that cannot quit, so that no key ends the run.
+  const user = await visit(undefined, { animation: true, host: { suspend() {}, canQuit: false } });
+  const given = {};
+  // It must not run what it has typed as a bot's command, nor wait for a thousand games.
+  const tame = ({ form } = user.app.top) =>
+    form?.values.bot !== undefined && Object.assign(form.values, { bot: '', games: '2' });
 
-    if (step % 50 === 0) {
-      user.app.goHome();
-      await user.resize(80, 24);
-      await user.clickAt(5, 4 + ((step / 50) % 9));
-    } else if (step % 100 === 1) await user.press('enter');
-    else if (roll < 70) await user.send(random.pick(KEYS));
-    else if (roll < 84)
-      await user.clickAt(random.below(user.terminal.cols), random.below(user.terminal.rows));
-    else if (roll < 88) await user.send(`\x1b[200~${random.pick(PASTES)}\x1b[201~`);
-    else if (roll < 92) await user.resize(...random.pick(SIZES));
-    else await user.wait(300);
-
-    if (!user.app.top)
-      return new Set([...reached, ...(await unleashMonkey(`${seed}+`, steps - step - 1, options))]);
-    reached.add(user.app.top.constructor.name);
+  for (const [route, ...keys] of Array(rounds).fill(Object.values(STARTS)).flat()) {
+    user.app.goHome();
+    await user.resize(80, 24);
+    if (route.screen !== 'home') user.app.go(route);
+    tame();
+    await user.wait(1000);
+    await user.press(...keys);
+    for (let step = 0; step < STEPS_AT_A_START; step++) {
+      tame();
+      const { name } = user.app.top.constructor;
+      given[name] = (given[name] ?? 0) + 1;
+      const roll = random.below(100);
+      if (roll < 70) await user.send(random.pick(KEYS));
+      else if (roll < 84)
+        await user.clickAt(random.below(user.terminal.cols), random.below(user.terminal.rows));
+      else if (roll < 88) await user.send(`\x1b[200~${random.pick(PASTES)}\x1b[201~`);
+      else if (roll < 92) await user.resize(...random.pick(SIZES));
+      else await user.wait(300);
+    }
   }
-  return reached;
+  return given;
 }

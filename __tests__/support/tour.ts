@@ -5,6 +5,7 @@ import { Benchmark } from '../../src/arena/benchmark';
 import { Deals } from '../../src/arena/deals';
 import { resolveOptions, setUp } from '../../src/core/setup';
 import { duel, opponentNamed } from '../../src/games/battleship/duel';
+import { builtIns } from '../../src/play/built-in';
 import { LESSONS } from '../../src/play/lessons/catalogue';
 import { visit, visitGame } from './dashboard';
 import { tempFolder } from './folder';
@@ -44,7 +45,7 @@ const solo = (name, preset, strategy, turns) => async (options, shoot) => {
 const duelAgainst = (against) => async (options, shoot) => {
   const setup = setUp(duel, resolveOptions(duel, 'classic', opponentNamed(against)));
   const request = { setup, player: 'Ada', seed: 'golden', isSeedChosen: true };
-  const user = await visit({ screen: 'duel', request, fleets: [] }, options);
+  const user = await visit({ screen: 'begin', request }, options);
   if (against === 'friend') await user.press('space', 'enter', 'space');
   shoot('placing', user);
   await user.press('enter');
@@ -62,7 +63,7 @@ const race = (name, preset) => async (options, shoot) => {
   const setup = setupOf(name, preset);
   const deals = new Deals(setup, 'golden', { kind: 'seeded', games: 3 });
   const runOn = { threads: new InlineThreads(), jobs: 1 };
-  const benchmark = new Benchmark({ deals, strategies: setup.game.strategies, bots: [], runOn });
+  const benchmark = new Benchmark({ deals, contenders: builtIns(setup.game.strategies, setup), runOn });
   const user = await visit({ screen: 'watch', benchmark, notes: [] }, options);
   await user.press(...'.'.repeat(4));
   shoot('lanes', user);

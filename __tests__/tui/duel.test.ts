@@ -14,7 +14,7 @@ const ROWS = [0, 20, 40, 60, 80].map((start) => ({ start, step: 1 }));
 function visitDuel(against, fleets, options = {}, typed = {}) {
   const setup = setUp(duel, resolveOptions(duel, 'classic', { ...typed, ...opponentNamed(against) }));
   const request = { setup, player: 'Ada', seed: 'test', isSeedChosen: false };
-  return visit({ screen: 'duel', request, fleets }, { letters: true, ...options });
+  return visit({ screen: 'begin', request, laid: fleets }, { letters: true, ...options });
 }
 
 const turnsOf = (user) => latestGame(user.folder).turns.length;

@@ -78,7 +78,7 @@ test('deleting a replay that the record has not met keeps its result and its gra
   rmSync(folder.storage.pathOf('progress.jsonl'));
   const user = await visit({ screen: 'library' }, { folder });
   await user.press('delete', 'y');
-  expect([listSavedGames(folder), statsOf(readProgress(folder), { days: 0 }).games[0]]).toEqual([
+  expect([listSavedGames(folder), statsOf(readProgress(folder), { days: 0 }).rows[1]]).toEqual([
     [],
     expect.objectContaining({ played: 1, skill: 1 }),
   ]);

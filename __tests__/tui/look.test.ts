@@ -7,6 +7,7 @@ import * as battleshipSprites from '../../src/games/battleship/presentation/spri
 import * as rescueSprites from '../../src/games/rescue/presentation/sprites';
 import { FOOTPRINTS } from '../../src/games/sugar/presentation/sprites';
 import * as sugarSprites from '../../src/games/sugar/presentation/sprites';
+import { builtIns } from '../../src/play/built-in';
 import { listSavedGames } from '../../src/store/saved-games';
 import { tickStep } from '../../src/tui/widgets/curves';
 import { portraitRows } from '../../src/tui/widgets/portraits';
@@ -184,8 +185,7 @@ describe('the race', () => {
     const deals = new Deals(battleship, '1', { kind: 'seeded', games: 3 });
     const benchmark = new Benchmark({
       deals,
-      strategies,
-      bots: [],
+      contenders: builtIns(strategies, battleship),
       runOn: { threads: new InlineThreads(), jobs: 1 },
     });
     const user = await visit({ screen: 'watch', benchmark, notes: [] }, { animation: true });

@@ -1,12 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Benchmark } from '../../src/arena/benchmark';
-import { Bot } from '../../src/arena/bot';
 import { Deals } from '../../src/arena/deals';
 import { finish } from '../../src/core/task';
 import { FIRE, hullOf, SEA } from '../../src/games/battleship/presentation/sprites';
 import { childPrograms } from '../../src/node/bot-process';
 import { catchingUp } from '../../src/play/backlog';
+import { Bot } from '../../src/play/bot';
+import { builtIns } from '../../src/play/built-in';
 import { visit } from '../support/dashboard';
 import { ROOT, tempDir } from '../support/folder';
 import { setupOf } from '../support/games';
@@ -20,8 +21,7 @@ function watch({ games = 8, bots = [], ...options } = {}) {
   const deals = new Deals(setup, '1', { kind: 'seeded', games });
   const benchmark = new Benchmark({
     deals,
-    strategies,
-    bots: bots.map((spec) => new Bot(spec, setup, childPrograms)),
+    contenders: [...builtIns(strategies, setup), ...bots.map((spec) => new Bot(spec, setup, childPrograms))],
     runOn: { threads: new InlineThreads(), jobs: 1 },
   });
   return visit({ screen: 'watch', benchmark, notes: [] }, { animation: true, ...options });
@@ -103,8 +103,7 @@ test('in half blocks, every cell of a ship is drawn, and in its true state', asy
   const deals = new Deals(setup, '1', { kind: 'given', deals: [{ gameNumber: 1, board: layout }] });
   const benchmark = new Benchmark({
     deals,
-    strategies: setup.game.strategies,
-    bots: [],
+    contenders: builtIns(setup.game.strategies, setup),
     runOn: { threads: new InlineThreads(), jobs: 1 },
   });
   const user = await visit({ screen: 'watch', benchmark, notes: [] });

@@ -1,18 +1,15 @@
 import type { Clock } from '../core/clock';
 import { UsageError } from '../core/errors';
+import type { Setup } from '../core/game';
 import { clamp, sumOf } from '../core/numbers';
-import type { Setup } from '../core/setup';
-import type { Strategy } from '../core/strategy';
 import type { Threads } from '../core/thread';
-import { reportContenders } from '../stats/report';
-import type { BenchmarkReport } from '../stats/report';
-import { Scoreboard } from '../stats/scoreboard';
-import type { DealResult } from '../stats/scoreboard';
-import { BatchPlayer, NO_DEAL } from './batch';
-import type { BatchResult } from './batch';
+import { BuiltIn } from '../play/built-in';
+import type { Contender } from '../play/contender';
+import { reportContenders, type BenchmarkReport } from '../stats/report';
+import { Scoreboard, type DealResult } from '../stats/scoreboard';
+import { NO_DEAL, playBatch, type BatchResult } from './batch';
 import type { Deals } from './deals';
-import type { Guest } from './guest';
-import { GuestRun } from './guest-run';
+import { OutsideRun } from './outside-run';
 import { Pool } from './pool';
 import { Slots } from './slots';
 
@@ -20,14 +17,17 @@ export const DEFAULT_GAMES = 1000;
 
 export interface BenchmarkPlan {
   deals: Deals;
-  strategies: readonly Strategy[];
-  /** Outside bots and strategy modules. */
-  bots: readonly Guest[];
+  /** In the order of entry, which every result keeps. */
+  contenders: readonly Contender[];
   /** Workers can run only built-in strategies. With just a clock to pause by, the games are played on this thread. */
   runOn: { threads: Threads; jobs: number } | { clock: Clock };
 }
 
 export const jobsOf = ({ runOn }: BenchmarkPlan): number => ('jobs' in runOn ? runOn.jobs : 1);
+
+export function outsideRuns({ contenders, deals }: BenchmarkPlan): OutsideRun[] {
+  return contenders.filter(({ strategy }) => !strategy).map((contender) => new OutsideRun(contender, deals));
+}
 
 /** Throws a UsageError if strategies cannot be measured on these options. */
 export function checkMeasurable({ game, options }: Setup): void {
@@ -39,15 +39,13 @@ export function checkMeasurable({ game, options }: Setup): void {
 const BATCH_MS = { threaded: 60, here: 12 };
 const LARGEST_BATCH = 20_000;
 
-/** Strategies and bots on the same deals. It can run flat out, stop, and take games played one by one. */
+/** Contenders on the same deals. It can run flat out, stop, and take games played one by one. */
 export class Benchmark {
-  /** The strategies' names, then the bots'. */
-  readonly names: string[];
   readonly scoreboard: Scoreboard;
-  private readonly player: BatchPlayer;
-  /** Every position before this one is on the scoreboard. */
-  position = 0;
-  /** A guest thinks only while it holds one, so that many cannot time each other out. */
+  private readonly builtIns: readonly BuiltIn[];
+  /** Every deal before this index is on the scoreboard. */
+  counted = 0;
+  /** An outside contender thinks only while it holds one, so that many cannot time each other out. */
   readonly slots: Slots;
   /** Told of each batch as it is counted, with a result for each contender. */
   onBatch: ((from: number, results: readonly BatchResult[]) => void) | undefined;
@@ -55,26 +53,24 @@ export class Benchmark {
   private readonly timed: { games: number; wallMs: number; busyMs: number[] };
   private pool: Pool | undefined;
   private batchSize = 1;
-  private botsDone: Promise<unknown> = Promise.resolve();
+  private outsideDone: Promise<unknown> = Promise.resolve();
   private isClosed = false;
 
   constructor(
     readonly plan: BenchmarkPlan,
-    private readonly runs = plan.bots.map((guest) => new GuestRun(guest, plan.deals)),
+    private readonly runs = outsideRuns(plan),
   ) {
     const { setup } = plan.deals;
     checkMeasurable(setup);
-    if (plan.strategies.length + plan.bots.length === 0)
-      throw new UsageError(`${setup.game.title} has no strategies.`);
+    if (plan.contenders.length === 0) throw new UsageError(`${setup.game.title} has no strategies.`);
     this.slots = new Slots(jobsOf(plan));
-    this.names = [...plan.strategies, ...plan.bots].map(({ name }) => name);
-    this.scoreboard = new Scoreboard(this.names.length);
-    this.player = new BatchPlayer(plan.strategies);
-    this.timed = { games: 0, wallMs: 0, busyMs: this.names.map(() => 0) };
+    this.scoreboard = new Scoreboard(plan.contenders.length);
+    this.builtIns = plan.contenders.filter((contender) => contender instanceof BuiltIn);
+    this.timed = { games: 0, wallMs: 0, busyMs: plan.contenders.map(() => 0) };
   }
 
   get isComplete(): boolean {
-    return this.position >= this.plan.deals.span;
+    return this.counted >= this.plan.deals.span;
   }
 
   /** Plays on while `proceed` allows, which is asked after every batch. Batches count in order, whichever ends first. */
@@ -83,7 +79,7 @@ export class Benchmark {
     // Batches wait at each worker, so that none idles while this thread is busy.
     const mostPending = 'jobs' in runOn ? 3 * runOn.jobs : 1;
     const pending: Promise<BatchResult[]>[] = [];
-    let dispatched = this.position;
+    let dispatched = this.counted;
     let lastCounted = performance.now();
     for (;;) {
       const mayGoOn = !this.isClosed && proceed();
@@ -108,7 +104,7 @@ export class Benchmark {
   /** Adds the next game, which the caller has played. */
   addGame(result: DealResult): void {
     this.scoreboard.add(result);
-    this.position = result.position + 1;
+    this.counted = result.index + 1;
   }
 
   /** Time spent playing, for the games a second. */
@@ -121,12 +117,16 @@ export class Benchmark {
     const { games, wallMs, busyMs } = this.timed;
     const exact = source.kind === 'exact' && this.isComplete;
     const allBusyMs = sumOf(busyMs);
-    const entries = this.names.map((name, index) => {
+    const entries = this.plan.contenders.map(({ name, strategy, thinking }, index) => {
       // Contenders take turns, so each is charged its share of the wall clock.
       const seconds = (wallMs / 1000) * (busyMs[index]! / allBusyMs);
-      const isExact = exact && this.plan.strategies[index]?.deterministic === true;
-      const thinking = this.plan.bots[index - this.plan.strategies.length]?.thinking.figures;
-      return { name, gamesPerSecond: seconds > 0 ? games / seconds : 0, isExact, thinking };
+      const isExact = exact && strategy?.deterministic === true;
+      return {
+        name,
+        gamesPerSecond: seconds > 0 ? games / seconds : 0,
+        isExact,
+        thinking: thinking?.figures,
+      };
     });
     const summary = { game: setup.game.name, options: setup.options, seed, exact, complete: this.isComplete };
     return { ...summary, ...reportContenders(this.scoreboard, entries) };
@@ -140,21 +140,22 @@ export class Benchmark {
   }
 
   private async playBatch(from: number, to: number): Promise<BatchResult[]> {
-    // Chained, because each bot plays its games in order, in one process.
-    const bots = this.botsDone.then(() =>
+    // Chained, because each outside contender plays its games in order.
+    const outside = this.outsideDone.then(() =>
       Promise.all(this.runs.map((run) => this.slots.hold(() => run.play(from, to)))),
     );
-    this.botsDone = bots;
-    return (await Promise.all([this.playStrategies(from, to), bots])).flat();
+    this.outsideDone = outside;
+    const [ours, theirs] = await Promise.all([this.playBuiltIns(from, to), outside]);
+    return this.plan.contenders.map(({ strategy }) => (strategy ? ours : theirs).shift()!);
   }
 
-  private async playStrategies(from: number, to: number): Promise<BatchResult[]> {
-    const { deals, strategies, runOn } = this.plan;
-    if (strategies.length === 0) return [];
+  private async playBuiltIns(from: number, to: number): Promise<BatchResult[]> {
+    const { deals, runOn } = this.plan;
+    if (this.builtIns.length === 0) return [];
     if ('threads' in runOn)
-      return (this.pool ??= new Pool(runOn.threads, runOn.jobs)).play(deals, strategies, from, to);
+      return (this.pool ??= new Pool(runOn.threads, runOn.jobs)).play(deals, this.builtIns, from, to);
     await runOn.clock.pause();
-    return this.player.play(deals, from, to);
+    return this.builtIns.map((contender) => playBatch(contender, deals, from, to));
   }
 
   private count(results: BatchResult[]): void {
@@ -166,11 +167,11 @@ export class Benchmark {
       for (let index = 0; index < scores.length; index++) scores[index] = results[index]!.scores[offset]!;
       const mostMoves = results[0]!.limits[offset]!;
       if (mostMoves === NO_DEAL) continue;
-      this.scoreboard.add({ position: this.position + offset, mostMoves, scores, detailsOf });
+      this.scoreboard.add({ index: this.counted + offset, mostMoves, scores, detailsOf });
       this.timed.games++;
     }
-    this.onBatch?.(this.position, results);
-    this.position += length;
+    this.onBatch?.(this.counted, results);
+    this.counted += length;
 
     results.forEach(({ busyMs }, index) => (this.timed.busyMs[index]! += busyMs));
     const msPerGame = results.reduce((sum, { busyMs }) => sum + busyMs, 0) / length;

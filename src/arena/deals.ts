@@ -1,16 +1,10 @@
 import { UsageError } from '../core/errors';
+import type { Setup } from '../core/game';
 import { LIMITS } from '../core/limits';
-import { startMatch } from '../core/match';
-import type { Match } from '../core/match';
+import { startMatch, type Match } from '../core/match';
 import { chanceOf } from '../core/random';
-import type { Setup } from '../core/setup';
 import { grouped } from '../core/text';
-
-/** Without a board, it is the one that the seed deals for that game number. */
-export interface Deal {
-  gameNumber: number;
-  board?: unknown;
-}
+import { Session, type Deal, type Recorder } from '../play/session';
 
 /** Which games a benchmark plays. Plain data, so that it can be sent to a worker. */
 export type DealSource =
@@ -19,9 +13,9 @@ export type DealSource =
 /** Deals are taken this far apart, so that a stopped run is still a fair sample. Being prime, it reaches each once. */
 const EXACT_STRIDE = 1_000_003;
 
-/** The games of a benchmark, by position. Every contender meets the same ones. */
+/** The games of a benchmark, by their index. Every contender meets the same ones. */
 export class Deals {
-  /** The number of positions. In an exact run, some hold no legal deal. */
+  /** One past the last index. In an exact run, some indices hold no legal deal. */
   readonly span: number;
 
   constructor(
@@ -33,11 +27,11 @@ export class Deals {
     else this.span = source.kind === 'seeded' ? source.games : source.deals.length;
   }
 
-  at(position: number): Deal | undefined {
+  at(index: number): Deal | undefined {
     const { source } = this;
-    if (source.kind === 'seeded') return { gameNumber: position + 1 };
-    if (source.kind === 'given') return source.deals[position];
-    return this.numbered(((position * EXACT_STRIDE) % this.span) + 1);
+    if (source.kind === 'seeded') return { gameNumber: index + 1 };
+    if (source.kind === 'given') return source.deals[index];
+    return this.numbered(((index * EXACT_STRIDE) % this.span) + 1);
   }
 
   /** The deal that reports call game so-and-so. */
@@ -53,6 +47,10 @@ export class Deals {
   /** For a deal that several will play, since dealing a large board takes time. */
   withBoard({ gameNumber, board }: Deal): Deal {
     return { gameNumber, board: board ?? this.setup.rules.deal(chanceOf(this.seed, gameNumber)('deal')) };
+  }
+
+  session(deal: Deal, recorder?: Recorder): Session {
+    return new Session(this.start(deal), deal, recorder);
   }
 
   start({ gameNumber, board }: Deal): Match {

@@ -1,16 +1,14 @@
-import type { Effect } from '../core/art';
-import type { Game } from '../core/game';
-import { startMatch } from '../core/match';
+import type { Game, Setup } from '../core/game';
 import type { Presentation } from '../core/presentation';
-import { chanceOf } from '../core/random';
 import { menuSetup } from '../core/setup';
-import type { Setup } from '../core/setup';
-import type { StartSearch } from '../core/strategy';
-import { StrategyPlayer } from '../play/strategy-player';
+import { BuiltIn } from '../play/built-in';
+import type { Contender } from '../play/contender';
 import { Lane } from './lane';
 
 /** How many beats a finished game stays on show. */
 const BEATS_AT_END = 6;
+
+const NOBODY: Contender = { name: 'nobody', takeTurn: () => undefined };
 
 /** A game's best strategy playing one game after another, for show. A game without one shows a still board. */
 export class Demo {
@@ -18,8 +16,7 @@ export class Demo {
   readonly presentation: Presentation;
   lane!: Lane;
   gameNumber = 0;
-  private readonly start: StartSearch | undefined;
-  private player: StrategyPlayer | undefined;
+  private readonly champion: BuiltIn | undefined;
   private beatsSinceEnd = 0;
 
   constructor(
@@ -28,29 +25,29 @@ export class Demo {
   ) {
     this.setup = menuSetup(game);
     this.presentation = game.present(this.setup.options);
-    this.start = game.strategies.find(({ name }) => name === game.champion)?.prepare(this.setup.options);
+    const strategy = game.strategies.find(({ name }) => name === game.champion);
+    this.champion = strategy && new BuiltIn(strategy, this.setup);
     this.deal();
   }
 
-  /** What marks the last move, until the game has been on show for a beat. */
-  get effect(): Effect | undefined {
-    const entry = this.lane.entries.at(-1);
-    const isFresh = entry !== undefined && 'events' in entry && this.beatsSinceEnd === 0;
-    return isFresh ? this.presentation.painter.effect?.(entry.events, this.lane.session.view) : undefined;
+  /** Whether the last beat made a move. */
+  get hasMoved(): boolean {
+    return this.beatsSinceEnd === 0;
   }
 
   advance(beats = 1): void {
     for (let beat = 0; beat < beats; beat++) {
-      if (!this.lane.isDone) this.player?.takeTurn(this.lane.session);
+      if (!this.lane.isDone) this.champion?.takeTurn(this.lane.session);
       else if (++this.beatsSinceEnd >= BEATS_AT_END) this.deal();
     }
   }
 
   private deal(): void {
-    const name = this.game.champion ?? 'nobody';
-    const match = startMatch(this.setup.rules, chanceOf(this.seed, ++this.gameNumber));
     this.beatsSinceEnd = 0;
-    this.lane = new Lane(name, match, this.gameNumber);
-    this.player = this.start && new StrategyPlayer(name, this.start, match);
+    this.lane = new Lane(
+      this.champion ?? NOBODY,
+      { setup: this.setup, seed: this.seed },
+      { gameNumber: ++this.gameNumber },
+    );
   }
 }

@@ -1,11 +1,11 @@
+import type { Setup } from '../core/game';
 import { optionText } from '../core/options';
-import type { Setup } from '../core/setup';
 import type { Background } from '../play/background';
+import { builtIns } from '../play/built-in';
 import type { Recording } from '../replay/recording';
 import type { ContenderReport } from '../stats/report';
 import { Benchmark } from './benchmark';
-import { Deals } from './deals';
-import type { DealSource } from './deals';
+import { Deals, type DealSource } from './deals';
 import presetCosts from './preset-costs.json';
 
 /** One strategy's bar in the efficiency chart. */
@@ -63,7 +63,7 @@ export class Efficiency {
   /** The share that is measured, while that goes on. */
   get progress(): number | undefined {
     return this.benchmark && !this.costs
-      ? this.benchmark.position / this.benchmark.plan.deals.span
+      ? this.benchmark.counted / this.benchmark.plan.deals.span
       : undefined;
   }
 
@@ -83,8 +83,7 @@ export class Efficiency {
     const runOn = { threads: background.threads, jobs: 1 };
     const benchmark = (this.benchmark = new Benchmark({
       deals: new Deals(setup, seed, source),
-      strategies,
-      bots: [],
+      contenders: builtIns(strategies, setup),
       runOn,
     }));
     const run = async () => {

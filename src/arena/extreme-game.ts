@@ -1,36 +1,36 @@
 import type { Task } from '../core/task';
 import type { Thread } from '../core/thread';
+import type { Contender } from '../play/contender';
 import type { Recording } from '../replay/recording';
 import type { Extreme } from '../stats/scoreboard';
 import type { Benchmark } from './benchmark';
-import { contestOf } from './contest-service';
-import type { ContestService } from './contest-service';
-import { recordingOf } from './played-game';
-import type { PlayedGame } from './played-game';
+import { contestOf, type ContestService } from './contest-service';
+import { Deals } from './deals';
+import { recordingOf, type PlayedGame } from './played-game';
 
 /** A built-in strategy plays a deal the same way every time, so its moves need not be kept. */
 export async function playAgain(
-  { plan: { deals, strategies } }: Benchmark,
+  deals: Deals,
   thread: Thread<ContestService>,
-  contender: number,
-  position: number,
+  contender: Contender,
+  index: number,
 ): Promise<PlayedGame> {
-  const [strategy, deal] = [strategies[contender]!, deals.at(position)!];
-  const [moves = []] = await thread.call('playDeal', contestOf(deals, [strategy]), deal);
-  return { player: strategy.name, deal, moves };
+  const deal = deals.at(index)!;
+  const [moves = []] = await thread.call('playDeal', contestOf(deals, [contender]), deal);
+  return { player: contender.name, deal, moves };
 }
 
 /** A contender's best or worst game so far, ready to be recorded. A strategy plays it again if its moves were not kept. */
 export async function extremeGame(
   benchmark: Benchmark,
   thread: Thread<ContestService>,
-  contender: number,
+  place: number,
   extreme: Extreme,
 ): Promise<Task<Recording>> {
-  const { position, moves, fault } = benchmark.scoreboard.tallies[contender]!.extremes[extreme]!;
-  const { deals } = benchmark.plan;
+  const { index, moves, fault } = benchmark.scoreboard.tallies[place]!.extremes[extreme]!;
+  const { deals, contenders } = benchmark.plan;
   const game = moves
-    ? { player: benchmark.names[contender]!, deal: deals.at(position)!, moves, fault }
-    : await playAgain(benchmark, thread, contender, position);
+    ? { player: contenders[place]!.name, deal: deals.at(index)!, moves, fault }
+    : await playAgain(deals, thread, contenders[place]!, index);
   return recordingOf(deals, game);
 }

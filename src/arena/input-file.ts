@@ -1,7 +1,7 @@
 import { DataError, UsageError } from '../core/errors';
+import type { Setup } from '../core/game';
 import { LIMITS } from '../core/limits';
 import { linesOf } from '../core/lines';
-import type { Setup } from '../core/setup';
 import { aboutFile, tooLarge } from '../core/storage';
 import { grouped } from '../core/text';
 import { InputParser } from '../games/battleship/rules/input';

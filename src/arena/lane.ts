@@ -1,35 +1,29 @@
-import type { Match } from '../core/match';
-import type { Line } from '../core/picture';
-import { publicEvents } from '../core/rules';
-import type { GameEvent } from '../core/rules';
-import { Session } from '../play/session';
-import type { Recorder } from '../play/session';
-import type { Thoughts } from '../play/strategy-player';
+import type { Contender, Thoughts } from '../play/contender';
+import { faultScore, type Fault } from '../play/fault';
+import { UNRANKED } from '../play/ranking';
+import { Session, type Deal } from '../play/session';
+import { Recording } from '../replay/recording';
+import { Track } from '../replay/track';
 import { scoreOf } from '../stats/score';
 import type { GameDetails } from '../stats/scoreboard';
-import { faultScore } from './fault';
-import type { Fault } from './fault';
+import { Deals } from './deals';
 
-/** A turn with its public events, or something that a bot said. */
-export type LaneEntry = { turn: number; move: unknown; events: GameEvent[] } | Line;
-
-const ENTRIES_KEPT = 200;
-
-/** One contender's game, as an audience sees it. */
-export class Lane implements Recorder {
+/** One contender's game before an audience. */
+export class Lane {
+  readonly track: Track;
   readonly session: Session;
-  readonly moves: unknown[] = [];
-  /** The latest entries, oldest first. */
-  readonly entries: LaneEntry[] = [];
   thoughts: Thoughts = {};
   fault: Fault | undefined;
 
   constructor(
-    readonly name: string,
-    match: Match,
-    gameNumber: number,
+    readonly contender: Contender,
+    { setup, seed }: Pick<Deals, 'setup' | 'seed'>,
+    deal: Deal,
   ) {
-    this.session = new Session(match, gameNumber, this);
+    // It is never saved, so it needs no id or date.
+    const facts = { id: '', started: '', seed, gameNumber: deal.gameNumber, player: contender.name };
+    this.track = new Track(Recording.begin(setup, { ...facts, unranked: UNRANKED.byBot }, deal.board));
+    this.session = new Session(this.track.recording.restartMatch(), deal, this.track);
   }
 
   get isDone(): boolean {
@@ -41,14 +35,7 @@ export class Lane implements Recorder {
   }
 
   get details(): GameDetails {
-    return { moves: this.moves, fault: this.fault };
-  }
-
-  addTurn(move: unknown, events: GameEvent[]): void {
-    this.log({ turn: this.moves.push(move), move, events: publicEvents(events) });
-  }
-
-  log(entry: LaneEntry): void {
-    if (this.entries.push(entry) > ENTRIES_KEPT) this.entries.shift();
+    const { turns, setup } = this.track.recording;
+    return { moves: turns.map(({ move }) => setup.rules.readMove(move)), fault: this.fault };
   }
 }

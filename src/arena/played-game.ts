@@ -1,10 +1,10 @@
 import type { Task } from '../core/task';
 import { UNRANKED } from '../play/ranking';
-import { Session } from '../play/session';
-import { LONGEST_REMARK, Recording, RECORDING_VERSIONS } from '../replay/recording';
+import { Session, type Deal } from '../play/session';
+import { LONGEST_REMARK, Recording } from '../replay/recording';
 import type { FaultFacts } from '../stats/faults';
 import { newGameId } from '../store/saved-games';
-import type { Deal, Deals } from './deals';
+import type { Deals } from './deals';
 
 /** A contender's game, in as little as will give all of it again. */
 export interface PlayedGame {
@@ -23,16 +23,14 @@ export function* recordingOf({ setup, seed }: Deals, game: PlayedGame): Task<Rec
   const started = new Date().toISOString();
   const facts = { id: newGameId(setup.game.name, started), seed, gameNumber, player, started };
   const recording = Recording.begin(setup, { ...facts, unranked: UNRANKED.byBot }, board);
-  const session = new Session(recording.restartMatch(), gameNumber, recording);
+  const session = new Session(recording.restartMatch(), deal, recording);
   for (const move of moves) {
     session.playChosen(move);
     yield recording.turns.length / moves.length;
   }
   const { view } = session;
   if (view.outcome) recording.addNote({ note: 'result', outcome: view.outcome, moves: view.moves });
-  if (fault) {
-    recording.header.version = RECORDING_VERSIONS.latest;
+  if (fault)
     recording.addNote({ note: 'fault', cause: remark(fault.summary), stderr: fault.stderr.map(remark) });
-  }
   return recording;
 }

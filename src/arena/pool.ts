@@ -1,10 +1,8 @@
 import { leastBy } from '../core/numbers';
-import type { Strategy } from '../core/strategy';
-import { Thread } from '../core/thread';
-import type { Threads } from '../core/thread';
+import { Thread, type Threads } from '../core/thread';
+import type { Contender } from '../play/contender';
 import type { BatchResult } from './batch';
-import { contestOf } from './contest-service';
-import type { ContestService } from './contest-service';
+import { contestOf, type ContestService } from './contest-service';
 import type { Deals } from './deals';
 
 /** Shares batches of games among worker threads. */
@@ -15,10 +13,10 @@ export class Pool {
     this.workers = Array.from({ length: jobs }, () => new Thread(threads));
   }
 
-  play(deals: Deals, strategies: readonly Strategy[], from: number, to: number): Promise<BatchResult[]> {
+  play(deals: Deals, contenders: readonly Contender[], from: number, to: number): Promise<BatchResult[]> {
     const worker = leastBy(this.workers, ({ callsWaiting }) => callsWaiting);
     const { source } = deals;
-    const contest = contestOf(deals, strategies);
+    const contest = contestOf(deals, contenders);
     if (source.kind !== 'given') return worker.call('playBatch', contest, source, from, to);
     return worker.call(
       'playBatch',

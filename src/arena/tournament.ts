@@ -2,11 +2,9 @@ import { meanOf } from '../core/numbers';
 import type { FaultFacts } from '../stats/faults';
 import type { BenchmarkReport } from '../stats/report';
 import { costOf } from '../stats/score';
-import { NO_DEAL } from './batch';
-import type { BatchResult } from './batch';
-import { Benchmark, jobsOf } from './benchmark';
-import type { BenchmarkPlan } from './benchmark';
-import { GuestRun } from './guest-run';
+import { NO_DEAL, type BatchResult } from './batch';
+import { Benchmark, jobsOf, outsideRuns, type BenchmarkPlan } from './benchmark';
+import { OutsideRun } from './outside-run';
 import type { PlayedGame } from './played-game';
 import { Slots } from './slots';
 
@@ -23,39 +21,35 @@ export interface GameRow {
 export interface Audience {
   /** In the order of the deals, as they are counted. */
   onRows?: (rows: GameRow[]) => void;
-  /** As each ends, in whatever order that is. */
-  onGuestGame?: (game: PlayedGame, cost: number) => void;
+  /** An outside contender's games, as each ends, in whatever order that is. */
+  onOutsideGame?: (game: PlayedGame, cost: number) => void;
 }
 
 /**
- * A benchmark from start to finish, with never more guests running than jobs. A bot must play all its games in
+ * A benchmark from start to finish, with never more outside contenders running than jobs. A bot must play all its games in
  * one process, so where there are more, they take turns to play every deal, and the results are counted afterward.
  */
 export class Tournament {
   benchmark: Benchmark;
-  /** The guests that had played too little to be ranked when it was stopped. */
+  /** The contenders that had played too little to be ranked when it was stopped. */
   leftOut: string[] = [];
 
-  private readonly runs: GuestRun[];
+  private readonly runs: OutsideRun[];
   private isTakingTurns = false;
 
-  /** `order` names the contenders as they are to be listed. */
-  constructor(
-    private readonly plan: BenchmarkPlan,
-    private readonly order: readonly string[],
-  ) {
-    this.runs = plan.bots.map((guest) => new GuestRun(guest, plan.deals));
+  constructor(private readonly plan: BenchmarkPlan) {
+    this.runs = outsideRuns(plan);
     this.benchmark = new Benchmark(plan, this.runs);
   }
 
   /** The share that is done. */
   get progress(): number {
-    const parts = [this.benchmark.position, ...(this.isCrowded ? this.runs.map(({ reach }) => reach) : [])];
+    const parts = [this.benchmark.counted, ...(this.isCrowded ? this.runs.map(({ reach }) => reach) : [])];
     return meanOf(parts) / this.plan.deals.span;
   }
 
-  async run({ onRows, onGuestGame }: Audience = {}): Promise<void> {
-    for (const run of this.runs) run.onGame = onGuestGame;
+  async run({ onRows, onOutsideGame }: Audience = {}): Promise<void> {
+    for (const run of this.runs) run.onGame = onOutsideGame;
     try {
       const end = this.isCrowded ? await this.takeTurns() : this.plan.deals.span;
       if (onRows) this.benchmark.onBatch = (from, results) => onRows(this.rowsOf(from, results));
@@ -74,14 +68,14 @@ export class Tournament {
   report(): BenchmarkReport {
     const report = this.benchmark.report();
     const complete = report.complete && this.leftOut.length === 0;
-    return { ...report, complete, strategies: this.inOrder(report.strategies) };
+    return { ...report, complete };
   }
 
   private get isCrowded(): boolean {
     return this.runs.length > jobsOf(this.plan);
   }
 
-  /** Returns how many positions there are to count, which is all of them unless it was stopped. */
+  /** Returns how many deals there are to count, which is all of them unless it was stopped. */
   private async takeTurns(): Promise<number> {
     const { plan, runs } = this;
     const began = performance.now();
@@ -92,16 +86,18 @@ export class Tournament {
 
     const end = fairestEnd(runs.filter((run) => !run.isDropped).map(({ reach }) => reach)) ?? plan.deals.span;
     const ranked = runs.filter(({ reach }) => reach >= end);
-    this.leftOut = runs.filter(({ reach }) => reach < end).map(({ guest }) => guest.name);
-    this.benchmark = new Benchmark({ ...plan, bots: ranked.map(({ guest }) => guest) }, ranked);
+    this.leftOut = runs.filter(({ reach }) => reach < end).map(({ contender }) => contender.name);
+    const contenders = plan.contenders.filter(({ name }) => !this.leftOut.includes(name));
+    this.benchmark = new Benchmark({ ...plan, contenders }, ranked);
     this.benchmark.addWallTime(performance.now() - began);
     return end;
   }
 
   private rowsOf(from: number, results: readonly BatchResult[]): GameRow[] {
-    const contenders = this.inOrder(
-      this.benchmark.names.map((name, index) => ({ name, ...results[index]! })),
-    );
+    const contenders = this.benchmark.plan.contenders.map(({ name }, place) => ({
+      name,
+      ...results[place]!,
+    }));
     return [...results[0]!.limits].flatMap((limit, offset) => {
       if (limit === NO_DEAL) return [];
       const { gameNumber } = this.plan.deals.at(from + offset)!;
@@ -118,10 +114,6 @@ export class Tournament {
         };
       });
     });
-  }
-
-  private inOrder<T extends { name: string }>(contenders: readonly T[]): T[] {
-    return contenders.toSorted((a, b) => this.order.indexOf(a.name) - this.order.indexOf(b.name));
   }
 }
 

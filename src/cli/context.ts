@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { Console } from '../plain/console';
-import type { Streams } from '../plain/console';
+import { Console, type Streams } from '../plain/console';
 
 export interface Environment extends Streams {
   env: NodeJS.ProcessEnv;

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { BotSpec } from '../arena/programs';
 import { childPrograms } from '../node/bot-process';
 import { systemClock } from '../node/clock';
 import { PACKAGE_ROOT } from '../node/package-root';
 import { SystemSpeaker } from '../node/speaker';
 import { workerThreads } from '../node/threads';
 import { streamTty } from '../node/tty';
+import type { BotSpec } from '../play/programs';
 import { startApp } from '../tui';
 import type { AppOptions } from '../tui/shell/app';
 import type { Route } from '../tui/shell/route';

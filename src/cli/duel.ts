@@ -1,18 +1,31 @@
 import { Option, type Command } from 'commander';
-import type { BotSpec } from '../arena/programs';
 import { UsageError } from '../core/errors';
-import type { Game } from '../core/game';
+import type { Game, Setup } from '../core/game';
 import { optionText } from '../core/options';
-import { resolveOptions, setUp, type Setup } from '../core/setup';
+import { resolveOptions, setUp } from '../core/setup';
 import { normalise } from '../core/text';
 import { duel, FRIEND, opponentNamed } from '../games/battleship/duel';
 import { LADDER, OPPONENTS } from '../games/battleship/duel/opponents';
 import { completeAtRandom, readFleet } from '../games/battleship/duel/placing';
 import type { Duel } from '../games/battleship/duel/types';
 import type { Layout } from '../games/battleship/rules/types';
-import { placersOf, placingRandom, type DuelRequest } from '../play/duel';
+import { childPrograms } from '../node/bot-process';
+import { systemClock } from '../node/clock';
+import { askFleets } from '../plain/placing';
+import { NOT_BEGUN, playPlain } from '../plain/play';
+import { placersOf, placingRandom, startDuel, type DuelRequest } from '../play/duel';
+import { checkOpponent, opponentOf } from '../play/duel-opponent';
+import { playerAndSeed } from '../play/live-game';
+import type { BotSpec } from '../play/programs';
+import { setupOf } from '../replay/parse';
+import type { DataFolder } from '../store/data-folder';
+import { summariseGame } from '../store/saved-games';
+import { SettingsStore } from '../store/settings';
+import { Context } from './context';
+import { dataFolderOf } from './data-folder';
 import { addBotFlags, botSpecs, type BotFlags } from './flags';
 import { typedOptions } from './game-flags';
+import { openDashboard } from './open-dashboard';
 
 export interface DuelFlags extends BotFlags {
   against?: string;
@@ -53,9 +66,37 @@ export function duelSetup(game: Game, preset: string, flags: DuelFlags): Setup<D
 }
 
 /** The fleets that --place lays: the player's or, at random, a friend's too. */
-export function placedFleets(request: DuelRequest, place: string | undefined): Layout[] {
+function placedFleets(request: DuelRequest, place: string | undefined): Layout[] {
   const { options } = request.setup;
   if (place === undefined) return [];
   if (normalise(place) !== 'random') return [readFleet(options, place)];
   return placersOf(request).map((_, side) => completeAtRandom(options, [], placingRandom(request, side)));
+}
+
+export async function openDuel(
+  context: Context,
+  setup: Setup<Duel>,
+  flags: DuelFlags & { name?: string; seed?: string },
+  recordTo?: string,
+): Promise<void> {
+  const { console } = context;
+  const folder = dataFolderOf(context);
+  const request = { setup, ...playerAndSeed(new SettingsStore(folder), flags.name, flags.seed), recordTo };
+  const [laid, bots] = [placedFleets(request, flags.place), opposingBots(flags)];
+  await checkOpponent(setup, bots, childPrograms);
+  if (!context.isPlain) return openDashboard(context, { screen: 'begin', request, laid }, bots);
+  const fleets = await askFleets(console, request, laid);
+  if (!fleets) return console.note(NOT_BEGUN);
+  const live = startDuel(folder, systemClock, request, fleets);
+  await playPlain(console, live, { opponent: opponentOf(live, bots, childPrograms) });
+}
+
+/** A bot that cannot start would forfeit the saved duel, so it is tried before that is opened. */
+export async function checkSavedOpponent(
+  folder: DataFolder,
+  path: string,
+  bots: readonly BotSpec[],
+): Promise<void> {
+  const saved = summariseGame(folder, path);
+  if (bots.length > 0 && 'header' in saved) await checkOpponent(setupOf(saved.header), bots, childPrograms);
 }

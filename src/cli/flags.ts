@@ -1,13 +1,11 @@
-import { Option } from 'commander';
-import type { Command } from 'commander';
-import { DEFAULT_TIMEOUTS } from '../arena/programs';
-import type { BotSpec } from '../arena/programs';
+import { Option, type Command } from 'commander';
 import { UsageError } from '../core/errors';
 import { checkSeed, cleanName, LIMITS } from '../core/limits';
 import { parseInteger } from '../core/options';
 import { freshSeed } from '../core/random';
 import { normalise, pickByName, quote } from '../core/text';
 import { PYTHON_BOT } from '../node/bot-command';
+import { DEFAULT_TIMEOUTS, type BotSpec } from '../play/programs';
 import type { Context } from './context';
 
 const HOUR_MS = 3_600_000;

@@ -1,5 +1,4 @@
-import { Option } from 'commander';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { Rulebook } from '../core/game';
 import type { OptionSpec } from '../core/options';
 

@@ -4,8 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { UsageError, UserError } from '../core/errors';
 import { pickByName, printable } from '../core/text';
 import { PACKAGE_ROOT } from '../node/package-root';
-import { Context } from './context';
-import type { Environment, Register } from './context';
+import { Context, type Environment, type Register } from './context';
 import { openDashboard } from './open-dashboard';
 
 const COMMANDS: { name: string; load(): Promise<{ register: Register }> }[] = [

@@ -1,8 +1,7 @@
 import { taskOnFile } from '../core/storage';
 import { normalise } from '../core/text';
 import { withProgress } from '../plain/progress';
-import { keepsSecrets, unranking } from '../play/ranking';
-import type { Reveal } from '../play/ranking';
+import { keepsSecrets, unranking, type Reveal } from '../play/ranking';
 import type { Recording } from '../replay/recording';
 import { verifying } from '../replay/verify';
 import { loadingRecording } from '../store/recording-file';

@@ -1,34 +1,34 @@
-import { Bot } from '../arena/bot';
-import { describeFault } from '../arena/fault';
-import type { Guest } from '../arena/guest';
-import type { BotSpec } from '../arena/programs';
 import { FreeNames, rosterOf } from '../core/lineup';
 import { setUp } from '../core/setup';
 import { battleship } from '../games/battleship';
 import type { BattleshipOptions } from '../games/battleship/rules/types';
 import { childPrograms } from '../node/bot-process';
+import { Bot } from '../play/bot';
+import type { Contender } from '../play/contender';
+import { describeFault } from '../play/fault';
+import type { BotSpec } from '../play/programs';
 import type { Context } from './context';
 import type { TimeoutFlags } from './flags';
 import { openModules } from './strategy-modules';
 
-export interface SearchGuests {
+export interface OutsideContenders {
   /** By their paths. */
-  modules: ReadonlyMap<string, Guest>;
-  bots: Guest[];
+  modules: ReadonlyMap<string, Contender>;
+  bots: Contender[];
 }
 
 /** Strategy modules and outside bots for `search`, whose faults go to stderr. */
-export async function inviteGuests(
+export async function openOutside(
   { console }: Context,
   { paths, specs }: { paths: readonly string[]; specs: readonly BotSpec[] },
   { options, seed }: { options: BattleshipOptions; seed: string },
   flags: TimeoutFlags,
-): Promise<SearchGuests> {
+): Promise<OutsideContenders> {
   const setup = setUp(battleship, options);
   const names = new FreeNames([...rosterOf(battleship), ...specs]);
   const modules = await openModules(paths, { setup, seed }, flags, names);
   const bots = specs.map((spec) => new Bot(spec, setup, childPrograms));
-  for (const guest of [...modules.values(), ...bots])
-    guest.onFault = (fault) => console.note(...describeFault(guest.name, fault));
+  for (const contender of [...modules.values(), ...bots])
+    contender.onFault = (fault) => console.note(...describeFault(contender.name, fault));
   return { modules, bots };
 }

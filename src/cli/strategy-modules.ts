@@ -1,14 +1,14 @@
 import { realpathSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
 import { DataError } from '../core/errors';
+import type { Setup } from '../core/game';
 import type { FreeNames } from '../core/lineup';
-import type { Setup } from '../core/setup';
 import { aboutFile } from '../core/storage';
 import { printable } from '../core/text';
 import { describeModule, StrategyModule } from '../node/strategy-module';
 import type { TimeoutFlags } from './flags';
 
-/** A guest for each path, by that path. Throws a DataError that names a file with no strategy. */
+/** A contender for each path, by that path. Throws a DataError that names a file with no strategy. */
 export async function openModules(
   paths: readonly string[],
   { setup, seed }: { setup: Setup; seed: string },

@@ -43,8 +43,6 @@ export interface Effect {
   colours: readonly number[];
   /** How far it spreads, in tiles. */
   reach: number;
-  /** In a duel, whether it is on the smaller board. */
-  isInset?: boolean;
 }
 
 /** Sprites placed freely, in pixels, each at the size of its largest drawing. */

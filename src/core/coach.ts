@@ -1,3 +1,4 @@
+import type { Medium } from './presentation';
 import type { GameTypes } from './rules';
 import type { Heat } from './strategy';
 
@@ -48,6 +49,6 @@ export interface Measure {
 
 export interface Coach<G extends GameTypes = GameTypes> {
   measure(options: G['options']): Measure;
-  /** Like a strategy, a judge sees only the view. */
-  follow(options: G['options'], view: Readonly<G['view']>): Judge<G>;
+  /** Like a strategy, a judge sees only the view. Its sentences name cells as they are named in `medium`. */
+  follow(options: G['options'], view: Readonly<G['view']>, medium?: Medium): Judge<G>;
 }

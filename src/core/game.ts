@@ -3,9 +3,9 @@ import type { Coach } from './coach';
 import { UsageError } from './errors';
 import type { Options, OptionSpec, Preset, Question } from './options';
 import type { Medium, Presentation } from './presentation';
+import type { Chance } from './random';
 import type { GameTypes, Rules, State } from './rules';
-import type { Setup } from './setup';
-import type { Strategy } from './strategy';
+import type { Heat, Strategy } from './strategy';
 
 /** How a game's wins enter the score tables. */
 export interface Ranking<G extends GameTypes = GameTypes> {
@@ -43,6 +43,16 @@ export interface Schemas<G extends GameTypes = GameTypes> {
   event: v.GenericSchema<unknown, G['event']>;
 }
 
+/** What a game against an opponent adds. It enters the player's record, and no score table. */
+export interface Seats<G extends GameTypes = GameTypes> {
+  /** The game that is played from each seat. */
+  solo(options: G['options']): Setup;
+  /** The name under which the record keeps wins and losses. */
+  opponent(options: G['options']): string;
+  /** What the opponent believed in a position, for a replay. */
+  belief(options: G['options'], chance: Chance): { heatAt(view: G['view']): Heat | undefined };
+}
+
 /** All that it takes to decide a game's options. */
 export interface Rulebook<O extends Options = Options> {
   title: string;
@@ -55,6 +65,8 @@ export interface Rulebook<O extends Options = Options> {
 /** Everything that the rest of the program knows about a game. */
 export interface Game<G extends GameTypes = GameTypes> extends Rulebook<G['options']> {
   name: string;
+  /** Set for another way to play the game of that name. Recordings and the record hold it. */
+  mode?: string;
   tagline: string;
   /** What `view.moves` counts. */
   unit: { one: string; many: string };
@@ -76,14 +88,12 @@ export interface Game<G extends GameTypes = GameTypes> extends Rulebook<G['optio
   unmeasurable?(options: G['options']): string | undefined;
   coach?: Coach<G>;
   ranking: Ranking<G>;
-  /** Set for a duel, in which each side plays a solo game on the other's board. It keeps a record, and no scores. */
-  sides?: { solo(options: G['options']): Setup; opponent(options: G['options']): string };
-
+  seats?: Seats<G>;
   /** Whether a game does not start before the player has been asked for a name. */
   asksName: boolean;
   /** Whether plain mode draws the board after every move, and not only on request. */
   drawsMap: boolean;
-  present(options: G['options'], medium?: Medium): Presentation<G>;
+  present(options: G['options'], medium?: Medium): Presentation<G, GameTypes>;
   protocol?(options: G['options']): Protocol<G>;
   schemas(options: G['options']): Schemas<G>;
 }
@@ -115,4 +125,11 @@ export function defineGame<G extends GameTypes>(game: Pick<Game<G>, Essentials> 
 export function coachOf(game: Game): Coach {
   if (!game.coach) throw new UsageError(`${game.title} has no coach.`);
   return game.coach;
+}
+
+/** A game with its options decided, ready to be played any number of times. */
+export interface Setup<G extends GameTypes = GameTypes> {
+  game: Game<G>;
+  options: G['options'];
+  rules: Rules<G>;
 }

@@ -1,5 +1,4 @@
-import { spanAround } from './picture';
-import type { Picture } from './picture';
+import { spanAround, type Picture } from './picture';
 import type { Heat } from './strategy';
 
 /** Heat as plain data, which can be kept, or sent between threads. */

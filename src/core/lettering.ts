@@ -1,5 +1,4 @@
-import { drawings } from './art';
-import type { Sprite } from './art';
+import { drawings, type Sprite } from './art';
 
 /** Only the letters that the titles need. */
 const LETTERS = 'ADEGIKRSU';

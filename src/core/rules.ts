@@ -72,6 +72,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   copy?(state: State<G>): State<G>;
   /** In a game for several players, who made the turn that had these events. The first player is 0. */
   seatOf?(events: readonly G['event'][]): number;
+  /** In such a game, whose turn it is. */
+  mover?(view: G['view']): number;
   /** Reads normalised text. */
   readMove(text: string): G['move'] | undefined;
   writeMove(move: G['move']): string;

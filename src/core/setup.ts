@@ -1,15 +1,8 @@
 import { UsageError } from './errors';
-import type { Game, Rulebook } from './game';
+import type { Game, Rulebook, Setup } from './game';
 import { optionText, override, specText, type Options, type OptionSpec, type Preset } from './options';
-import type { GameTypes, Rules } from './rules';
+import type { GameTypes } from './rules';
 import { pickByName } from './text';
-
-/** A game with its options decided, ready to be played any number of times. */
-export interface Setup<G extends GameTypes = GameTypes> {
-  game: Game<G>;
-  options: G['options'];
-  rules: Rules<G>;
-}
 
 export function setUp<G extends GameTypes>(game: Game<G>, options: G['options']): Setup<G> {
   return { game, options, rules: game.rules(options) };
@@ -38,9 +31,9 @@ export function menuPreset({ defaultPreset }: Game): string {
   return defaultPreset.menu ?? defaultPreset.dashboard;
 }
 
-/** What the strategies are measured on: a duel's solo game, or else the game itself. */
+/** What the strategies are measured on: the game of one seat, or else the game itself. */
 export function soloSetup(setup: Setup): Setup {
-  return setup.game.sides?.solo(setup.options) ?? setup;
+  return setup.game.seats?.solo(setup.options) ?? setup;
 }
 
 export function menuSetup(game: Game): Setup {
@@ -57,6 +50,12 @@ export function setUpUnattended<G extends GameTypes>(game: Game<G>, options: G['
 /** Stored options lack any that a later release added, and a missing option means its default. */
 export function withDefaults(game: Game, stored: Options): Options {
   return { ...game.presets[0]!.options, ...stored };
+}
+
+/** Whether they agree on every option of the game. */
+export function sameOptions(game: Game, a: Options, b: Options): boolean {
+  const [ours, theirs] = [withDefaults(game, a), withDefaults(game, b)];
+  return game.optionSpecs.every(({ key }) => optionText(ours[key]) === optionText(theirs[key]));
 }
 
 /** Options in few words: the nearest preset, and how they differ from it. */

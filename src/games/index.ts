@@ -7,7 +7,15 @@ import { sugar } from './sugar';
 
 export const games: readonly Game[] = [battleship, sugar, rescue];
 
-export function findGame(name: string, mode?: 'duel'): Game {
-  if (mode === 'duel') return pickByName('duel', name, [duel]);
+/** Other ways to play those games. */
+export const modes: readonly Game[] = [duel];
+
+export function findGame(name: string, mode?: string): Game {
+  if (mode !== undefined)
+    return pickByName(
+      mode,
+      name,
+      modes.filter((game) => game.mode === mode),
+    );
   return games.find(({ title }) => normalise(title) === normalise(name)) ?? pickByName('game', name, games);
 }

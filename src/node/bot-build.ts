@@ -2,10 +2,10 @@
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join, parse, relative, sep } from 'node:path';
-import type { BotSpec } from '../arena/programs';
 import { causeOf, codeOf, DataError, isExpected } from '../core/errors';
 import { LineDecoder, linesIn } from '../core/lines';
 import { printable } from '../core/text';
+import type { BotSpec } from '../play/programs';
 import { commandOf, PYTHON } from './bot-command';
 import { spawnChild } from './child-process';
 import { chunksOf } from './files';

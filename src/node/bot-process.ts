@@ -1,10 +1,9 @@
-import type { LineListener, Program, ProgramOptions, Programs, Trouble } from '../arena/programs';
 import { causeOf } from '../core/errors';
 import { LineDecoder } from '../core/lines';
 import { printable, quote } from '../core/text';
+import type { LineListener, Program, ProgramOptions, Programs, Trouble } from '../play/programs';
 import { PYTHON_BOT } from './bot-command';
-import { spawnChild } from './child-process';
-import type { Child } from './child-process';
+import { spawnChild, type Child } from './child-process';
 
 const LONGEST_REPLY = 200;
 const STDERR = { linesKept: 10, framesKept: 3, lineLength: 200, bytesAtOnce: 16_384 };

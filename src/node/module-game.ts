@@ -1,15 +1,14 @@
-import type { Cause } from '../arena/fault';
 import type { Protocol } from '../core/game';
 import { mapHeat } from '../core/heat-map';
 import type { Match } from '../core/match';
 import { clamp } from '../core/numbers';
-import type { Painter } from '../core/presentation';
+import type { Painter } from '../core/painter';
 import type { Random } from '../core/random';
 import type { Rules } from '../core/rules';
-import { searcherFor } from '../core/strategy';
-import type { Heat, Searcher, StartSearch } from '../core/strategy';
+import { searcherFor, type Heat, type Searcher, type StartSearch } from '../core/strategy';
 import { normalise, printable } from '../core/text';
-import type { Thoughts } from '../play/strategy-player';
+import type { Thoughts } from '../play/contender';
+import type { Cause } from '../play/fault';
 import { describeValue } from './module-loader';
 
 export interface TimedMove {
@@ -33,7 +32,7 @@ export class ModuleGame {
   private chosen: TimedMove | undefined;
 
   constructor(
-    private readonly judge: { rules: Rules; protocol?: Protocol },
+    private readonly referee: { rules: Rules; protocol?: Protocol },
     private readonly match: Match,
     name: string,
     start: StartSearch,
@@ -81,7 +80,7 @@ export class ModuleGame {
 
   /** A move is what a bot could have sent, so not a cell between two others, and not Cheat. */
   private isMove(value: unknown): boolean {
-    const { rules, protocol } = this.judge;
+    const { rules, protocol } = this.referee;
     if (typeof value !== 'string' && typeof value !== 'number') return false;
     const isReadable = rules.readMove(normalise(String(rules.writeMove(value)))) === value;
     return isReadable && protocol?.allows(value) !== false;

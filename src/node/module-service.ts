@@ -1,18 +1,17 @@
 import { createContext, Script } from 'node:vm';
-import type { Deal } from '../arena/deals';
-import type { Cause } from '../arena/fault';
-import type { BotSpec } from '../arena/programs';
 import { codeOf } from '../core/errors';
 import { startMatch } from '../core/match';
 import type { Options } from '../core/options';
-import type { Painter } from '../core/presentation';
+import type { Painter } from '../core/painter';
 import { chanceOf } from '../core/random';
 import { setUp } from '../core/setup';
 import type { StartSearch, Strategy } from '../core/strategy';
 import { findGame } from '../games';
-import type { Thoughts } from '../play/strategy-player';
-import { ModuleGame } from './module-game';
-import type { TimedMove } from './module-game';
+import type { Thoughts } from '../play/contender';
+import type { Cause } from '../play/fault';
+import type { BotSpec } from '../play/programs';
+import type { Deal } from '../play/session';
+import { ModuleGame, type TimedMove } from './module-game';
 import { describeValue, framesOf } from './module-loader';
 
 /** What a module's thread is started with. The seed is not here, because the module can read this. */

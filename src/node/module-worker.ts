@@ -1,11 +1,9 @@
 // What a strategy module's thread runs.
 import { parentPort, workerData } from 'node:worker_threads';
 import { printable } from '../core/text';
-import { answer } from '../core/thread';
-import type { Request } from '../core/thread';
+import { answer, type Request } from '../core/thread';
 import { describeValue, loadStrategy } from './module-loader';
-import { moduleService } from './module-service';
-import type { ModuleSpec } from './module-service';
+import { moduleService, type ModuleSpec } from './module-service';
 
 const PRINTED = { linesKept: 100, lineLength: 200 };
 

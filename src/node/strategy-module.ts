@@ -1,11 +1,8 @@
-import type { Deal } from '../arena/deals';
-import { FAULTS_IN_A_ROW, retirement } from '../arena/fault';
-import type { Cause, Fault } from '../arena/fault';
-import type { Guest } from '../arena/guest';
 import { causeOf, DataError } from '../core/errors';
 import { Thread } from '../core/thread';
+import type { Contender, Thoughts } from '../play/contender';
+import { FAULTS_IN_A_ROW, retirement, type Cause, type Fault } from '../play/fault';
 import type { Session } from '../play/session';
-import type { Thoughts } from '../play/strategy-player';
 import { ThinkingTime } from '../stats/thinking';
 import type { Answer, ModuleService, ModuleSpec } from './module-service';
 import { threadsRunning } from './threads';
@@ -37,10 +34,10 @@ export async function describeModule(spec: ModuleSpec): Promise<{ name?: string;
  * The library's kind of strategy, from a file. It plays on a thread of its own, and its moves are played again
  * here, so that nothing it does to its own copy of the game counts.
  */
-export class StrategyModule implements Guest {
+export class StrategyModule implements Contender {
   readonly thinking = new ThinkingTime();
-  onDebug: Guest['onDebug'];
-  onFault: Guest['onFault'];
+  onDebug: Contender['onDebug'];
+  onFault: Contender['onFault'];
 
   private thread: Thread<ModuleService> | undefined;
   private current: Session | undefined;
@@ -57,18 +54,8 @@ export class StrategyModule implements Guest {
     private readonly seed: string,
   ) {}
 
-  takeTurn(session: Session, deal: Deal): Promise<Fault | undefined> {
-    return this.play(session, deal, 1);
-  }
-
-  async playToEnd(session: Session, deal: Deal): Promise<Fault | undefined> {
-    let fault: Fault | undefined;
-    while (!session.view.outcome && !fault) fault = await this.play(session, deal, Infinity);
-    return fault;
-  }
-
-  async thoughts(session: Session, deal: Deal): Promise<Thoughts> {
-    return (await this.ask(session, deal, (thread) => thread.call('think')))?.thoughts ?? {};
+  async thoughts(session: Session): Promise<Thoughts> {
+    return (await this.ask(session, (thread) => thread.call('think')))?.thoughts ?? {};
   }
 
   close(): Promise<void> {
@@ -76,9 +63,9 @@ export class StrategyModule implements Guest {
     return Promise.resolve(this.thread?.close());
   }
 
-  private async play(session: Session, deal: Deal, most: number): Promise<Fault | undefined> {
-    const answer = await this.ask(session, deal, (thread) => thread.call('play', most));
-    if (this.isRetired) return retirement(session.gameNumber);
+  async takeTurn(session: Session, most = 1): Promise<Fault | undefined> {
+    const answer = await this.ask(session, (thread) => thread.call('play', most));
+    if (this.isRetired) return retirement(session.deal.gameNumber);
     const { moves = [], trouble = this.breakdown } = answer ?? {};
     let isFaithful = moves.length > 0 || trouble !== undefined;
     for (const { move, ms } of moves) {
@@ -88,12 +75,11 @@ export class StrategyModule implements Guest {
     }
     if (session.view.outcome) return void (this.stallsInARow = 0);
     const cause = isFaithful ? trouble : TAMPERED;
-    return cause && this.fault(cause, session.gameNumber);
+    return cause && this.fault(cause, session.deal.gameNumber);
   }
 
   private async ask(
     session: Session,
-    deal: Deal,
     call: (thread: Thread<ModuleService>) => Promise<Answer>,
   ): Promise<Answer | undefined> {
     if (this.isRetired || this.breakdown) return undefined;
@@ -102,7 +88,7 @@ export class StrategyModule implements Guest {
     this.current = session;
     if (isNewGame) this.printed = [];
     try {
-      const calls = [...(isNewGame ? [thread.call('begin', this.seed, deal)] : []), call(thread)];
+      const calls = [...(isNewGame ? [thread.call('begin', this.seed, session.deal)] : []), call(thread)];
       const answers = await patiently(this.spec, Promise.all(calls));
       const lines = answers.flatMap(({ printed }) => printed);
       lines.forEach((line) => this.onDebug?.(line));

@@ -1,5 +1,4 @@
-import { renderSamples, SAMPLE_RATE } from '../tui/sound/synth';
-import type { Piece } from '../tui/sound/synth';
+import { renderSamples, SAMPLE_RATE, type Piece } from '../tui/sound/synth';
 
 const WAV_HEADER_BYTES = 44;
 

@@ -1,8 +1,7 @@
 // What a worker thread runs.
 import { parentPort } from 'node:worker_threads';
 import { workerService } from '../arena/worker-service';
-import { answer } from '../core/thread';
-import type { Request } from '../core/thread';
+import { answer, type Request } from '../core/thread';
 
 const service = workerService();
 parentPort!.on('message', (request: Request) => parentPort!.postMessage(answer(service, request)));

@@ -10,8 +10,7 @@ import {
   figureRows,
   NOISE_MARK,
 } from '../stats/figures';
-import { byRank } from '../stats/report';
-import type { BenchmarkReport, Comparison } from '../stats/report';
+import { byRank, type BenchmarkReport, type Comparison } from '../stats/report';
 import { csvLines } from './csv';
 import { alignColumns } from './table';
 

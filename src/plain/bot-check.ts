@@ -1,9 +1,8 @@
-import type { Bot } from '../arena/bot';
 import type { Deals } from '../arena/deals';
-import { describeFault } from '../arena/fault';
-import type { Fault } from '../arena/fault';
 import { count, printable } from '../core/text';
-import { Session } from '../play/session';
+import { Bot } from '../play/bot';
+import { playToEnd } from '../play/contender';
+import { describeFault, type Fault } from '../play/fault';
 import type { Console } from './console';
 
 const DEBUG_LINES_SHOWN = 12;
@@ -40,9 +39,9 @@ export async function checkBot(
   let fault: Fault | undefined;
   for (let position = 0; position < deals.span && !fault; position++) {
     const { gameNumber } = deals.at(position)!;
-    const session = new Session(deals.start({ gameNumber }), gameNumber);
+    const session = deals.session({ gameNumber });
     debugLines = 0;
-    fault = await session.playToEnd(bot);
+    fault = await playToEnd(bot, session);
     if (debugLines > debugLinesShown)
       console.print([`  stderr: and ${count(debugLines - debugLinesShown, 'more line')}`]);
     const { outcome, moves } = session.view;

@@ -1,7 +1,6 @@
 import type { Presentation } from '../core/presentation';
 import type { State } from '../core/rules';
-import { describeRecordedFault } from '../replay/recording';
-import type { Recording } from '../replay/recording';
+import { describeRecordedFault, type Recording } from '../replay/recording';
 import { drawBoards } from './map';
 
 /** The last lines of a finished game, the same in play and in a replay. */
@@ -14,6 +13,6 @@ export function endingLines(recording: Recording, presentation: Presentation, st
     ...(game.drawsMap ? drawBoards(presentation, state.view, header.player, 'all', state.secret) : []),
     ...describeRecordedFault(recording),
     ...presentation.narrator.ending(state, header.player),
-    ...(game.sides ? [] : [`Points: ${state.view.outcome?.points}`]),
+    ...(game.seats ? [] : [`Points: ${state.view.outcome?.points}`]),
   ];
 }

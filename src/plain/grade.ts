@@ -1,6 +1,5 @@
 import { count } from '../core/text';
-import { indented } from '../grade/marks';
-import type { Marks, Status } from '../grade/marks';
+import { indented, type Marks, type Status } from '../grade/marks';
 import { csvLines } from './csv';
 import { alignColumns } from './table';
 

@@ -1,6 +1,5 @@
 import { clockTime, count, printable } from '../core/text';
-import { UNREAD_HAND_IN } from '../play/hand-in';
-import type { HandIn } from '../play/hand-in';
+import { UNREAD_HAND_IN, type HandIn } from '../play/hand-in';
 import { csvLines } from './csv';
 import { alignColumns } from './table';
 

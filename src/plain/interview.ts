@@ -1,8 +1,7 @@
 import type { Game } from '../core/game';
 import { cleanName } from '../core/limits';
 import { startMatch } from '../core/match';
-import { override } from '../core/options';
-import type { Options } from '../core/options';
+import { override, type Options } from '../core/options';
 import { chanceOf } from '../core/random';
 import type { Console } from './console';
 import { Prompter } from './prompter';

@@ -6,7 +6,7 @@ import { LESSONS, numberOf } from '../play/lessons/catalogue';
 import type { Exercise, ExerciseBoard } from '../play/lessons/types';
 import type { ProgressEntry } from '../store/progress';
 import type { Console } from './console';
-import { drawMap } from './map';
+import { drawPanes, legendLine } from './map';
 import { Prompter } from './prompter';
 import { alignColumns } from './table';
 
@@ -41,7 +41,8 @@ function positionLines(exercise: Exercise): string[] {
   return [
     ...boards.flatMap((board) => [
       ...(boards.length > 1 ? [board.title] : []),
-      ...drawMap(board.picture, board.legend, 'focus'),
+      ...drawPanes(board.picture, 'focus'),
+      legendLine(board.legend),
       ...likeliestCells(board, exercise),
     ]),
     ...(bars ?? []).map(({ label, value }) => `${label}: ${value.toFixed(1)} probes on average`),

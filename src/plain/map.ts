@@ -1,7 +1,6 @@
 import { asciiGlyph } from '../core/ascii';
-import { spanAround } from '../core/picture';
-import type { Axis, Mark, Picture } from '../core/picture';
-import type { Presentation } from '../core/presentation';
+import { spanAround, type Axis, type Mark, type Picture } from '../core/picture';
+import { boardsOf, isRevealed, type Presentation } from '../core/presentation';
 import type { View } from '../core/rules';
 
 const MOST_CELLS_ACROSS = 100;
@@ -40,34 +39,34 @@ function drawPane(picture: Picture, pane: number): string[] {
   ];
 }
 
-/** The board in ASCII: the pane with the focus, or every one. */
-export function drawMap(picture: Picture, legend: readonly Mark[], panes: 'focus' | 'all'): string[] {
+/** A board in ASCII: the pane with the focus, or every one. */
+export function drawPanes(picture: Picture, panes: 'focus' | 'all'): string[] {
   const shown = panes === 'all' ? picture.panes.map((_, pane) => pane) : [picture.focus.pane];
-  return [
-    ...shown.flatMap((pane) => drawPane(picture, pane)),
-    legend
-      .filter((mark, index) => legend.findIndex(({ glyph }) => glyph === mark.glyph) === index)
-      .map(({ glyph, label }) => `${[...glyph].map(asciiGlyph).join('')} ${label}`)
-      .join(', '),
-  ];
+  return shown.flatMap((pane) => drawPane(picture, pane));
 }
 
-/** The board or, in a duel, both. */
+export function legendLine(legend: readonly Mark[]): string {
+  return legend
+    .filter((mark, index) => legend.findIndex(({ glyph }) => glyph === mark.glyph) === index)
+    .map(({ glyph, label }) => `${[...glyph].map(asciiGlyph).join('')} ${label}`)
+    .join(', ');
+}
+
+/** Every board of a position, with one legend beneath. */
 export function drawBoards(
-  { painter, sides }: Presentation,
+  presentation: Presentation,
   view: View,
   name: string,
   panes: 'focus' | 'all',
   secret?: unknown,
 ): string[] {
-  const draw = (picture: Picture) => drawMap(picture, painter.legend(secret !== undefined), panes);
-  const board = draw(painter.picture(view, secret));
-  if (!sides) return board;
-  const inset = sides.inset(view, name, secret);
+  const { painter } = presentation;
+  const boards = boardsOf(presentation, { view, secret }, name);
   return [
-    `${sides.heading(view, name).title}:`,
-    ...board.slice(0, -1),
-    `${inset.title}:`,
-    ...draw(inset.picture),
+    ...boards.flatMap((board) => [
+      ...(board.heading ? [`${board.heading.title}:`] : []),
+      ...drawPanes(painter.picture(board.view, board.secret), panes),
+    ]),
+    legendLine(painter.legend(isRevealed(boards))),
   ];
 }

@@ -1,5 +1,3 @@
-import { UsageError } from '../core/errors';
-import { relabelled } from '../core/presentation';
 import type { Random } from '../core/random';
 import { normalise } from '../core/text';
 import { completeAtRandom, readPlacement } from '../games/battleship/duel/placing';
@@ -10,7 +8,7 @@ import { shipNames } from '../games/battleship/rules/names';
 import type { Layout } from '../games/battleship/rules/types';
 import { placersOf, placingRandom, type DuelRequest } from '../play/duel';
 import type { Console } from './console';
-import { drawMap } from './map';
+import { drawPanes } from './map';
 import { Prompter } from './prompter';
 
 const HOW =
@@ -21,7 +19,6 @@ const CURTAIN_LINES = 100;
 /** Undefined if the player leaves instead. */
 async function askFleet(console: Console, options: DuelOptions, random: Random): Promise<Layout | undefined> {
   const names = shipNames(options.fleet);
-  const presentation = presentBattleship(options);
   let laid: Layout = [];
   const read = (answer: string): Layout => {
     const text = normalise(answer);
@@ -31,11 +28,7 @@ async function askFleet(console: Console, options: DuelOptions, random: Random):
       console.print(drawFleet(options, laid));
       return laid;
     }
-    try {
-      return [...laid, readPlacement(options, laid, text)];
-    } catch (error) {
-      throw error instanceof UsageError ? new UsageError(relabelled(presentation, error.message)) : error;
-    }
+    return [...laid, readPlacement(options, laid, text)];
   };
   while (laid.length < names.length) {
     const next = await new Prompter(console).ask(
@@ -53,7 +46,7 @@ function drawFleet(options: DuelOptions, laid: Layout): string[] {
   const soFar = { ...options, fleet: options.fleet.slice(0, laid.length) };
   const { view, secret } = battleshipRules(soFar).start(laid);
   const { painter } = presentBattleship(soFar);
-  return drawMap(painter.picture(view, secret), [], 'all').slice(0, -1);
+  return drawPanes(painter.picture(view, secret), 'all');
 }
 
 /** Asks for each fleet that is not laid yet. Undefined if a player leaves instead. */

@@ -1,5 +1,4 @@
-import { runInSlices } from '../core/task';
-import type { Task } from '../core/task';
+import { runInSlices, type Task } from '../core/task';
 import { clockTime, percent } from '../core/text';
 import { systemClock } from '../node/clock';
 import type { Console, Streams } from './console';

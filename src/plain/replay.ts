@@ -3,7 +3,7 @@ import { describeOptions } from '../core/setup';
 import { clockTime, count, printable } from '../core/text';
 import { noteSeen } from '../play/ranking';
 import { describeRecordedFault, type Recording } from '../replay/recording';
-import { Timeline } from '../replay/timeline';
+import { Track } from '../replay/track';
 import type { DataFolder } from '../store/data-folder';
 import { listSavedGames, savedGamePath, summariseGame } from '../store/saved-games';
 import type { Console } from './console';
@@ -17,16 +17,16 @@ export async function printReplay(console: Console, folder: DataFolder, recordin
   const presentation = game.present(options, 'plain');
   const { narrator } = presentation;
   const name = recording.header.player;
-  const names = presentation.sides?.names(name);
-  const timeline = new Timeline(recording);
-  const { view } = timeline.state;
+  const names = presentation.seats?.names(name);
+  const track = new Track(recording);
+  const { view } = track.state;
 
   console.print([
     `${game.title} (${describeOptions(game, options)}), played by ${name}`,
     ...narrator.opening(view, { name, elapsed: 0 }),
   ]);
   for (const { turn, move, ms, events } of recording.turns) {
-    timeline.seek(turn);
+    track.seek(turn);
     const lines = [
       `Turn ${recording.ownNumber(turn)}${names ? `, ${names[recording.seatOf(turn)]}` : ''}: ${move}`,
       ...narrator.tell(publicEvents(events), view, { name, elapsed: ms }),
@@ -36,7 +36,7 @@ export async function printReplay(console: Console, folder: DataFolder, recordin
   const fault = describeRecordedFault(recording);
   console.print(
     view.outcome
-      ? endingLines(recording, presentation, timeline.state)
+      ? endingLines(recording, presentation, track.state)
       : fault.length > 0
         ? fault
         : ['The game is unfinished.'],

@@ -1,9 +1,9 @@
 import type { DataFolder } from '../store/data-folder';
 import { savedGamePath } from '../store/saved-games';
-import type { ScoreEntry, ScoreTable } from '../store/score-table';
+import { SCORE_COLUMNS, type ScoreEntry, type ScoreTable } from '../store/score-table';
 import { describeTable } from '../store/scores';
 import { csvLines } from './csv';
-import { alignColumns } from './table';
+import { tableLines } from './table';
 
 const LISTS = ['best', 'fastest'] as const;
 
@@ -13,14 +13,15 @@ function exported(folder: DataFolder, { id, name, points, moves, seconds, date }
 
 function asText(folder: DataFolder, tables: ScoreTable[]): string[] {
   if (tables.length === 0) return ['No scores yet. Win a game without --seed to enter the tables.'];
-  const listLines = (table: ScoreTable, list: (typeof LISTS)[number]) => {
-    const rows = table[list].map((entry, index) => {
-      const { name, points, moves, seconds, recording } = exported(folder, entry);
-      return [String(index + 1), name, String(points), String(moves), seconds.toFixed(1), recording];
-    });
-    const heading = ['', list, 'points', 'moves', 'seconds', 'replay'];
-    return rows.length > 0 ? alignColumns([heading, ...rows], 'rlrrrl') : [];
-  };
+  const listLines = (table: ScoreTable, list: (typeof LISTS)[number]) =>
+    tableLines(
+      [
+        { heading: '', right: true, textOf: (entry) => String(table[list].indexOf(entry) + 1) },
+        ...SCORE_COLUMNS.with(0, { ...SCORE_COLUMNS[0]!, heading: list }),
+        { heading: 'replay', textOf: ({ id }) => savedGamePath(folder, id) },
+      ],
+      table[list],
+    );
   return tables.flatMap((table, index) => {
     const { title, rules } = describeTable(table);
     return [

@@ -1,67 +1,92 @@
-import { grouped, percent } from '../core/text';
+import type { TextColumn } from '../core/columns';
+import { grouped } from '../core/text';
 import { MOST_STARS } from '../play/lessons/attempt';
 import { LESSONS } from '../play/lessons/catalogue';
-import { rowsOf, type GameStats, type Stats } from '../play/stats';
-import { describeStreak, type Streak } from '../play/streak';
+import type { OpponentRecord } from '../play/record';
+import { COUNT_COLUMNS, SKILL_COLUMN, type Stats, type StatsRow } from '../play/stats';
+import { describeStreak } from '../play/streak';
 import { csvLines } from './csv';
-import { alignColumns } from './table';
+import { tableLines } from './table';
 
 const BAR_HEIGHTS = { unicode: '▁▂▃▄▅▆▇█', ascii: '_.:-=+*#' };
 const GAMES_CHARTED = 30;
 
+const OPPONENT_COLUMNS: readonly TextColumn<OpponentRecord>[] = [
+  { heading: 'counted duels against', textOf: ({ opponent }) => opponent },
+  { heading: 'wins', right: true, textOf: ({ wins }) => grouped(wins) },
+  { heading: 'losses', right: true, textOf: ({ losses }) => grouped(losses) },
+];
+
+const afterGap = (lines: string[]) => (lines.length > 0 ? ['', ...lines] : []);
+
 /** What is known at once. */
-export function countLines(stats: Stats, streak: Streak): string[] {
-  const rows = rowsOf(stats).map(({ title, played, wins }) => [title, grouped(played), grouped(wins)]);
-  const duels = stats.duels.map(({ opponent, wins, losses }) => [opponent, grouped(wins), grouped(losses)]);
+export function countLines({ rows, opponents, stars, streak }: Stats): string[] {
   return [
-    ...alignColumns([['game', 'played', 'wins'], ...rows], 'lrr'),
-    ...(duels.length > 0
-      ? ['', ...alignColumns([['counted duels against', 'wins', 'losses'], ...duels], 'lrr')]
-      : []),
+    ...tableLines(COUNT_COLUMNS, rows),
+    ...afterGap(tableLines(OPPONENT_COLUMNS, opponents)),
     '',
-    `Lessons: ${stats.stars} of ${MOST_STARS * LESSONS.length} stars. ${describeStreak(streak)}.`,
+    `Lessons: ${stars} of ${MOST_STARS * LESSONS.length} stars. ${describeStreak(streak)}.`,
   ];
 }
 
 /** What follows once the coach has graded every game. */
-export function skillLines(stats: Stats, ascii: boolean): string[] {
+export function skillLines({ rows }: Stats, ascii: boolean): string[] {
   const heights = BAR_HEIGHTS[ascii ? 'ascii' : 'unicode'];
   const bar = ({ skill }: { skill: number }) => heights.charAt(Math.round(skill * (heights.length - 1)));
-  const rows = rowsOf(stats).flatMap(({ title, skill, history }) =>
-    skill === null ? [] : [[title, percent(skill), history.slice(-GAMES_CHARTED).map(bar).join('')]],
+  const chart: TextColumn<StatsRow> = {
+    heading: 'by game, oldest first',
+    textOf: ({ history }) => history.slice(-GAMES_CHARTED).map(bar).join(''),
+  };
+  return afterGap(
+    tableLines(
+      [COUNT_COLUMNS[0]!, SKILL_COLUMN, chart],
+      rows.filter(({ skill }) => skill !== null),
+    ),
   );
-  return rows.length > 0
-    ? ['', ...alignColumns([['game', 'skill', 'by game, oldest first'], ...rows], 'lrl')]
-    : [];
 }
 
-/** One table, whose first column says what each row is about. */
-export function statsCsv({ streak, games, allDuels, duels, lessons }: Stats): string[] {
-  const row = (kind: string, { game, played, wins, skill }: GameStats) => [
-    kind,
+/** Programs read these names, so they stay whatever the code calls things. */
+export function statsJson({ streak, rows, opponents, lessons, stars }: Stats): string {
+  const fieldsOf = ({ game, played, wins, skill, history }: StatsRow) => ({
     game,
     played,
     wins,
-    played - wins,
     skill,
+    history,
+  });
+  const games = rows.filter(({ mode }) => !mode).map(fieldsOf);
+  const [against = null] = rows.filter(({ mode }) => mode).map(fieldsOf);
+  return JSON.stringify(
+    { streak: streak.days, games, allDuels: against, duels: opponents, lessons, stars },
     null,
-    null,
+    2,
+  );
+}
+
+const CSV_COLUMNS = ['kind', 'name', 'played', 'wins', 'losses', 'skill', 'stars', 'days'] as const;
+
+/** One table, whose first column says what each row is about. */
+export function statsCsv({ streak, rows, opponents, lessons }: Stats): string[] {
+  const records: Partial<Record<(typeof CSV_COLUMNS)[number], string | number | null>>[] = [
+    ...rows
+      .toSorted((a, b) => Number(a.mode !== undefined) - Number(b.mode !== undefined))
+      .map((row) => ({
+        ...row,
+        kind: row.mode ? `all ${row.mode}s` : 'game',
+        name: row.game,
+        losses: row.played - row.wins,
+      })),
+    ...opponents.map((record) => ({
+      ...record,
+      kind: 'duel',
+      name: record.opponent,
+      played: record.wins + record.losses,
+    })),
+    ...lessons.map(({ id, stars }) => ({ kind: 'lesson', name: id, stars })),
+    { kind: 'streak', name: 'daily', days: streak.days },
   ];
   return csvLines([
-    ['kind', 'name', 'played', 'wins', 'losses', 'skill', 'stars', 'days'],
-    ...games.map((game) => row('game', game)),
-    ...(allDuels ? [row('all duels', allDuels)] : []),
-    ...duels.map(({ opponent, wins, losses }) => [
-      'duel',
-      opponent,
-      wins + losses,
-      wins,
-      losses,
-      null,
-      null,
-      null,
-    ]),
-    ...lessons.map(({ id, stars }) => ['lesson', id, null, null, null, null, stars, null]),
-    ['streak', 'daily', null, null, null, null, null, streak],
+    [...CSV_COLUMNS],
+    ...records.map((record) => CSV_COLUMNS.map((column) => record[column] ?? null)),
   ]);
 }

@@ -1,3 +1,4 @@
+import { cellsIn, type TextColumn } from '../core/columns';
 import { widthOf } from '../core/width';
 
 /** Rows with their columns lined up. `alignment` has `l` or `r` for each column, and any further ones go right. */
@@ -14,4 +15,10 @@ export function alignColumns(rows: readonly (readonly string[])[], alignment: st
       .join('  ')
       .trimEnd(),
   );
+}
+
+/** With a line of headings. Empty without any rows. */
+export function tableLines<Row>(columns: readonly TextColumn<Row>[], rows: readonly Row[]): string[] {
+  const cells = [columns.map(({ heading }) => heading), ...rows.map((row) => cellsIn(columns, row))];
+  return rows.length > 0 ? alignColumns(cells, columns.map(({ right }) => (right ? 'r' : 'l')).join('')) : [];
 }

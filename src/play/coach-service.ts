@@ -1,5 +1,5 @@
 import { mapHeat, type HeatMap } from '../core/heat-map';
-import type { Painter } from '../core/presentation';
+import { viewFrom, type Presentation } from '../core/presentation';
 import { finish } from '../core/task';
 import { setupOf } from '../replay/parse';
 import { Recording, type BodyLine, type Header, type TurnLine } from '../replay/recording';
@@ -15,14 +15,15 @@ export interface Advice {
 /** The coach of one game. It runs on a worker, because on a large board one move can take it a quarter of a second. */
 export function coachService() {
   let reviewer: Reviewer;
-  let painter: Painter;
-  const heatMap = () => mapHeat(reviewer.judge.heat(), painter.picture(reviewer.state.view));
+  let presentation: Presentation;
+  const heatMap = () =>
+    mapHeat(reviewer.judge.heat(), presentation.painter.picture(viewFrom(presentation, reviewer.state.view)));
 
   return {
     coach(header: Pick<Header, 'game' | 'mode' | 'options' | 'board'>): void {
       const setup = setupOf(header);
       reviewer = new Reviewer(setup, header.board);
-      painter = setup.game.present(setup.options).painter;
+      presentation = setup.game.present(setup.options);
     },
 
     follow(turns: TurnLine[]): void {

@@ -1,6 +1,6 @@
 import { UsageError } from '../core/errors';
-import type { Game } from '../core/game';
-import { resolveOptions, setUp, type Setup } from '../core/setup';
+import type { Game, Setup } from '../core/game';
+import { resolveOptions, setUp } from '../core/setup';
 import { count, percent, quote } from '../core/text';
 import { findGame, games } from '../games';
 import type { DataFolder } from '../store/data-folder';

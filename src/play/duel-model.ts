@@ -1,8 +1,6 @@
 import { Alarm } from '../core/clock';
-import type { DuelView, Side } from '../games/battleship/duel/types';
 import type { Background } from './background';
-import { isOpponentsTurn, letFire, type Opponent } from './duel';
-import type { LiveGame } from './live-game';
+import type { LiveGame, OtherSeat } from './live-game';
 import { PlayModel } from './play-model';
 
 /** Long enough to see one shot land before the next. */
@@ -10,7 +8,6 @@ const PAUSE_MS = 550;
 
 /** A duel on the play screen. The other side's turn comes after a pause, which the player's next move cuts short. */
 export class DuelModel extends PlayModel {
-  private facing: Side;
   private isRunning = false;
   private readonly pause: Alarm;
   /** The opponent's shots and the player's moves, in the order in which they were asked for. */
@@ -21,17 +18,12 @@ export class DuelModel extends PlayModel {
   constructor(
     background: Background,
     game: LiveGame,
-    private readonly opponent: Opponent | undefined,
+    private readonly opponent: OtherSeat | undefined,
     private readonly isPaced: boolean,
   ) {
     super(background, game);
     this.pause = new Alarm(background.clock);
-    this.facing = 0;
     this.faceMover();
-  }
-
-  override get view(): DuelView {
-    return { ...(this.game.view as DuelView), facing: this.facing };
   }
 
   override setRunning(isRunning: boolean): void {
@@ -53,9 +45,8 @@ export class DuelModel extends PlayModel {
   }
 
   override faceMover(): boolean {
-    const { turn } = this.view;
-    if (this.opponent || turn === this.facing) return false;
-    this.facing = turn;
+    if (this.opponent || this.mover === this.front) return false;
+    this.front = this.mover;
     this.onTurnedRound?.();
     return true;
   }
@@ -73,12 +64,12 @@ export class DuelModel extends PlayModel {
   }
 
   private get isReplyDue(): boolean {
-    return this.opponent !== undefined && isOpponentsTurn(this.game);
+    return this.opponent?.isDue === true;
   }
 
   private awaitReply(): void {
     this.pause.clear();
-    if (!this.isRunning || this.game.isClosed || this.view.turn === this.facing) return;
+    if (!this.isRunning || this.game.isClosed || this.mover === this.front) return;
     const go = () => {
       this.faceMover();
       this.enqueue(async () => {
@@ -92,7 +83,7 @@ export class DuelModel extends PlayModel {
   }
 
   private async reply(): Promise<void> {
-    const events = await letFire(this.game, this.opponent!);
+    const events = await this.opponent!.move();
     if (!this.game.view.outcome) this.coach?.update();
     this.onReply?.(events);
   }

@@ -1,10 +1,8 @@
-import { heatOf } from '../core/heat-map';
-import type { HeatMap } from '../core/heat-map';
+import { heatOf, type HeatMap } from '../core/heat-map';
 import type { Heat } from '../core/strategy';
 import { Thread } from '../core/thread';
 import type { Recording } from '../replay/recording';
-import { isError } from '../replay/review';
-import type { ReviewedMove, ReviewSummary } from '../replay/review';
+import { isError, type ReviewedMove, type ReviewSummary } from '../replay/review';
 import { costliestMoves } from '../replay/review-words';
 import type { Background } from './background';
 import type { CoachService } from './coach-service';

@@ -1,10 +1,9 @@
 import type { Clock } from '../core/clock';
+import type { Plan } from '../core/controls';
 import { DataError } from '../core/errors';
-import type { Game } from '../core/game';
-import type { Plan } from '../core/presentation';
+import type { Game, Setup } from '../core/game';
 import { freshSeed } from '../core/random';
 import type { GameEvent, State, View } from '../core/rules';
-import type { Setup } from '../core/setup';
 import { portion, UNKNOWN_SHARE, type Task } from '../core/task';
 import { printable } from '../core/text';
 import { Recording, type Note } from '../replay/recording';
@@ -31,6 +30,16 @@ export interface NewGame {
   board?: unknown;
   /** In place of a new file in the data folder. */
   recordTo?: string;
+}
+
+/** Plays the turns of a live game that are not the person's. */
+export interface OtherSeat {
+  readonly isDue: boolean;
+  /** What `play --resume` needs in order to seat it again. */
+  readonly resumeFlags: string;
+  /** Plays one turn, and returns its events. Throws Cancelled if the game was closed meanwhile. */
+  move(): Promise<GameEvent[]>;
+  close(): Promise<void>;
 }
 
 /** A name that is given is remembered. */
@@ -68,7 +77,7 @@ export class LiveGame {
   ) {
     const recording = (this.recording = file.recording);
     this.stopwatch = new Stopwatch(recording.elapsed, clock);
-    this.session = new Session(recording.continueMatch(), recording.header.gameNumber, {
+    this.session = new Session(recording.continueMatch(), recording.header, {
       addTurn: (move, events) => file.addTurn(move, events, this.stopwatch.elapsed),
     });
     this.objection = objectionTo(folder, recording, this.state);
@@ -106,7 +115,7 @@ export class LiveGame {
       const saved = recording.setup.game;
       if (game && saved.name !== game.name)
         throw new DataError(`it is a game of ${saved.title}, not of ${game.title}`);
-      if (recording.findNote('result') || (recording.findNote('fault') && !saved.sides))
+      if (recording.findNote('result') || (recording.findNote('fault') && !saved.seats))
         throw new DataError('that game is over: open it as a replay');
       return verifying(recording);
     });
@@ -141,6 +150,11 @@ export class LiveGame {
 
   get state(): State {
     return this.session.match.state;
+  }
+
+  /** The turns played. */
+  get position(): number {
+    return this.recording.turns.length;
   }
 
   get view(): View {

@@ -1,5 +1,6 @@
-import type { Presentation } from '../core/presentation';
-import type { GameEvent, View } from '../core/rules';
+import { moveTargetOf, type MoveTarget } from '../core/controls';
+import { viewFrom, type Presentation } from '../core/presentation';
+import type { GameEvent } from '../core/rules';
 import type { Task } from '../core/task';
 import { normalise } from '../core/text';
 import type { Background } from './background';
@@ -10,6 +11,8 @@ import { UNRANKED } from './ranking';
 /** What the play screen shows and does. */
 export class PlayModel {
   readonly presentation: Presentation;
+  /** The seat whose board is the large one. */
+  front = 0;
   coach: LiveCoach | undefined;
   /** Told of each turn that someone else plays. */
   onReply: ((events: GameEvent[]) => void) | undefined;
@@ -24,9 +27,13 @@ export class PlayModel {
     this.presentation = setup.game.present(setup.options);
   }
 
-  /** As it is shown. */
-  get view(): View {
-    return this.game.view;
+  /** The board that the person plays on. */
+  get target(): MoveTarget {
+    return moveTargetOf(this.presentation, viewFrom(this.presentation, this.game.view, this.front));
+  }
+
+  protected get mover(): number {
+    return this.game.recording.setup.rules.mover?.(this.game.view) ?? 0;
   }
 
   setRunning(isRunning: boolean): void {
@@ -52,7 +59,10 @@ export class PlayModel {
   *entering(text: string): Task<{ events: GameEvent[]; message: string | undefined }> {
     const { game } = this;
     const events: GameEvent[] = [];
-    const plan = this.presentation.controls.plan(normalise(text), game.view);
+    const plan = this.presentation.controls.plan(
+      normalise(text),
+      viewFrom(this.presentation, game.view, this.mover),
+    );
     try {
       return { events, message: yield* game.entering(plan, (turn) => events.push(...turn)) };
     } finally {

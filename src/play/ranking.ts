@@ -11,7 +11,7 @@ import { RecordingFile } from '../store/recording-file';
 import { savedGamePath } from '../store/saved-games';
 import { TABLE_LENGTH, type Places } from '../store/score-table';
 import { enterScore } from '../store/scores';
-import { describeRecord, duelRecords, resultOf } from './record';
+import { describeRecord, opponentRecords, resultOf } from './record';
 import { describeStreak, streakOf } from './streak';
 
 export const UNRANKED = {
@@ -110,7 +110,7 @@ export function rankGame(folder: DataFolder, recording: Recording, state: State)
   if (problem !== undefined) return `The result could not be added to your record: ${problem}.`;
   if (opponent === undefined)
     return `${result.gaveUp ? 'Giving up does not earn the day' : `The day ${daily} is earned`}. ${describeStreak(streakOf(folder, readProgress(folder)))}.`;
-  return `Against ${opponent}: ${describeRecord(duelRecords(readProgress(folder)), opponent)}.`;
+  return `Against ${opponent}: ${describeRecord(opponentRecords(readProgress(folder)), opponent)}.`;
 }
 
 function enterTables(folder: DataFolder, recording: Recording, state: State): string {

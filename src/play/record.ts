@@ -1,14 +1,12 @@
-import { optionText } from '../core/options';
-import type { Options } from '../core/options';
+import type { Setup } from '../core/game';
 import type { State } from '../core/rules';
-import { withDefaults } from '../core/setup';
-import type { Setup } from '../core/setup';
+import { sameOptions } from '../core/setup';
 import { count } from '../core/text';
 import type { Recording } from '../replay/recording';
 import { costOf, scoreOf } from '../stats/score';
 import type { ProgressEntry, Result } from '../store/progress';
 
-export interface DuelRecord {
+export interface OpponentRecord {
   opponent: string;
   wins: number;
   losses: number;
@@ -23,8 +21,8 @@ export function resultsIn(progress: readonly ProgressEntry[]): Result[] {
 }
 
 /** For each opponent, in the order in which they were first met. */
-export function duelRecords(progress: readonly ProgressEntry[]): DuelRecord[] {
-  const records = new Map<string, DuelRecord>();
+export function opponentRecords(progress: readonly ProgressEntry[]): OpponentRecord[] {
+  const records = new Map<string, OpponentRecord>();
   for (const { opponent, won, counts } of resultsIn(progress)) {
     if (opponent === undefined || !counts) continue;
     const record = records.get(opponent) ?? { opponent, wins: 0, losses: 0 };
@@ -34,7 +32,7 @@ export function duelRecords(progress: readonly ProgressEntry[]): DuelRecord[] {
   return [...records.values()];
 }
 
-export function describeRecord(records: readonly DuelRecord[], name: string): string {
+export function describeRecord(records: readonly OpponentRecord[], name: string): string {
   const record = records.find(({ opponent }) => opponent === name);
   return record ? `${count(record.wins, 'win')}, ${count(record.losses, 'loss', 'losses')}` : 'not met yet';
 }
@@ -55,7 +53,7 @@ export function resultOf(recording: Recording, { view }: State, counts: boolean,
     moves: view.moves,
     cost: costOf(scoreOf(view), setup.rules.mostMoves(recording.stateAfter(0).view)),
     counts,
-    opponent: setup.game.sides?.opponent(setup.options),
+    opponent: setup.game.seats?.opponent(setup.options),
     daily: header.daily,
     gaveUp: ['gave up', 'abandoned'].includes(ending) || undefined,
   };
@@ -71,12 +69,12 @@ export function ownMean(
   progress: readonly ProgressEntry[],
   { game, options }: Pick<Setup, 'game' | 'options'>,
 ): { cost: number; games: number; wins: number } | undefined {
-  const isAlike = (stored: Options) => {
-    const whole = withDefaults(game, stored);
-    return game.optionSpecs.every(({ key }) => optionText(whole[key]) === optionText(options[key]));
-  };
   const results = resultsIn(progress).filter(
-    (result) => result.counts && !result.mode && result.game === game.name && isAlike(result.options),
+    (result) =>
+      result.counts &&
+      !result.mode &&
+      result.game === game.name &&
+      sameOptions(game, result.options, options),
   );
   const cost = results.reduce((sum, result) => sum + result.cost, 0) / results.length;
   return results.length > 0

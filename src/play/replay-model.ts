@@ -1,26 +1,24 @@
-import type { Presentation } from '../core/presentation';
+import type { Seats } from '../core/game';
+import { moveName, viewFrom, type Presentation } from '../core/presentation';
+import { chanceOf } from '../core/random';
 import type { View } from '../core/rules';
 import { withFile } from '../core/storage';
-import type { Heat } from '../core/strategy';
 import type { Task } from '../core/task';
 import { printable } from '../core/text';
-import type { DuelView } from '../games/battleship/duel/types';
 import type { Recording } from '../replay/recording';
-import { Timeline } from '../replay/timeline';
+import { Track } from '../replay/track';
 import { verifying } from '../replay/verify';
 import type { DataFolder } from '../store/data-folder';
 import { loadingRecording } from '../store/recording-file';
 import { savedGamePath } from '../store/saved-games';
 import type { Background } from './background';
-import { opponentsBelief } from './duel';
 import { GameReview } from './game-review';
 import { LiveGame } from './live-game';
-import { keepsSecrets, noteSeen, UNRANKED, unranking } from './ranking';
-import type { Reveal } from './ranking';
+import { keepsSecrets, noteSeen, UNRANKED, unranking, type Reveal } from './ranking';
 
 /** What the replay screen shows and does. */
 export class ReplayModel {
-  readonly timeline: Timeline;
+  readonly track: Track;
   readonly presentation: Presentation;
   /** What opening it has cost the game, to be told to the player. */
   readonly caution: string | undefined;
@@ -28,7 +26,7 @@ export class ReplayModel {
   /** Set for a race's game, which is in no file until it is asked for. */
   isUnsaved: boolean;
   review: GameReview | undefined;
-  belief: ((view: View) => Heat | undefined) | undefined;
+  belief: ReturnType<Seats['belief']> | undefined;
   /** The file of an unfinished, ranked game, whose secrets cost it its rank. */
   private guardedPath: string | undefined;
 
@@ -39,7 +37,7 @@ export class ReplayModel {
     readonly recording: Recording,
     path?: string,
   ) {
-    this.timeline = new Timeline(recording);
+    this.track = new Track(recording);
     this.presentation = recording.setup.game.present(recording.setup.options);
     this.caution = path === undefined ? undefined : noteSeen(folder, recording);
     this.guardedPath = this.caution === undefined ? undefined : path;
@@ -52,19 +50,32 @@ export class ReplayModel {
     return this.guardedPath !== undefined;
   }
 
-  /** As it is shown. */
+  /** The seat whose board is the large one. */
+  get front(): number {
+    return this.belief ? 1 : 0;
+  }
+
+  /** As the first player's controls and painter take it. */
   get view(): View {
-    const { view } = this.timeline.state;
-    return this.belief ? ({ ...view, facing: 1 } as DuelView) : view;
+    return viewFrom(this.presentation, this.track.state.view);
+  }
+
+  /** A move of the recording, as the board labels it. */
+  nameOf(written: string): string {
+    const { rules } = this.recording.setup;
+    return moveName(this.presentation, rules, rules.readMove(written));
   }
 
   get secret(): unknown {
-    return this.isRevealed ? this.timeline.state.secret : undefined;
+    return this.isRevealed ? this.track.state.secret : undefined;
   }
 
-  /** Turns a duel round, to show what the opponent believed about the player's fleet. */
+  /** Turns the boards round, to show what the opponent believed. */
   toggleBelief(): void {
-    this.belief = this.belief ? undefined : opponentsBelief(this.recording);
+    const { setup, header } = this.recording;
+    this.belief = this.belief
+      ? undefined
+      : setup.game.seats!.belief(setup.options, chanceOf(header.seed, header.gameNumber));
   }
 
   *togglingSecrets(): Task<void> {
@@ -99,7 +110,7 @@ export class ReplayModel {
       this.folder,
       this.background.clock,
       this.recording,
-      this.timeline.position,
+      this.track.position,
       player,
     );
   }
@@ -107,7 +118,7 @@ export class ReplayModel {
   /** The position just before the next or the previous mistake, among those graded so far. */
   mistakeFromHere(direction: 1 | -1): number | undefined {
     const stops = this.review?.errors.map(({ turn }) => turn - 1) ?? [];
-    const { position } = this.timeline;
+    const { position } = this.track;
     return direction > 0 ? stops.find((at) => at > position) : stops.findLast((at) => at < position);
   }
 

@@ -1,24 +1,22 @@
 import type { Match } from '../core/match';
-import { publicEvents } from '../core/rules';
-import type { GameEvent, View } from '../core/rules';
+import { publicEvents, type GameEvent, type View } from '../core/rules';
 
 /** Keeps what happens in a session: in a file, a log or a list. It is given the secret events too. */
 export interface Recorder {
   addTurn(move: unknown, events: GameEvent[]): void;
 }
 
-/** Someone whom a session waits for: a strategy, or an outside bot. A person makes the same moves, unasked. */
-export interface Player<Trouble = never> {
-  readonly name: string;
-  /** Makes one move, or returns why it could not. */
-  takeTurn(session: Session): Trouble | undefined | Promise<Trouble | undefined>;
+/** Without a board, it is the one that the seed deals for that game number. */
+export interface Deal {
+  gameNumber: number;
+  board?: unknown;
 }
 
 /** One game, whoever plays it. Every move that anyone keeps, shows or answers goes through here. */
 export class Session {
   constructor(
     readonly match: Match,
-    readonly gameNumber: number,
+    readonly deal: Deal,
     private readonly recorder?: Recorder,
   ) {}
 
@@ -39,15 +37,6 @@ export class Session {
   playChosen(move: unknown): void {
     const played = this.play(move);
     if ('refusal' in played) throw new Error(`An illegal move was chosen. ${played.refusal}`);
-  }
-
-  /** Until the game is over, or the player is in trouble. */
-  async playToEnd<Trouble>(player: Player<Trouble>): Promise<Trouble | undefined> {
-    while (!this.view.outcome) {
-      const trouble = await player.takeTurn(this);
-      if (trouble !== undefined) return trouble;
-    }
-    return undefined;
   }
 }
 

@@ -1,16 +1,19 @@
+import type { TextColumn } from '../core/columns';
 import type { Game } from '../core/game';
 import { meanOf } from '../core/numbers';
-import { findGame, games } from '../games';
-import { duel } from '../games/battleship/duel';
-import type { ProgressEntry, Result } from '../store/progress';
+import { grouped, percent } from '../core/text';
+import { games, modes } from '../games';
+import type { ProgressEntry } from '../store/progress';
 import { starsIn } from './lessons/attempt';
 import { LESSONS } from './lessons/catalogue';
-import { duelRecords, resultsIn, skillsIn, type DuelRecord } from './record';
+import { opponentRecords, resultsIn, skillsIn, type OpponentRecord } from './record';
 import type { Streak } from './streak';
 
 /** Every figure is over the same games. */
-export interface GameStats {
+export interface StatsRow {
+  title: string;
   game: string;
+  mode?: string;
   played: number;
   wins: number;
   /** The mean over the games that have a grade. */
@@ -21,29 +24,17 @@ export interface GameStats {
 
 /** The player's record. */
 export interface Stats {
-  streak: number;
-  /** The solo games. */
-  games: GameStats[];
-  /** Every duel, whether or not it counts against its opponent. Null if another game was asked for. */
-  allDuels: GameStats | null;
-  duels: DuelRecord[];
+  streak: Streak;
+  /** One for each way to play each game. */
+  rows: StatsRow[];
+  opponents: OpponentRecord[];
   lessons: { lesson: number; id: string; stars: number }[];
   stars: number;
 }
 
-/** The rows of its table, each with its title. */
-export function rowsOf({ games, allDuels }: Stats): (GameStats & { title: string; isDuels: boolean })[] {
-  return games.flatMap((solo) => {
-    const { title } = findGame(solo.game);
-    const duels =
-      allDuels?.game === solo.game ? [{ ...allDuels, title: `${title} duels`, isDuels: true }] : [];
-    return [...duels, { ...solo, title: duels.length > 0 ? `${title} alone` : title, isDuels: false }];
-  });
-}
-
 export function statsOf(progress: readonly ProgressEntry[], streak: Streak, only?: Game): Stats {
   const [results, skills, stars] = [resultsIn(progress), skillsIn(progress), starsIn(progress)];
-  const statsFor = ({ name }: Game, mode?: Result['mode']): GameStats => {
+  const statsFor = ({ name, mode }: Game, title: string): StatsRow => {
     const own = results
       .filter((result) => result.game === name && result.mode === mode)
       .sort((a, b) => Date.parse(a.ended) - Date.parse(b.ended));
@@ -52,16 +43,40 @@ export function statsOf(progress: readonly ProgressEntry[], streak: Streak, only
       return typeof skill === 'number' ? { ended, skill } : [];
     });
     const skill = history.length > 0 ? meanOf(history.map((game) => game.skill)) : null;
-    return { game: name, played: own.length, wins: own.filter(({ won }) => won).length, skill, history };
+    return {
+      title,
+      game: name,
+      mode,
+      played: own.length,
+      wins: own.filter(({ won }) => won).length,
+      skill,
+      history,
+    };
   };
-  const hasDuels = !only || only.name === duel.name;
+  const rows = (only ? [only] : games).flatMap((game) => {
+    const others = modes
+      .filter(({ name }) => name === game.name)
+      .map((other) => statsFor(other, `${game.title} ${other.mode}s`));
+    return [...others, statsFor(game, others.length > 0 ? `${game.title} alone` : game.title)];
+  });
   const lessons = LESSONS.map(({ id }, index) => ({ lesson: index + 1, id, stars: stars.get(id) ?? 0 }));
   return {
-    streak: streak.days,
-    games: (only ? [only] : games).map((game) => statsFor(game)),
-    allDuels: hasDuels ? statsFor(duel, 'duel') : null,
-    duels: hasDuels ? duelRecords(progress) : [],
+    streak,
+    rows,
+    opponents: rows.some(({ mode }) => mode) ? opponentRecords(progress) : [],
     lessons,
     stars: lessons.reduce((sum, lesson) => sum + lesson.stars, 0),
   };
 }
+
+export const COUNT_COLUMNS: readonly TextColumn<StatsRow>[] = [
+  { heading: 'game', textOf: ({ title }) => title },
+  { heading: 'played', right: true, textOf: ({ played }) => grouped(played) },
+  { heading: 'wins', right: true, textOf: ({ wins }) => grouped(wins) },
+];
+
+export const SKILL_COLUMN: TextColumn<StatsRow> = {
+  heading: 'skill',
+  right: true,
+  textOf: ({ skill }) => (skill === null ? '-' : percent(skill)),
+};

@@ -12,23 +12,17 @@ import {
   parseWith,
   textSchema,
 } from '../core/schema';
-import {
-  LONGEST_REMARK,
-  RECORDING_FORMAT,
-  RECORDING_VERSIONS,
-  type BodyLine,
-  type Header,
-} from './recording';
+import { LONGEST_REMARK, RECORDING_FORMAT, RECORDING_VERSION, type BodyLine, type Header } from './recording';
 
 const reason = textSchema(200);
 const remark = textSchema(LONGEST_REMARK);
 
 const headerSchema = v.object({
   format: v.literal(RECORDING_FORMAT),
-  version: integerSchema(1, RECORDING_VERSIONS.latest),
+  version: integerSchema(1, RECORDING_VERSION),
   rules: integerSchema(1),
   game: v.string(),
-  mode: v.optional(v.literal('duel')),
+  mode: v.optional(textSchema(40)),
   id: idSchema,
   seed: v.pipe(v.string(), v.maxLength(LIMITS.seedLength)),
   gameNumber: integerSchema(),
@@ -66,7 +60,7 @@ export function readHeader(text: string): Header {
         : 'this is not a gridseek recording',
     );
   }
-  if (value.version > RECORDING_VERSIONS.latest) {
+  if (value.version > RECORDING_VERSION) {
     throw new DataError(
       `a newer gridseek wrote this recording (format version ${value.version}): upgrade to open it`,
     );

@@ -1,9 +1,10 @@
 import { DataError, UserError } from '../core/errors';
+import type { Setup } from '../core/game';
 import { LIMITS } from '../core/limits';
 import { LINE_FEED, LineDecoder } from '../core/lines';
 import { optionText, override } from '../core/options';
 import { parseJson, parseWith } from '../core/schema';
-import { setUp, type Setup } from '../core/setup';
+import { setUp } from '../core/setup';
 import type { Task } from '../core/task';
 import { grouped, quote } from '../core/text';
 import { findGame } from '../games';

@@ -1,6 +1,5 @@
 import { meanOf } from '../core/numbers';
-import { sumHabits } from './review';
-import type { ReviewSummary } from './review';
+import { sumHabits, type ReviewSummary } from './review';
 
 export interface ReviewedFile {
   file: string;

@@ -1,13 +1,14 @@
+import type { Setup } from '../core/game';
 import { Match, startMatch } from '../core/match';
 import type { Options } from '../core/options';
 import { chanceOf } from '../core/random';
 import type { GameEvent, Outcome, State } from '../core/rules';
-import type { Setup } from '../core/setup';
 import { Checkpoints } from './checkpoints';
 
 export const RECORDING_FORMAT = 'gridseek-recording';
-/** Version 2 adds duels, daily boards, house rules and the note of a fault. Any other game is still written as version 1, which every release opens. */
-export const RECORDING_VERSIONS = { solo: 1, latest: 2 } as const;
+/** Version 1 is version 2 without modes, daily boards, house rules and faults, so one reader takes both. */
+export const RECORDING_VERSION = 2;
+
 /** Of a fault's cause, and of each line of a bot's stderr. */
 export const LONGEST_REMARK = 1000;
 
@@ -18,8 +19,8 @@ export interface Header {
   rules: number;
   id: string;
   game: string;
-  /** Missing for a solo game. */
-  mode?: 'duel';
+  /** Missing for the game's usual way of play. */
+  mode?: string;
   options: Options;
   seed: string;
   gameNumber: number;
@@ -83,16 +84,12 @@ export class Recording {
   ): Recording {
     const { game, options, rules } = setup;
     const board = givenBoard ?? rules.deal(chanceOf(facts.seed, facts.gameNumber)('deal'));
-    const hasHouseRule = game.optionSpecs.some(({ key, usual }) => usual !== undefined && key in options);
-    const versions = {
+    const header: Header = {
       format: RECORDING_FORMAT,
-      version: RECORDING_VERSIONS[game.sides || facts.daily || hasHouseRule ? 'latest' : 'solo'],
+      version: RECORDING_VERSION,
       rules: game.rulesVersion,
-    } as const;
-    const header = {
-      ...versions,
       game: game.name,
-      ...(game.sides && { mode: 'duel' as const }),
+      ...(game.mode !== undefined && { mode: game.mode }),
       ...facts,
       options,
       dealt: givenBoard === undefined,

@@ -1,7 +1,7 @@
 import type { BadHabit, Judge, Measure } from '../core/coach';
-import { coachOf } from '../core/game';
+import { coachOf, type Setup } from '../core/game';
+import type { Medium } from '../core/presentation';
 import type { State } from '../core/rules';
-import type { Setup } from '../core/setup';
 import type { Task } from '../core/task';
 import type { Recording, TurnLine } from './recording';
 
@@ -86,10 +86,11 @@ export class Reviewer {
   constructor(
     private readonly setup: Setup,
     board: unknown,
+    medium?: Medium,
   ) {
     const coach = coachOf(setup.game);
     this.state = setup.rules.start(board);
-    this.judge = coach.follow(setup.options, this.state.view);
+    this.judge = coach.follow(setup.options, this.state.view, medium);
     this.measure = coach.measure(setup.options);
     this.mostWork = this.state.view.outcome ? 0 : this.judge.movesLeft();
   }
@@ -153,7 +154,7 @@ export class Reviewer {
 }
 
 export function* reviewing({ setup, header, turns }: Recording): Task<Review> {
-  const reviewer = new Reviewer(setup, header.board);
+  const reviewer = new Reviewer(setup, header.board, 'plain');
   for (const line of turns) {
     reviewer.grade(line);
     yield line.turn / turns.length;

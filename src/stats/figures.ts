@@ -1,10 +1,8 @@
 import type { Game } from '../core/game';
 import { clamp } from '../core/numbers';
 import { count, grouped } from '../core/text';
-import { explainFault } from './faults';
-import type { FaultReason } from './faults';
-import { byRank } from './report';
-import type { BenchmarkReport, Comparison, ContenderReport } from './report';
+import { explainFault, type FaultReason } from './faults';
+import { byRank, type BenchmarkReport, type Comparison, type ContenderReport } from './report';
 
 /** Follows the rank of a contender that is within noise of another. */
 export const NOISE_MARK = '~';

@@ -1,11 +1,10 @@
 import type { FaultFacts, FaultReason } from './faults';
 import { costOf, FAULT, NOT_PLAYED } from './score';
-import { Moments } from './statistics';
-import type { Histogram } from './statistics';
+import { Moments, type Histogram } from './statistics';
 
 export type Extreme = 'best' | 'worst';
 
-/** What must be kept of a guest's game, since it cannot be asked to play it again. */
+/** What must be kept of an outside contender's game, since it cannot be asked to play it again. */
 export interface GameDetails {
   moves?: readonly unknown[];
   fault?: FaultFacts;
@@ -13,7 +12,7 @@ export interface GameDetails {
 
 /** One deal, as every contender played it. */
 export interface DealResult {
-  position: number;
+  index: number;
   mostMoves: number;
   scores: readonly number[];
   detailsOf?(contender: number): GameDetails | undefined;
@@ -30,10 +29,10 @@ class Tally {
   /** Of won games. */
   readonly moves = new Moments();
   /** The first of its cheapest and of its costliest games. */
-  readonly extremes: Partial<Record<Extreme, { position: number; cost: number } & GameDetails>> = {};
+  readonly extremes: Partial<Record<Extreme, { index: number; cost: number } & GameDetails>> = {};
   private readonly counts: number[] = [];
 
-  add(position: number, score: number, cost: number, details?: GameDetails): void {
+  add(index: number, score: number, cost: number, details?: GameDetails): void {
     this.costs.add(cost);
     if (score === NOT_PLAYED) return void this.notPlayed++;
     if (score === FAULT) this.addFault(details?.fault);
@@ -42,8 +41,8 @@ class Tally {
       this.counts[score] = (this.counts[score] ?? 0) + 1;
     }
     const { best, worst } = this.extremes;
-    if (!best || cost < best.cost) this.extremes.best = { ...details, position, cost };
-    if (!worst || cost > worst.cost) this.extremes.worst = { ...details, position, cost };
+    if (!best || cost < best.cost) this.extremes.best = { ...details, index, cost };
+    if (!worst || cost > worst.cost) this.extremes.worst = { ...details, index, cost };
   }
 
   get histogram(): Histogram {
@@ -76,11 +75,11 @@ export class Scoreboard {
   }
 
   add(deal: DealResult): void {
-    const { position, mostMoves, scores } = deal;
+    const { index, mostMoves, scores } = deal;
     for (let a = 0; a < scores.length; a++) {
       const score = scores[a]!;
       const cost = costOf(score, mostMoves);
-      this.tallies[a]!.add(position, score, cost, deal.detailsOf?.(a));
+      this.tallies[a]!.add(index, score, cost, deal.detailsOf?.(a));
       for (let b = 0; b < a; b++) {
         const pair = this.pairs[a]![b]!;
         pair.costs.add(cost - costOf(scores[b]!, mostMoves));

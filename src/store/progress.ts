@@ -15,13 +15,13 @@ const resultSchema = v.object({
   /** The recording's. */
   id: idSchema,
   game: textSchema(40),
-  mode: v.optional(v.literal('duel')),
+  mode: v.optional(textSchema(40)),
   options: optionsSchema,
   ended: v.pipe(v.string(), v.isoTimestamp()),
   won: v.boolean(),
   moves: integerSchema(),
   cost: v.number(),
-  /** Whether nothing made it unranked. Only such a duel is on the record against its opponent. */
+  /** Whether nothing made it unranked. Only such a game is on the record against its opponent. */
   counts: v.boolean(),
   opponent: v.optional(textSchema(2 * LIMITS.nameLength)),
   /** The date of the daily board that it was a try at. */

@@ -6,8 +6,7 @@ import type { Outcome } from '../core/rules';
 import { parseJson } from '../core/schema';
 import { describeOptions } from '../core/setup';
 import { withFile, type Storage } from '../core/storage';
-import { games } from '../games';
-import { duel } from '../games/battleship/duel';
+import { games, modes } from '../games';
 import { readBodyLine, readHeader } from '../replay/line-schemas';
 import type { Header } from '../replay/recording';
 import type { DataFolder } from './data-folder';
@@ -103,7 +102,7 @@ export function deleteSavedGame({ storage }: DataFolder, path: string): void {
 
 /** Its game and rules. A game that this release lacks keeps its bare name. */
 export function describeSavedGame({ game: name, mode, options, daily }: Header): string {
-  const game = (mode ? [duel] : games).find((known) => known.name === name);
+  const game = [...games, ...modes].find((known) => known.name === name && known.mode === mode);
   if (!game) return name;
   return `${mode ?? name} ${daily ? `daily ${daily}` : describeOptions(game, options)}`;
 }

@@ -1,3 +1,4 @@
+import type { TextColumn } from '../core/columns';
 import type { Options } from '../core/options';
 import { bubbleSort } from './bubble-sort';
 
@@ -50,3 +51,10 @@ export function placesOf(table: ScoreTable, id: string): Places {
   };
   return { best: placeIn(table.best), fastest: placeIn(table.fastest) };
 }
+
+export const SCORE_COLUMNS: readonly TextColumn<ScoreEntry>[] = [
+  { heading: 'name', textOf: ({ name }) => name },
+  { heading: 'points', right: true, textOf: ({ points }) => String(points) },
+  { heading: 'moves', right: true, textOf: ({ moves }) => String(moves) },
+  { heading: 'seconds', right: true, textOf: ({ seconds }) => seconds.toFixed(1) },
+];

@@ -1,6 +1,5 @@
 import { openRoute } from './router';
-import { App } from './shell/app';
-import type { AppOptions } from './shell/app';
+import { App, type AppOptions } from './shell/app';
 import type { Route } from './shell/route';
 
 export function startApp(options: AppOptions, route: Route): App {

@@ -1,30 +1,26 @@
-import { opponentOf } from '../arena/opponent';
-import { duel, isDuel } from '../games/battleship/duel';
+import type { Game } from '../core/game';
+import { modes } from '../games';
 import { catchingUp } from '../play/backlog';
 import { openingDaily } from '../play/daily-game';
-import { placersOf, startDuel } from '../play/duel';
-import { DuelModel } from '../play/duel-model';
 import { LiveGame } from '../play/live-game';
-import { PlayModel } from '../play/play-model';
 import { ReplayModel } from '../play/replay-model';
 import type { Recording } from '../replay/recording';
 import { loadingRecording } from '../store/recording-file';
-import { duelForm } from './forms/duel';
-import { gameForm, nameForm, startGame } from './forms/game';
+import { beginning, nameForm } from './forms/game';
 import { raceForm } from './forms/race';
 import { settingsForm } from './forms/settings';
 import { openFile } from './open-file';
 import { DailyScreen } from './screens/daily';
+import { duelScreens } from './screens/duel-screens';
 import { EndScreen } from './screens/end';
 import { FormScreen, type Form } from './screens/form';
+import { soloScreens, type GameScreens } from './screens/game-screens';
 import { HomeScreen } from './screens/home';
 import { inputNotesScreen } from './screens/input-notes';
 import { LessonScreen } from './screens/lesson';
 import { LessonsScreen } from './screens/lessons';
 import { LibraryScreen } from './screens/library';
 import { withOpening } from './screens/opening';
-import { PlacingScreen } from './screens/placing';
-import { placingAt } from './screens/placing-bookmark';
 import { PlayScreen } from './screens/play';
 import { RecordScreen } from './screens/record';
 import { ReplayScreen } from './screens/replay';
@@ -40,18 +36,20 @@ function replay(shell: Shell, recording: Recording, path: string | undefined, re
   if (review && recording.setup.game.coach) screen.toggleReview();
 }
 
-function modelOf(shell: Shell, live: LiveGame): PlayModel {
-  if (!isDuel(live.recording.setup)) return new PlayModel(shell, live);
-  return new DuelModel(shell, live, opponentOf(live, shell.bots, shell.host.programs), shell.isAnimated);
-}
+const MODE_SCREENS: Record<string, GameScreens> = { duel: duelScreens };
+
+const screensOf = ({ mode }: Game): GameScreens => (mode === undefined ? soloScreens : MODE_SCREENS[mode]!);
 
 function openGame(shell: Shell, request: GameRequest, isDecided: boolean): void {
   const { game, options, name } = request;
   if (!isDecided || !options || game.question?.(options))
-    return shell.push(new FormScreen((game.name === duel.name ? duelForm : gameForm)(shell, request)));
+    // A mode's form offers the usual game too.
+    return shell.push(
+      new FormScreen(screensOf(modes.find((mode) => mode.name === game.name) ?? game).form(shell, request)),
+    );
   if (game.asksName && name === undefined && shell.settings.current.name === '')
     return shell.push(new FormScreen(nameForm(shell, request)));
-  shell.go({ screen: 'play', live: startGame(shell, { ...request, options }) });
+  shell.go(beginning(shell, { ...request, options }));
 }
 
 /** Opens the screen that a route names, over the present one. */
@@ -90,21 +88,17 @@ export function openRoute(shell: Shell, route: Route): void {
       const open = () => openGame(shell, route, route.screen === 'start');
       return route.hasOpening ? withOpening(shell, route.game, open) : open();
     }
-    case 'bookmark':
-      return shell.go(placingAt(route.bookmark) ?? { screen: 'resume', path: route.bookmark });
-    case 'duel':
-      if (route.fleets.length < placersOf(route.request).length)
-        return shell.push(new PlacingScreen(shell, route.request, route.fleets, route.draft));
-      return shell.go({
-        screen: 'play',
-        live: startDuel(shell.folder, shell.clock, route.request, route.fleets),
-      });
-    case 'play':
+    case 'begin':
+      return screensOf(route.request.setup.game).begin(shell, route);
+    case 'play': {
+      const { live } = route;
+      const screens = screensOf(live.recording.setup.game);
       return shell.push(
-        route.live.view.outcome
-          ? new EndScreen(shell, route.live)
-          : new PlayScreen(shell, modelOf(shell, route.live)),
+        live.view.outcome
+          ? new EndScreen(shell, live, screens.card(shell, live))
+          : new PlayScreen(shell, screens.model(shell, live)),
       );
+    }
     case 'resume':
       return shell.wait(
         'Resuming',

@@ -4,6 +4,7 @@ import { LIMITS } from '../core/limits';
 import { aboutFile, tooLarge } from '../core/storage';
 import { printable } from '../core/text';
 import { startApp } from '../tui';
+import { routeTo } from '../tui/shell/bookmark';
 import type { Host } from '../tui/shell/host';
 import type { Route } from '../tui/shell/route';
 import { readBookmark, setBookmark } from './bookmark';
@@ -37,7 +38,7 @@ async function open(file: File): Promise<void> {
 
 function firstRoute(): Route {
   const [bookmark, recording] = [readBookmark(), embedded('recording')];
-  if (bookmark !== undefined) return { screen: 'bookmark', bookmark };
+  if (bookmark !== undefined) return routeTo(bookmark);
   if (recording === undefined) return { screen: 'home' };
   return { screen: 'replay', path: storage.hold('game.jsonl', recording), review: true };
 }

@@ -1,7 +1,6 @@
 // What a Web Worker runs.
 import { workerService } from '../arena/worker-service';
-import { answer } from '../core/thread';
-import type { Request } from '../core/thread';
+import { answer, type Request } from '../core/thread';
 
 const service = workerService();
 self.onmessage = ({ data }: MessageEvent<Request>) => self.postMessage(answer(service, data));

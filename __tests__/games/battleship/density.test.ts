@@ -4,8 +4,11 @@ import { searcherFor } from '../../../src/core/strategy';
 import { NamedBelief } from '../../../src/games/battleship/belief/named';
 import { battleshipRules } from '../../../src/games/battleship/rules';
 import { cellsOf, placementsOf } from '../../../src/games/battleship/rules/fleet';
-import { UNPROBED } from '../../../src/games/battleship/rules/types';
-import type { BattleshipOptions, BattleshipView } from '../../../src/games/battleship/rules/types';
+import {
+  UNPROBED,
+  type BattleshipOptions,
+  type BattleshipView,
+} from '../../../src/games/battleship/rules/types';
 import { density } from '../../../src/games/battleship/strategies/density';
 import { random } from '../../../src/games/battleship/strategies/random';
 

@@ -139,7 +139,7 @@ describe('placing', () => {
     ['h2 right', 'The Battleship is 4 long, and would run off the board.'],
     ['k2 down', '"k2" is not a cell'],
     ['c2 up', 'run off'],
-    ['c1 down', 'The Battleship overlaps the Carrier at (0,2).'],
+    ['c1 down', 'The Battleship overlaps the Carrier at C1.'],
     ['b2 constructor', 'a cell and a direction'],
   ])('refuses "%s"', (text, cause) =>
     expect(() => readPlacement(options, ROWS.slice(0, 1), text)).toThrow(cause),
@@ -164,7 +164,7 @@ describe('placing', () => {
     expect([yard.layout[0], yard.problem]).toEqual([{ start: 5, step: 1 }, undefined]);
     yard.pointAt({ x: 2, y: 1 });
     yard.pointAt({ x: 3, y: 1 });
-    expect(yard.problem).toBe('The Carrier overlaps the Battleship at (2,2).');
+    expect(yard.problem).toBe('The Carrier overlaps the Battleship at C3.');
     expect(yard.picture.mark(2, 2, 0).glyph).toBe('!');
     yard.shuffle();
     expect([yard.problem, yard.layout]).toEqual([undefined, expect.not.arrayContaining(first)]);

@@ -1,11 +1,14 @@
 import { startMatch } from '../../../src/core/match';
-import { chanceOf } from '../../../src/core/random';
-import type { Random } from '../../../src/core/random';
+import { chanceOf, type Random } from '../../../src/core/random';
 import { battleshipRules } from '../../../src/games/battleship/rules';
 import { cellsOf, placementsOf } from '../../../src/games/battleship/rules/fleet';
 import { layoutsFitting } from '../../../src/games/battleship/rules/located';
-import { MISS } from '../../../src/games/battleship/rules/types';
-import type { BattleshipEvent, BattleshipOptions, Layout } from '../../../src/games/battleship/rules/types';
+import {
+  MISS,
+  type BattleshipEvent,
+  type BattleshipOptions,
+  type Layout,
+} from '../../../src/games/battleship/rules/types';
 
 /** Every layout, as the mark that a probe would leave on each cell. */
 function everyLayout(size: number, fleet: readonly number[]): Int8Array[] {

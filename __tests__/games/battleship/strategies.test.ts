@@ -1,11 +1,14 @@
 import { startMatch } from '../../../src/core/match';
 import { chanceOf } from '../../../src/core/random';
-import { playChosen, playOut, searcherFor } from '../../../src/core/strategy';
-import type { StartSearch } from '../../../src/core/strategy';
+import { playChosen, playOut, searcherFor, type StartSearch } from '../../../src/core/strategy';
 import { battleshipRules } from '../../../src/games/battleship/rules';
 import { cellsOf, placementsOf } from '../../../src/games/battleship/rules/fleet';
-import { MISS } from '../../../src/games/battleship/rules/types';
-import type { Battleship, BattleshipOptions, Layout } from '../../../src/games/battleship/rules/types';
+import {
+  MISS,
+  type Battleship,
+  type BattleshipOptions,
+  type Layout,
+} from '../../../src/games/battleship/rules/types';
 import { strategies } from '../../../src/games/battleship/strategies';
 import book from '../../../src/games/battleship/strategies/book.json';
 import { CacheCursor, PositionCache } from '../../../src/games/battleship/strategies/position-cache';

@@ -1,7 +1,6 @@
 import { startMatch } from '../../../src/core/match';
 import { chanceOf } from '../../../src/core/random';
-import { playChosen, searcherFor } from '../../../src/core/strategy';
-import type { Strategy } from '../../../src/core/strategy';
+import { playChosen, searcherFor, type Strategy } from '../../../src/core/strategy';
 import { coach } from '../../../src/games/rescue/coach';
 import { rescueRules } from '../../../src/games/rescue/rules';
 import { presets } from '../../../src/games/rescue/rules/options';

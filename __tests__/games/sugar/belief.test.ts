@@ -1,5 +1,4 @@
-import { startMatch } from '../../../src/core/match';
-import type { Match } from '../../../src/core/match';
+import { startMatch, type Match } from '../../../src/core/match';
 import { chanceOf } from '../../../src/core/random';
 import { playChosen } from '../../../src/core/strategy';
 import { JungleTables } from '../../../src/games/sugar/belief/jungle-tables';
@@ -9,8 +8,7 @@ import { moveSugar } from '../../../src/games/sugar/rules/animals';
 import { tipFits } from '../../../src/games/sugar/rules/hints';
 import { warmthAt } from '../../../src/games/sugar/rules/jungle';
 import { presets } from '../../../src/games/sugar/rules/presets';
-import { isHidden } from '../../../src/games/sugar/rules/scene';
-import type { Scene } from '../../../src/games/sugar/rules/scene';
+import { isHidden, type Scene } from '../../../src/games/sugar/rules/scene';
 import type { Sugar, SugarOptions } from '../../../src/games/sugar/rules/types';
 import { Tracker } from '../../../src/games/sugar/strategies/tracker';
 

@@ -1,7 +1,6 @@
 import { startMatch } from '../../../src/core/match';
 import { chanceOf } from '../../../src/core/random';
-import { searcherFor } from '../../../src/core/strategy';
-import type { Strategy } from '../../../src/core/strategy';
+import { searcherFor, type Strategy } from '../../../src/core/strategy';
 import { coach } from '../../../src/games/sugar/coach';
 import { sugarRules } from '../../../src/games/sugar/rules';
 import { presets } from '../../../src/games/sugar/rules/presets';

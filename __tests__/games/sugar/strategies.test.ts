@@ -1,8 +1,6 @@
 import { startMatch } from '../../../src/core/match';
-import { chanceOf } from '../../../src/core/random';
-import type { Random } from '../../../src/core/random';
-import { playChosen, playOut, searcherFor } from '../../../src/core/strategy';
-import type { Strategy } from '../../../src/core/strategy';
+import { chanceOf, type Random } from '../../../src/core/random';
+import { playChosen, playOut, searcherFor, type Strategy } from '../../../src/core/strategy';
 import { sugarRules } from '../../../src/games/sugar/rules';
 import { isButton, WORDS } from '../../../src/games/sugar/rules/moves';
 import { presets } from '../../../src/games/sugar/rules/presets';
@@ -66,13 +64,13 @@ describe.each(strategies)('$name', (strategy) => {
 
   it('plays the same whatever was played or asked before', () => {
     const options = presets[1]!.options;
-    const historyOf = (start: ReturnType<typeof strategy.prepare>, game: number, isWatched = false) => {
+    const historyOf = (start: ReturnType<typeof strategy.prepare>, game: number, mayShrink = false) => {
       const match = startMatch(sugarRules(options), chanceOf('order', game));
       const searcher = searcherFor(match, strategy.name, start);
       while (!match.view.outcome) {
-        if (isWatched) searcher.heat?.();
+        if (mayShrink) searcher.heat?.();
         const move = searcher.choose();
-        if (isWatched) searcher.explain!(move);
+        if (mayShrink) searcher.explain!(move);
         playChosen(match, move);
       }
       return match.view.history;

@@ -1,8 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Bot } from '../../arena/bot';
-import { Deals } from '../../arena/deals';
-import type { DealSource } from '../../arena/deals';
+import { Deals, type DealSource } from '../../arena/deals';
 import { UsageError } from '../../core/errors';
 import { resolveOptions, setUpUnattended } from '../../core/setup';
 import { withFile } from '../../core/storage';
@@ -12,9 +10,17 @@ import { commandLine, PYTHON_BOT, utf16Sources } from '../../node/bot-command';
 import { childPrograms } from '../../node/bot-process';
 import { PACKAGE_ROOT } from '../../node/package-root';
 import { checkBot } from '../../plain/bot-check';
+import { Bot } from '../../play/bot';
 import type { Context, Register } from '../context';
-import { addTimeoutFlags, botSpec, gameNumberFlag, integerFlag, seedFlag, seedOrFresh } from '../flags';
-import type { TimeoutFlags } from '../flags';
+import {
+  addTimeoutFlags,
+  botSpec,
+  gameNumberFlag,
+  integerFlag,
+  seedFlag,
+  seedOrFresh,
+  type TimeoutFlags,
+} from '../flags';
 import { addGameFlags, GAME_NAMES, typedOptions } from '../game-flags';
 
 const LANGUAGES = [

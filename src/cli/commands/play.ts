@@ -1,26 +1,22 @@
 import { resolve } from 'node:path';
-import { checkOpponent } from '../../arena/opponent';
 import { DataError, UsageError } from '../../core/errors';
 import type { Game } from '../../core/game';
 import { cleanName } from '../../core/limits';
 import { freshSeed } from '../../core/random';
-import { resolveOptions, setUp, type Setup } from '../../core/setup';
+import { resolveOptions, setUp } from '../../core/setup';
 import { findGame } from '../../games';
-import type { Duel } from '../../games/battleship/duel/types';
 import { childPrograms } from '../../node/bot-process';
 import { systemClock } from '../../node/clock';
 import { askName, askOptions } from '../../plain/interview';
-import { askFleets } from '../../plain/placing';
-import { playPlain } from '../../plain/play';
+import { NOT_BEGUN, playPlain } from '../../plain/play';
 import { withProgress } from '../../plain/progress';
-import { startDuel } from '../../play/duel';
-import { LiveGame, playerAndSeed } from '../../play/live-game';
-import { setupOf } from '../../replay/parse';
-import { findUnfinished, listSavedGames, summariseGame } from '../../store/saved-games';
+import { opponentOf } from '../../play/duel-opponent';
+import { LiveGame } from '../../play/live-game';
+import { findUnfinished, listSavedGames } from '../../store/saved-games';
 import { DEFAULT_NAME, SettingsStore } from '../../store/settings';
 import type { Context, Register } from '../context';
 import { dataFolderOf } from '../data-folder';
-import { addDuelFlags, duelSetup, opposingBots, placedFleets, type DuelFlags } from '../duel';
+import { addDuelFlags, checkSavedOpponent, duelSetup, openDuel, opposingBots, type DuelFlags } from '../duel';
 import { seedFlag } from '../flags';
 import { addGameFlags, GAME_NAMES, typedOptions } from '../game-flags';
 import { openDashboard } from '../open-dashboard';
@@ -35,7 +31,6 @@ interface PlayFlags extends DuelFlags {
 }
 
 const ON_RESUMING = ['resume', 'name', 'bot', 'startTimeout', 'moveTimeout'];
-const NOT_BEGUN = 'The game had not begun, so there is nothing to save.';
 
 async function resume(context: Context, game: Game, flags: PlayFlags): Promise<void> {
   const folder = dataFolderOf(context);
@@ -55,31 +50,13 @@ async function resume(context: Context, game: Game, flags: PlayFlags): Promise<v
     throw new DataError(
       `There is no unfinished game of ${game.title} to resume. One saved with --record needs --resume FILE.`,
     );
-  const saved = summariseGame(folder, path);
-  if (bots.length > 0 && 'header' in saved) await checkOpponent(setupOf(saved.header), bots, childPrograms);
+  await checkSavedOpponent(folder, path, bots);
   if (!context.isPlain) return openDashboard(context, { screen: 'resume', path, game }, bots);
   const live = await withProgress(
     context.console,
     LiveGame.resuming(folder, systemClock, resolve(path), game),
   );
-  await playPlain(context.console, live, { bots });
-}
-
-async function openDuel(
-  context: Context,
-  setup: Setup<Duel>,
-  flags: PlayFlags,
-  recordTo?: string,
-): Promise<void> {
-  const { console } = context;
-  const folder = dataFolderOf(context);
-  const request = { setup, ...playerAndSeed(new SettingsStore(folder), flags.name, flags.seed), recordTo };
-  const [placed, bots] = [placedFleets(request, flags.place), opposingBots(flags)];
-  await checkOpponent(setup, bots, childPrograms);
-  if (!context.isPlain) return openDashboard(context, { screen: 'duel', request, fleets: placed }, bots);
-  const fleets = await askFleets(console, request, placed);
-  if (!fleets) return console.note(NOT_BEGUN);
-  await playPlain(console, startDuel(folder, systemClock, request, fleets), { bots });
+  await playPlain(context.console, live, { opponent: opponentOf(live, bots, childPrograms) });
 }
 
 async function start(context: Context, game: Game, flags: PlayFlags): Promise<void> {

@@ -1,6 +1,4 @@
-import type { Guest } from '../../arena/guest';
-import { InputFile } from '../../arena/input-file';
-import type { InputGame } from '../../arena/input-file';
+import { InputFile, type InputGame } from '../../arena/input-file';
 import { entryOrder, modulePaths, pickStrategies, rosterOf } from '../../core/lineup';
 import { resolveOptions } from '../../core/setup';
 import type { Strategy } from '../../core/strategy';
@@ -8,15 +6,14 @@ import { rulebook } from '../../games/battleship/rules/options';
 import type { Battleship } from '../../games/battleship/rules/types';
 import { BattleshipSearch } from '../../games/battleship/search';
 import { extraStrategies, strategies } from '../../games/battleship/strategies';
-import { jsonFormat, textFormat } from '../../plain/search';
-import type { NamedResult } from '../../plain/search';
+import { jsonFormat, textFormat, type NamedResult } from '../../plain/search';
+import { playToEnd, type Contender } from '../../play/contender';
 import { Session } from '../../play/session';
 import type { Context, Register } from '../context';
-import { addBotFlags, botSpecs, formatFlag, seedFlag, seedOrFresh } from '../flags';
-import type { BotFlags } from '../flags';
+import { addBotFlags, botSpecs, formatFlag, seedFlag, seedOrFresh, type BotFlags } from '../flags';
 import { inputSource } from '../input-source';
 import { addRulebookFlags, givenOptions } from '../option-flags';
-import type { SearchGuests } from '../search-bots';
+import type { OutsideContenders } from '../search-bots';
 
 interface SearchFlags extends BotFlags {
   preset: string;
@@ -28,14 +25,14 @@ interface SearchFlags extends BotFlags {
 
 async function searchWith(
   search: BattleshipSearch,
-  contender: Strategy<Battleship> | Guest,
+  contender: Strategy<Battleship> | Contender,
   game: InputGame,
 ): Promise<NamedResult> {
   const { gameNumber, board } = game;
   const names = { strategy: contender.name, title: contender.title ?? contender.name };
   if ('prepare' in contender) return { ...names, ...search.setStrategy(contender).search(board, gameNumber) };
   const match = search.begin(board, gameNumber);
-  const fault = await contender.playToEnd(new Session(match, gameNumber), game);
+  const fault = await playToEnd(contender, new Session(match, game));
   return { ...names, fault: fault?.summary, ...search.resultOf(match.view) };
 }
 
@@ -50,12 +47,12 @@ async function runSearch(context: Context, path: string, flags: SearchFlags): Pr
   const search = new BattleshipSearch(options, seed);
   const format = flags.format === 'json' ? jsonFormat(options, seed) : textFormat;
   const file = new InputFile(inputSource(context, path), options, (message) => console.note(message));
-  // Few searches have a guest, and loading what runs one would slow the rest.
-  const { modules, bots }: SearchGuests =
+  // Few searches have a bot or a module, and loading what runs them would slow the rest.
+  const { modules, bots }: OutsideContenders =
     others.length > 0
       ? await (
           await import('../search-bots.js')
-        ).inviteGuests(context, { paths, specs }, { options, seed }, flags)
+        ).openOutside(context, { paths, specs }, { options, seed }, flags)
       : { modules: new Map(), bots: [] };
   const contenders = [...entryOrder(flags.strategies, chosen, modules), ...bots];
 
@@ -66,7 +63,7 @@ async function runSearch(context: Context, path: string, flags: SearchFlags): Pr
       await console.stream(format.game(game.gameNumber, results));
     }
   } finally {
-    await Promise.all([...modules.values(), ...bots].map((guest) => guest.close()));
+    await Promise.all([...modules.values(), ...bots].map(async (contender) => contender.close?.()));
   }
   await console.stream(format.end());
   if (file.badGames > 0) context.exitStatus = 1;

@@ -1,6 +1,6 @@
 import { findGame } from '../../games';
 import { withProgress } from '../../plain/progress';
-import { countLines, skillLines, statsCsv } from '../../plain/stats';
+import { countLines, skillLines, statsCsv, statsJson } from '../../plain/stats';
 import { catchingUp } from '../../play/backlog';
 import { statsOf } from '../../play/stats';
 import { streakOf } from '../../play/streak';
@@ -24,13 +24,13 @@ export const register: Register = (program, context) => {
       const folder = dataFolderOf(context);
       const progress = await withProgress(context.console, catchingUp(folder, { grades: false }));
       const streak = streakOf(folder, progress);
-      const counts = countLines(statsOf(progress, streak, only), streak);
+      const counts = countLines(statsOf(progress, streak, only));
       // Grading can take a while, and a person need not wait for it to see the counts.
       const isRead = flags.format === 'text' && flags.output === undefined;
       if (isRead) write(counts);
       const graded = await withProgress(context.console, catchingUp(folder, { grades: true }));
       const stats = statsOf(graded, streak, only);
-      if (flags.format === 'json') write([JSON.stringify(stats, null, 2)]);
+      if (flags.format === 'json') write([statsJson(stats)]);
       else if (flags.format === 'csv') write(statsCsv(stats));
       else write([...(isRead ? [] : counts), ...skillLines(stats, context.isAscii)]);
     });

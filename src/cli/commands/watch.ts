@@ -1,6 +1,5 @@
 import { Benchmark } from '../../arena/benchmark';
-import { addContestFlags, planContest } from '../contest';
-import type { ContestFlags } from '../contest';
+import { addContestFlags, planContest, type ContestFlags } from '../contest';
 import type { Register } from '../context';
 import { openDashboard } from '../open-dashboard';
 import { runBench } from './bench';

@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, parse } from 'node:path';
-import type { BotSpec } from '../../arena/programs';
 import { Slots } from '../../arena/slots';
 import { DataError } from '../../core/errors';
 import type { FreeNames } from '../../core/lineup';
@@ -9,8 +8,8 @@ import { withFile } from '../../core/storage';
 import { printable } from '../../core/text';
 import { buildBot, isFolder, isProgram, pathsIn } from '../../node/bot-build';
 import type { ProgressBar } from '../../plain/progress';
-import { botSpec } from '../flags';
-import type { TimeoutFlags } from '../flags';
+import type { BotSpec } from '../../play/programs';
+import { botSpec, type TimeoutFlags } from '../flags';
 
 /** Every pair is compared, and a folder with more was surely named by mistake. */
 const MOST_BOTS = 1000;

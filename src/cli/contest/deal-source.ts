@@ -1,9 +1,8 @@
 import { DEFAULT_GAMES } from '../../arena/benchmark';
-import { Deals } from '../../arena/deals';
-import type { DealSource } from '../../arena/deals';
+import { Deals, type DealSource } from '../../arena/deals';
 import { InputFile } from '../../arena/input-file';
 import { UsageError } from '../../core/errors';
-import type { Setup } from '../../core/setup';
+import type { Setup } from '../../core/game';
 import { grouped } from '../../core/text';
 import type { Context } from '../context';
 import { inputSource } from '../input-source';

@@ -1,8 +1,5 @@
-import { Option } from 'commander';
-import type { Command } from 'commander';
-import { checkMeasurable, DEFAULT_GAMES } from '../../arena/benchmark';
-import type { BenchmarkPlan } from '../../arena/benchmark';
-import { Bot } from '../../arena/bot';
+import { Option, type Command } from 'commander';
+import { checkMeasurable, DEFAULT_GAMES, type BenchmarkPlan } from '../../arena/benchmark';
 import { Deals } from '../../arena/deals';
 import { LIMITS } from '../../core/limits';
 import { entryOrder, FreeNames, modulePaths, pickStrategies, rosterOf } from '../../core/lineup';
@@ -12,15 +9,23 @@ import { findGame } from '../../games';
 import { childPrograms } from '../../node/bot-process';
 import { workerThreads } from '../../node/threads';
 import { ProgressBar } from '../../plain/progress';
+import { Bot } from '../../play/bot';
+import { builtIns } from '../../play/built-in';
 import type { Context } from '../context';
-import { addBotFlags, botSpecs, formatFlag, gameNumberFlag, integerFlag, seedFlag } from '../flags';
-import type { BotFlags } from '../flags';
+import {
+  addBotFlags,
+  botSpecs,
+  formatFlag,
+  gameNumberFlag,
+  integerFlag,
+  seedFlag,
+  type BotFlags,
+} from '../flags';
 import { addGameFlags, GAME_NAMES, typedOptions } from '../game-flags';
 import type { OutputFlags } from '../output';
 import { openModules } from '../strategy-modules';
 import { BotClass } from './bot-class';
-import { dealSource } from './deal-source';
-import type { DealFlags } from './deal-source';
+import { dealSource, type DealFlags } from './deal-source';
 
 /** The flags that `bench` and `watch` share. */
 export interface ContestFlags extends BotFlags, DealFlags, OutputFlags {
@@ -32,8 +37,6 @@ export interface ContestFlags extends BotFlags, DealFlags, OutputFlags {
 
 export interface PlannedContest {
   plan: BenchmarkPlan;
-  /** The contenders' names, in the order of entry. */
-  order: string[];
   /** To be called when it is over: removes what was compiled. */
   cleanUp(): void;
 }
@@ -91,11 +94,9 @@ export async function planContest(
     // Even one job runs on a worker, so that this thread can always answer Ctrl-C.
     plan: {
       deals,
-      strategies,
-      bots: [...modules.values(), ...bots],
+      contenders: [...entryOrder(list, builtIns(strategies, setup), modules), ...bots],
       runOn: { threads: workerThreads, jobs },
     },
-    order: [...entryOrder(list, strategies, modules), ...bots].map(({ name }) => name),
     cleanUp: () => botClass?.cleanUp(),
   };
 }

@@ -4,8 +4,7 @@ import type { Benchmark } from '../../arena/benchmark';
 import type { ContestService } from '../../arena/contest-service';
 import type { Deals } from '../../arena/deals';
 import { playAgain } from '../../arena/extreme-game';
-import { recordingOf } from '../../arena/played-game';
-import type { PlayedGame } from '../../arena/played-game';
+import { recordingOf, type PlayedGame } from '../../arena/played-game';
 import { codeOf } from '../../core/errors';
 import { FreeNames } from '../../core/lineup';
 import { aboutFile, withFile } from '../../core/storage';
@@ -14,6 +13,7 @@ import { count, printable } from '../../core/text';
 import { Thread } from '../../core/thread';
 import { workerThreads } from '../../node/threads';
 import type { ProgressBar } from '../../plain/progress';
+import type { Contender } from '../../play/contender';
 
 export const KEEP_CHOICES = ['all', 'worst', 'faults'] as const;
 export type Keep = (typeof KEEP_CHOICES)[number];
@@ -57,7 +57,7 @@ export class RecordFolder {
     return printable(`Kept ${count(this.written, 'game')} in ${this.path}${beside}.`);
   }
 
-  addGuestGame(game: PlayedGame, cost: number): void {
+  addOutsideGame(game: PlayedGame, cost: number): void {
     if (this.keep === 'all' || (this.keep === 'faults' && game.fault)) this.write(game);
     if (this.keep === 'worst' && cost > (this.worst.get(game.player)?.cost ?? -1))
       this.worst.set(game.player, { game, cost });
@@ -76,10 +76,10 @@ export class RecordFolder {
     for (const { game } of this.worst.values()) this.write(game);
     const thread = new Thread<ContestService>(workerThreads);
     try {
-      for (const [contender, position] of this.builtInGames(benchmark)) {
+      for (const [contender, index] of this.builtInGames(benchmark)) {
         if (this.hasFailed) return;
-        progress.update(position / benchmark.position);
-        this.write(await playAgain(benchmark, thread, contender, position));
+        progress.update(index / benchmark.counted);
+        this.write(await playAgain(this.deals, thread, contender, index));
       }
     } finally {
       thread.close();
@@ -87,18 +87,14 @@ export class RecordFolder {
     }
   }
 
-  private *builtInGames({
-    plan,
-    scoreboard,
-    position: end,
-  }: Benchmark): Generator<[contender: number, position: number]> {
-    const contenders = [...plan.strategies.keys()];
-    for (const contender of this.keep === 'worst' ? contenders : []) {
-      const { worst } = scoreboard.tallies[contender]!.extremes;
-      if (worst) yield [contender, worst.position];
+  private *builtInGames({ plan, scoreboard, counted }: Benchmark): Generator<[Contender, index: number]> {
+    for (const [place, contender] of plan.contenders.entries()) {
+      const { worst } = scoreboard.tallies[place]!.extremes;
+      if (this.keep === 'worst' && contender.strategy && worst) yield [contender, worst.index];
     }
-    for (let position = 0; this.keep === 'all' && !this.isStopped && position < end; position++)
-      if (plan.deals.at(position)) for (const contender of contenders) yield [contender, position];
+    const contenders = plan.contenders.filter(({ strategy }) => strategy);
+    for (let index = 0; this.keep === 'all' && !this.isStopped && index < counted; index++)
+      if (plan.deals.at(index)) for (const contender of contenders) yield [contender, index];
   }
 
   private write(game: PlayedGame): void {

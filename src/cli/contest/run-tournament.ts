@@ -1,15 +1,14 @@
-import { describeFault } from '../../arena/fault';
-import type { Guest } from '../../arena/guest';
 import { Tournament } from '../../arena/tournament';
 import { causeOf } from '../../core/errors';
 import { STATUS_AFTER } from '../../core/signals';
 import { ProgressBar } from '../../plain/progress';
+import type { Contender } from '../../play/contender';
+import { describeFault } from '../../play/fault';
 import type { BenchmarkReport } from '../../stats/report';
 import type { Context } from '../context';
 import type { PlannedContest } from '.';
 import { PerGameFile } from './per-game';
-import { RecordFolder } from './record-folder';
-import type { Keep } from './record-folder';
+import { RecordFolder, type Keep } from './record-folder';
 
 const FAULTS_SHOWN = 5;
 const PROGRESS_MS = 120;
@@ -20,12 +19,12 @@ export interface KeepingFlags {
   keep?: Keep;
 }
 
-function reportFaults(guests: readonly Guest[], note: (...lines: string[]) => void): void {
-  for (const guest of guests) {
+function reportFaults(contenders: readonly Contender[], note: (...lines: string[]) => void): void {
+  for (const contender of contenders) {
     let faults = 0;
-    guest.onFault = (fault) => {
-      if (++faults <= FAULTS_SHOWN || fault.isLast) note(...describeFault(guest.name, fault));
-      else if (faults === FAULTS_SHOWN + 1) note(`${guest.name}: further faults are only counted.`);
+    contender.onFault = (fault) => {
+      if (++faults <= FAULTS_SHOWN || fault.isLast) note(...describeFault(contender.name, fault));
+      else if (faults === FAULTS_SHOWN + 1) note(`${contender.name}: further faults are only counted.`);
     };
   }
 }
@@ -33,11 +32,12 @@ function reportFaults(guests: readonly Guest[], note: (...lines: string[]) => vo
 /** Plays it out with a progress bar, and keeps its games as the flags ask. Ctrl-C publishes what has been measured. */
 export async function runTournament(
   context: Context,
-  { plan, order }: PlannedContest,
+  { plan }: PlannedContest,
   { perGame, recordDir, keep = 'all', seed }: KeepingFlags & { seed?: string },
   publish: (report: BenchmarkReport) => void,
 ): Promise<void> {
-  const tournament = new Tournament(plan, order);
+  const tournament = new Tournament(plan);
+  const names = plan.contenders.map(({ name }) => name);
   const progress = new ProgressBar(context.console.streams.stderr);
   const note = (...lines: string[]) => {
     progress.clear();
@@ -49,20 +49,20 @@ export async function runTournament(
     context.exitStatus ||= 1;
   };
   const games =
-    recordDir === undefined ? undefined : new RecordFolder(recordDir, keep, plan.deals, order, onFailure);
-  const rows = perGame === undefined ? undefined : new PerGameFile(perGame, order, onFailure);
+    recordDir === undefined ? undefined : new RecordFolder(recordDir, keep, plan.deals, names, onFailure);
+  const rows = perGame === undefined ? undefined : new PerGameFile(perGame, names, onFailure);
 
   context.onInterrupt = () => {
     context.exitStatus = STATUS_AFTER.SIGINT;
     tournament.stop();
     games?.stop();
   };
-  reportFaults(plan.bots, note);
+  reportFaults(plan.contenders, note);
   if (seed === undefined) note(`Seed: ${plan.deals.seed}`);
   // By the clock, because one game on a large board can take minutes.
   const ticker = setInterval(() => progress.update(tournament.progress), PROGRESS_MS);
   try {
-    await tournament.run({ onRows: rows?.add.bind(rows), onGuestGame: games?.addGuestGame.bind(games) });
+    await tournament.run({ onRows: rows?.add.bind(rows), onOutsideGame: games?.addOutsideGame.bind(games) });
   } finally {
     clearInterval(ticker);
     progress.clear();

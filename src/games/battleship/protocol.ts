@@ -1,8 +1,7 @@
 import type { Protocol } from '../../core/game';
 import { Grid } from '../../core/grid';
 import { rowAndColumn } from './rules/names';
-import { MISS, UNPROBED } from './rules/types';
-import type { Battleship, BattleshipOptions, BattleshipView } from './rules/types';
+import { MISS, UNPROBED, type Battleship, type BattleshipOptions, type BattleshipView } from './rules/types';
 
 const SWAPPED =
   'Row and column look swapped. Both the replies and the hit and miss lines put the row first, then the column.';

@@ -1,9 +1,7 @@
-import { startMatch } from '../../core/match';
-import type { Match } from '../../core/match';
+import { startMatch, type Match } from '../../core/match';
 import { chanceOf } from '../../core/random';
 import type { Rules } from '../../core/rules';
-import { playOut, searcherFor } from '../../core/strategy';
-import type { StartSearch, Strategy } from '../../core/strategy';
+import { playOut, searcherFor, type StartSearch, type Strategy } from '../../core/strategy';
 import { Reader } from './belief/readings';
 import { battleshipRules } from './rules';
 import { cellsOf } from './rules/fleet';

@@ -4,8 +4,7 @@ import { sizeOf } from './rules/options';
 import { after } from './rules/space';
 import type { Rescue, RescueView, Thrust } from './rules/types';
 import { Pilot } from './strategies/pilot';
-import { Planner } from './strategies/planner';
-import type { Fix } from './strategies/planner';
+import { Planner, type Fix } from './strategies/planner';
 
 const BAD_HABITS = {
   detours: {

@@ -10,8 +10,7 @@ import { bestAction, winChance } from './strategies/battle-odds';
 import { poacherCost } from './strategies/danger';
 import type { Choice } from './strategies/explorer';
 import { Tracker } from './strategies/tracker';
-import { expectedGuesses } from './strategies/tracker/step-outcomes';
-import type { StepOutcomes } from './strategies/tracker/step-outcomes';
+import { expectedGuesses, type StepOutcomes } from './strategies/tracker/step-outcomes';
 
 /** A smaller loss is within the error of the estimate, and counts as none. */
 const NEGLIGIBLE = 0.05;

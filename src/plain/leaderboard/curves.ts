@@ -1,8 +1,6 @@
 import type { ContenderReport } from '../../stats/report';
-import { axisOver } from './axis';
-import type { Axis } from './axis';
-import { markup } from './markup';
-import type { Markup } from './markup';
+import { axisOver, type Axis } from './axis';
+import { markup, type Markup } from './markup';
 import { COLOURED_PLACES, colourOf } from './style';
 
 const SIZE = { width: 1100, height: 420 };

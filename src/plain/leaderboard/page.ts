@@ -10,11 +10,9 @@ import {
   NOISE_MARK,
   winRate,
 } from '../../stats/figures';
-import { byRank } from '../../stats/report';
-import type { BenchmarkReport, ContenderReport } from '../../stats/report';
+import { byRank, type BenchmarkReport, type ContenderReport } from '../../stats/report';
 import { curvesChart } from './curves';
-import { markup } from './markup';
-import type { Markup } from './markup';
+import { markup, type Markup } from './markup';
 import { costText, standingsTable } from './standings';
 import { colourOf, STYLE } from './style';
 

@@ -1,10 +1,8 @@
 import { grouped } from '../../core/text';
 import { describeTies, milliseconds, NOISE_MARK, winRate } from '../../stats/figures';
 import type { ContenderReport } from '../../stats/report';
-import { axisOver } from './axis';
-import type { Axis } from './axis';
-import { markup } from './markup';
-import type { Markup } from './markup';
+import { axisOver, type Axis } from './axis';
+import { markup, type Markup } from './markup';
 import { colourOf } from './style';
 
 export const costText = (cost: number | null): string => cost?.toFixed(1) ?? '–';

@@ -8,7 +8,7 @@ import type { DataFolder } from '../../store/data-folder';
 import { addProgress, type ProgressEntry } from '../../store/progress';
 import { evadeProbe, PlayExercise } from './play-exercise';
 import { PointExercise } from './point-exercise';
-import { layOut } from './position';
+import { tableOf } from './position';
 import { questionOf } from './questions';
 import { RaceExercise } from './race-exercise';
 import { coachRule, RULES } from './rules';
@@ -21,7 +21,7 @@ const HEATLESS: PlayRound['rule'][] = ['coach', 'lattice', 'safe step'];
 
 function exerciseOf(round: Round): Exercise {
   if (round.kind === 'race') return new RaceExercise(round);
-  const table = layOut(round.position);
+  const table = tableOf(round.position);
   if (round.kind === 'play')
     return new PlayExercise(table, RULES[round.rule], {
       ...round,

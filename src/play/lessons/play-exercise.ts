@@ -1,13 +1,9 @@
 import type { Judge } from '../../core/coach';
+import { moveTargetOf, type MoveTarget } from '../../core/controls';
 import { coachOf } from '../../core/game';
 import { startMatch } from '../../core/match';
-import {
-  moveTargetOf,
-  relabelled,
-  type Fact,
-  type MoveTarget,
-  type Presentation,
-} from '../../core/presentation';
+import type { Fact } from '../../core/painter';
+import { boardsOf, isRevealed, viewFrom, type Presentation } from '../../core/presentation';
 import type { View } from '../../core/rules';
 import { playChosen } from '../../core/strategy';
 import { covers } from '../../games/battleship/rules/fleet';
@@ -16,8 +12,6 @@ import type { BattleshipOptions, BattleshipView } from '../../games/battleship/r
 import type { Table } from './position';
 import type { Rule } from './rules';
 import type { Exercise, ExerciseBoard, Feedback } from './types';
-
-const SCORING = ['Points', 'Guesses', 'Probes'];
 
 /** Moves to make on a board. A move that the rule faults is not played. */
 export class PlayExercise implements Exercise {
@@ -44,23 +38,26 @@ export class PlayExercise implements Exercise {
     this.turnsLeft = how.turns ?? Infinity;
   }
 
+  /** Of the first player's board. */
   private get view(): View {
-    return this.table.match.view;
+    return viewFrom(this.presentation, this.table.match.view);
   }
 
   get isDone(): boolean {
-    return this.turnsLeft === 0 || this.view.outcome !== null;
+    return this.turnsLeft === 0 || this.table.match.view.outcome !== null;
   }
 
   get boards(): ExerciseBoard[] {
     const { view, missed } = this;
     const { painter } = this.presentation;
-    const isOver = view.outcome !== null;
+    const { state } = this.table.match;
+    const isOver = state.view.outcome !== null;
+    const boards = boardsOf(this.presentation, isOver ? state : { view: state.view });
     return [
       {
         title: this.table.setup.game.title,
-        picture: painter.picture(view, isOver ? this.table.match.state.secret : undefined),
-        legend: painter.legend(isOver),
+        picture: painter.picture(view, boards[0]!.secret),
+        legend: painter.legend(isRevealed(boards)),
         heat: !isOver && (this.how.showsHeat ?? missed) ? this.judge.heat() : undefined,
         chosen: missed && painter.spotOf(missed.move, view),
         better: missed && painter.spotOf(missed.better, view),
@@ -69,7 +66,7 @@ export class PlayExercise implements Exercise {
   }
 
   get facts(): Fact[] {
-    return this.presentation.painter.facts(this.view).filter(({ label }) => !SCORING.includes(label));
+    return this.presentation.painter.facts(this.view).filter(({ isScore }) => !isScore);
   }
 
   get target(): MoveTarget {
@@ -79,11 +76,6 @@ export class PlayExercise implements Exercise {
   }
 
   answer(text: string): Feedback {
-    const feedback = this.attempt(text);
-    return { ...feedback, text: relabelled(this.presentation, feedback.text) };
-  }
-
-  private attempt(text: string): Feedback {
     const { view } = this;
     const { game, options, rules } = this.table.setup;
     // A far cell would start a walk, of which only the first step is taken.
@@ -93,7 +85,7 @@ export class PlayExercise implements Exercise {
     const choice = rules.writeMove(move);
     const refusal = this.presentation.controls.keys(view).some((key) => key.isAside && key.text === choice)
       ? 'That is not for a lesson.'
-      : rules.refuse(view, move);
+      : rules.refuse(this.table.match.view, move);
     if (refusal !== undefined) return { kind: 'refused', text: refusal };
 
     const { reason, better } = this.rule(move, this.table, this.judge);

@@ -1,7 +1,8 @@
+import type { MoveTarget } from '../../core/controls';
 import type { Game } from '../../core/game';
 import { mostBy } from '../../core/numbers';
+import type { Fact } from '../../core/painter';
 import type { Mark } from '../../core/picture';
-import type { Fact, MoveTarget } from '../../core/presentation';
 import type { Spot } from '../../core/spot';
 import { quote } from '../../core/text';
 import type { CellQuestion } from './questions';

@@ -1,8 +1,7 @@
-import { startMatch } from '../../core/match';
-import type { Match } from '../../core/match';
+import type { Setup } from '../../core/game';
+import { startMatch, type Match } from '../../core/match';
 import { chanceOf } from '../../core/random';
 import { resolveOptions, setUp } from '../../core/setup';
-import type { Setup } from '../../core/setup';
 import { playChosen } from '../../core/strategy';
 import { normalise } from '../../core/text';
 import { findGame } from '../../games';
@@ -14,7 +13,7 @@ export interface Table {
 }
 
 /** Plays a position's opening. `board` takes the place of its own. */
-export function layOut(position: Position, board = position.board): Table {
+export function tableOf(position: Position, board = position.board): Table {
   const game = findGame(position.game);
   const setup = setUp(game, resolveOptions(game, position.preset, position.options));
   const match = startMatch(setup.rules, chanceOf(position.seed ?? 'lesson', 1), board);

@@ -5,7 +5,7 @@ import type { Thrust } from '../../games/rescue/rules/types';
 import type { Position } from './types';
 
 /** The cells of `B2`, or of a line such as `B2-E2`. */
-function cellsIn(grid: Grid, text: string): number[] {
+function cellsNamed(grid: Grid, text: string): number[] {
   const [first, last = first] = text
     .toLowerCase()
     .split('-')
@@ -17,14 +17,14 @@ function cellsIn(grid: Grid, text: string): number[] {
 /** `ships` and `probes` are cells and lines, with spaces between. */
 export function sea(size: number, ships: string, probes = '', until = 'sunk'): Position {
   const grid = new Grid(size);
-  const fleet = ships.split(' ').map((ship) => cellsIn(grid, ship));
+  const fleet = ships.split(' ').map((ship) => cellsNamed(grid, ship));
   return {
     game: 'battleship',
     preset: 'classic',
     options: { size: String(size), fleet: fleet.map(({ length }) => length).join(), until },
     board: fleet.map(([start, next]) => ({ start, step: next! - start! })),
     opening: (probes.match(/\S+/g) ?? [])
-      .flatMap((text) => cellsIn(grid, text))
+      .flatMap((text) => cellsNamed(grid, text))
       .map((cell) => grid.label(cell)),
   };
 }

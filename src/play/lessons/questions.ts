@@ -1,12 +1,13 @@
 // Questions that are answered by pointing at a cell.
 import { Grid, readCoordinates, startsColumn } from '../../core/grid';
+import { rosterOf } from '../../core/lineup';
+import type { Fact } from '../../core/painter';
 import type { Picture } from '../../core/picture';
-import type { Fact } from '../../core/presentation';
 import { Random } from '../../core/random';
 import type { Spot } from '../../core/spot';
 import type { Heat } from '../../core/strategy';
 import { capitalise, count, percent, pickByName } from '../../core/text';
-import { OPPONENTS } from '../../games/battleship/duel/opponents';
+import { battleship } from '../../games/battleship';
 import type { BattleshipOptions, BattleshipView } from '../../games/battleship/rules/types';
 import { sizeOf } from '../../games/rescue/rules/options';
 import { rangeBetween } from '../../games/rescue/rules/space';
@@ -136,7 +137,7 @@ const WELL_HIDDEN = { share: 1 / 2, level: 1 / 3 };
 function aboutHiding(table: Table, seeker: string): CellQuestion {
   const [options, view] = [table.setup.options as BattleshipOptions, table.match.view as BattleshipView];
   const grid = new Grid(options.size);
-  const start = pickByName('strategy', seeker, OPPONENTS).prepare(options);
+  const start = pickByName('strategy', seeker, rosterOf(battleship)).prepare(options);
   const heat = start(view, new Random(['lesson'])).heat!();
   const levels = [...view.marks.keys()].map((cell) =>
     heat(grid.coordinate(cell, 0), grid.coordinate(cell, 1), 0),

@@ -1,6 +1,7 @@
+import type { MoveTarget } from '../../core/controls';
 import { startMatch } from '../../core/match';
 import { meanOf } from '../../core/numbers';
-import type { Fact, MoveTarget } from '../../core/presentation';
+import type { Fact } from '../../core/painter';
 import { chanceOf } from '../../core/random';
 import type { Rules } from '../../core/rules';
 import { menuSetup } from '../../core/setup';

@@ -3,11 +3,10 @@ import type { Judge } from '../../core/coach';
 import { mostBy, sumOf } from '../../core/numbers';
 import { aPercent, percent } from '../../core/text';
 import { firstBest } from '../../games/battleship/belief/belief';
+import { cellNamer } from '../../games/battleship/presentation/cell-names';
 import { covers } from '../../games/battleship/rules/fleet';
 import { placementsFitting } from '../../games/battleship/rules/located';
-import { cellName } from '../../games/battleship/rules/names';
-import { UNPROBED } from '../../games/battleship/rules/types';
-import type { BattleshipOptions, BattleshipView } from '../../games/battleship/rules/types';
+import { UNPROBED, type BattleshipOptions, type BattleshipView } from '../../games/battleship/rules/types';
 import { lattice } from '../../games/battleship/strategies/lattice';
 import { Jungle } from '../../games/sugar/rules/jungle';
 import type { SugarOptions, SugarView } from '../../games/sugar/rules/types';
@@ -41,7 +40,7 @@ function placesIn({ setup, match }: Table) {
   const counts = Float64Array.from(view.marks, (mark, cell) =>
     mark === UNPROBED ? places.filter((place) => covers(place, options.fleet[0]!, cell)).length : 0,
   );
-  return { total: places.length, counts, nameOf: (cell: number) => cellName(cell, options.size) };
+  return { total: places.length, counts, nameOf: cellNamer(options) };
 }
 
 /** A cell this nearly as good as the best is as good as the eye can tell. */

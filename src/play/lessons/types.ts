@@ -1,5 +1,6 @@
+import type { MoveTarget } from '../../core/controls';
+import type { Fact } from '../../core/painter';
 import type { Mark, Picture } from '../../core/picture';
-import type { Fact, MoveTarget } from '../../core/presentation';
 import type { Spot } from '../../core/spot';
 import type { Heat } from '../../core/strategy';
 

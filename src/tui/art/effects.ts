@@ -1,5 +1,8 @@
 import type { Effect } from '../../core/art';
 import { Alarm } from '../../core/clock';
+import { viewFrom, type Presentation } from '../../core/presentation';
+import { publicEvents, type GameEvent } from '../../core/rules';
+import type { Moment } from '../../replay/track';
 import type { Shell } from '../shell/shell';
 import { EFFECT_FRAMES } from './tiles';
 
@@ -8,6 +11,8 @@ const FRAME_MS = 85;
 
 export interface EffectFrame {
   effect: Effect;
+  /** Whose board it is on. */
+  seat: number;
   frame: number;
 }
 
@@ -20,16 +25,30 @@ export class Effects {
     this.beat = new Alarm(shell.clock);
   }
 
-  play(effect: Effect | undefined, frame = 0): void {
-    this.current = effect && this.shell.isAnimated && frame < EFFECT_FRAMES ? { effect, frame } : undefined;
-    if (!this.current) return this.beat.clear();
-    this.beat.set(FRAME_MS, () => {
-      this.play(effect, frame + 1);
-      this.shell.redraw();
-    });
+  /** That of the turn which has led to this moment. `events` stand in for its own after a walk of several turns. */
+  play(
+    presentation: Presentation,
+    { recording, position, state }: Moment,
+    events: readonly GameEvent[] = recording.turns[position - 1]?.events ?? [],
+  ): void {
+    const seat = recording.seatOf(position);
+    const effect = presentation.painter.effect?.(
+      publicEvents(events),
+      viewFrom(presentation, state.view, seat),
+    );
+    this.show(effect && this.shell.isAnimated ? { effect, seat, frame: 0 } : undefined);
   }
 
   stop(): void {
-    this.play(undefined);
+    this.show(undefined);
+  }
+
+  private show(current: EffectFrame | undefined): void {
+    this.current = current && current.frame < EFFECT_FRAMES ? current : undefined;
+    if (!this.current) return this.beat.clear();
+    this.beat.set(FRAME_MS, () => {
+      this.show({ ...current!, frame: current!.frame + 1 });
+      this.shell.redraw();
+    });
   }
 }

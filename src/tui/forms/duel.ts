@@ -1,15 +1,16 @@
-import { checkOpponent } from '../../arena/opponent';
-import { DEFAULT_TIMEOUTS, type BotSpec } from '../../arena/programs';
 import { UsageError } from '../../core/errors';
+import type { Setup } from '../../core/game';
 import { checkSeed, cleanName } from '../../core/limits';
-import type { ManualSection } from '../../core/presentation';
-import { resolveOptions, setUp, type Setup } from '../../core/setup';
+import type { ManualSection } from '../../core/narrator';
+import { resolveOptions, setUp } from '../../core/setup';
 import { capitalise } from '../../core/text';
 import { AGAIN, duel, FRIEND, opponentNamed } from '../../games/battleship/duel';
 import { LADDER, OPPONENTS, rungAbove } from '../../games/battleship/duel/opponents';
 import type { Duel } from '../../games/battleship/duel/types';
+import { checkOpponent } from '../../play/duel-opponent';
 import { playerAndSeed } from '../../play/live-game';
-import { describeRecord, duelRecords } from '../../play/record';
+import { DEFAULT_TIMEOUTS, type BotSpec } from '../../play/programs';
+import { describeRecord, opponentRecords } from '../../play/record';
 import { readProgress } from '../../store/progress';
 import type { Field, Form } from '../screens/form';
 import { behindDialog } from '../shell/progress';
@@ -25,7 +26,7 @@ const BOT = 'your bot';
 export function duelForm(shell: Shell, request: GameRequest): Form {
   const { programs } = shell.host;
   const solo = gameForm(shell, request);
-  const records = duelRecords(readProgress(shell.folder));
+  const records = opponentRecords(readProgress(shell.folder));
   const ladder = LADDER.map(({ name }) => name);
   const highest = ladder.findLast((name) =>
     records.some(({ opponent, wins }) => opponent === name && wins > 0),
@@ -112,7 +113,7 @@ export function duelForm(shell: Shell, request: GameRequest): Form {
       const request = { setup, ...playerAndSeed(shell.settings, cleanName(values.name!), seed) };
       const begin = () => {
         shell.bots.unshift(...bots);
-        shell.replace({ screen: 'duel', request, fleets: [] });
+        shell.replace({ screen: 'begin', request });
       };
       if (bots.length === 0) begin();
       else

@@ -1,21 +1,20 @@
 import { checkSeed, cleanName } from '../../core/limits';
 import type { Options } from '../../core/options';
 import { menuPreset, setUp } from '../../core/setup';
-import { LiveGame, playerAndSeed } from '../../play/live-game';
+import { playerAndSeed } from '../../play/live-game';
 import { DEFAULT_NAME } from '../../store/settings';
 import type { Form } from '../screens/form';
-import type { GameRequest } from '../shell/route';
+import type { GameRequest, Route } from '../shell/route';
 import type { Shell } from '../shell/shell';
 import { NAME_FIELD, optionFields, optionValues, previewer, SEED_FIELD, setupFrom } from './options';
 
 type DecidedGame = GameRequest & { options: Options };
 
-export function startGame(shell: Shell, { game, options, name, seed, recordTo }: DecidedGame): LiveGame {
-  return LiveGame.start(shell.folder, shell.clock, {
-    setup: setUp(game, options),
-    ...playerAndSeed(shell.settings, name, seed),
-    recordTo,
-  });
+export function beginning(shell: Shell, { game, options, name, seed, recordTo }: DecidedGame): Route {
+  return {
+    screen: 'begin',
+    request: { setup: setUp(game, options), ...playerAndSeed(shell.settings, name, seed), recordTo },
+  };
 }
 
 export function gameForm(shell: Shell, request: GameRequest): Form {
@@ -47,7 +46,7 @@ export function gameForm(shell: Shell, request: GameRequest): Form {
     changed: (key) => key === 'preset' && Object.assign(values, optionValues(game, values.preset!)),
     about: () => game.present(decided().options).narrator.manual(),
     preview: () => preview(setupFrom(game, values)),
-    submit: () => shell.replace({ screen: 'play', live: startGame(shell, decided()) }),
+    submit: () => shell.replace(beginning(shell, decided())),
   };
 }
 

@@ -1,9 +1,9 @@
-import type { Programs } from '../../arena/programs';
 import { UsageError } from '../../core/errors';
-import type { Game } from '../../core/game';
+import type { Game, Setup } from '../../core/game';
 import { specText, type Options, type OptionSpec } from '../../core/options';
-import { resolveOptions, setUp, type Setup } from '../../core/setup';
+import { resolveOptions, setUp } from '../../core/setup';
 import { capitalise } from '../../core/text';
+import type { Programs } from '../../play/programs';
 import type { Field, Form } from '../screens/form';
 import type { BoardView } from '../widgets/board';
 import { exampleBoard } from '../widgets/example';

@@ -1,16 +1,19 @@
 import { Benchmark, DEFAULT_GAMES } from '../../arena/benchmark';
-import { Bot } from '../../arena/bot';
-import { Deals, type Deal, type DealSource } from '../../arena/deals';
+import { Deals, type DealSource } from '../../arena/deals';
 import { InputFile } from '../../arena/input-file';
-import { DEFAULT_TIMEOUTS } from '../../arena/programs';
+import type { Setup } from '../../core/game';
 import { checkSeed, LIMITS } from '../../core/limits';
 import { pickStrategies, rosterOf } from '../../core/lineup';
 import { parseInteger } from '../../core/options';
 import { freshSeed } from '../../core/random';
-import { menuPreset, type Setup } from '../../core/setup';
+import { menuPreset } from '../../core/setup';
 import { describeStrategy } from '../../core/strategy';
 import { pacer } from '../../core/task';
 import { findGame, games } from '../../games';
+import { Bot } from '../../play/bot';
+import { builtIns } from '../../play/built-in';
+import { DEFAULT_TIMEOUTS } from '../../play/programs';
+import type { Deal } from '../../play/session';
 import type { Field, Form } from '../screens/form';
 import { behindDialog } from '../shell/progress';
 import type { Shell } from '../shell/shell';
@@ -109,8 +112,7 @@ export function raceForm(shell: Shell, inputFile?: string): Form {
       : { kind: 'seeded', games };
     const plan = {
       deals: new Deals(setup, seed, source),
-      strategies,
-      bots,
+      contenders: [...builtIns(strategies, setup), ...bots],
       runOn: { threads, jobs: threads.cores },
     };
     shell.go({ screen: 'watch', benchmark: new Benchmark(plan), notes });

@@ -1,6 +1,6 @@
 import { Alarm } from '../../core/clock';
+import type { ManualSection } from '../../core/narrator';
 import { clamp } from '../../core/numbers';
-import type { ManualSection } from '../../core/presentation';
 import { DAILY_GAMES, dailySetup, dailyStatus, today, type DailyStatus } from '../../play/daily';
 import { playerAndSeed } from '../../play/live-game';
 import { describeStreak, shareLines, streakOf, type Streak } from '../../play/streak';
@@ -12,7 +12,7 @@ import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
 import { splitAcross, stackPanels, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
-import { drawBoard, fitBoard } from '../widgets/board';
+import { columnBeside, drawBoard } from '../widgets/board';
 import { exampleBoard } from '../widgets/example';
 import { sectionRows } from '../widgets/sections';
 import { drawRows, spanRow } from '../widgets/status';
@@ -87,8 +87,7 @@ export class DailyScreen implements Screen {
   draw(stage: Stage, area: Rect): void {
     const { statuses, selected, share } = this;
     const view = this.examples[selected]!;
-    const fit = fitBoard(view, area.width - 42, area.height, stage.theme);
-    const [left, right] = splitAcross(area, [clamp(area.width - fit.width - 2, 42, 70), 0]);
+    const [left, right] = splitAcross(area, [columnBeside(view, area, stage.theme, 42, 70), 0]);
     const [list, below] = stackPanels(left, [2 * statuses.length, 0]);
     const canvas = stage.panel(list, { title: "Today's boards", focused: true });
     statuses.forEach(({ game, text, isOpen }, index) => {

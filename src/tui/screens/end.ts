@@ -1,6 +1,6 @@
-import type { ManualSection, Presentation } from '../../core/presentation';
+import type { ManualSection } from '../../core/narrator';
+import type { Presentation } from '../../core/presentation';
 import { clockTime, percent, printable } from '../../core/text';
-import { isDuel } from '../../games/battleship/duel';
 import { GameReview } from '../../play/game-review';
 import type { LiveGame } from '../../play/live-game';
 import { addProgress } from '../../store/progress';
@@ -13,26 +13,24 @@ import type { Stage } from '../terminal/stage';
 import { buttonRows, textRows } from '../widgets/status';
 import { drawTurns } from '../widgets/turn-log';
 import { Viewport } from '../widgets/viewport';
-import { drawGamePanels } from './game-layout';
+import { drawGamePanels } from './draw-game';
 import { boardPanels, downloadBindings, gameHeading, legendOf } from './game-parts';
-import { duelCard, soloCard } from './result-card';
 import type { ResultCard } from './result-card';
 
 /** The finished board with its secrets, and the result. */
 export class EndScreen implements Screen {
   private readonly viewport = new Viewport();
   private readonly presentation: Presentation;
-  private readonly card: ResultCard;
   private readonly effects: Effects;
   private readonly review: GameReview | undefined;
 
   constructor(
     private readonly shell: Shell,
     private readonly live: LiveGame,
+    private readonly card: ResultCard,
   ) {
     const { setup } = live.recording;
     this.presentation = setup.game.present(setup.options);
-    this.card = isDuel(setup) ? duelCard(shell, live, setup) : soloCard(shell, live);
     if (setup.game.coach) {
       const review = (this.review = new GameReview(shell, live.recording));
       review.onGraded = () =>
@@ -41,9 +39,7 @@ export class EndScreen implements Screen {
         ]);
     }
     this.effects = new Effects(shell);
-    this.effects.play(
-      this.presentation.painter.effect?.(live.recording.turns.at(-1)?.events ?? [], live.view),
-    );
+    this.effects.play(this.presentation, live);
   }
 
   heading(): [string, string] {
@@ -55,7 +51,7 @@ export class EndScreen implements Screen {
   }
 
   legend(): Legend {
-    return legendOf(this.live.recording, this.presentation.painter, this.live.view, true);
+    return legendOf(this.live.recording.setup.game, this.presentation, this.live.state);
   }
 
   // Not Enter or Space: the key that ended the game is often pressed once more.
@@ -96,30 +92,25 @@ export class EndScreen implements Screen {
       view,
       secret: state.secret,
       effect: this.effects.current,
-      aside: `seed ${printable(seed)}`,
+      aside: [`seed ${printable(seed)}`],
     };
-    const panels = boardPanels(recording, presentation, shown, {
+    const { boards, cast } = boardPanels(recording, presentation, shown, {
       viewport: this.viewport,
       closeUp: undefined,
     });
 
     drawGamePanels(stage, area, {
-      ...panels,
-      board: { ...panels.board, focused: false },
+      boards: boards.map((board) => ({ ...board, focused: false })),
+      cast,
       status: {
         title: card.title,
-        aside: {
-          text: [card.aside, typeof skill === 'number' && `skill ${percent(skill)}`]
-            .filter(Boolean)
-            .join(' · '),
-          tone: 'plain',
-          bold: true,
-        },
+        aside: [card.aside, typeof skill === 'number' ? `skill ${percent(skill)}` : ''],
+        asideStyle: { tone: 'plain', bold: true },
         focused: true,
         facts: [],
         rows: (width) => [...textRows(lines, width), ...buttonRows(buttons, width)],
       },
-      drawLog: (canvas) => drawTurns(canvas, { recording, presentation, view }),
+      drawLog: (canvas) => drawTurns(canvas, this.live, presentation),
       chart: card.chart(stage.theme),
     });
   }

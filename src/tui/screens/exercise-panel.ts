@@ -11,7 +11,8 @@ import { splitAcross, splitDown, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { pointerAt } from '../widgets/advice';
 import { drawBars } from '../widgets/bars';
-import { drawBoard, fitBoard } from '../widgets/board';
+import { fitBoard } from '../widgets/board';
+import { drawBoards } from '../widgets/boards';
 import { MoveInput } from './move-input';
 
 const SIDE = { narrowest: 34, widest: 60 };
@@ -59,6 +60,7 @@ export class ExercisePanel {
     const { exercise } = this;
     const views = exercise.boards.map(({ title, picture, legend, heat, chosen, better }) => ({
       title,
+      focused: !exercise.bars,
       view: {
         picture,
         legend,
@@ -66,7 +68,7 @@ export class ExercisePanel {
         pointer: pointerAt(better),
         cursor: exercise.isDone ? chosen : (this.input.cursor ?? chosen),
         viewport: this.input.viewport,
-        isWatched: exercise.bars !== undefined,
+        mayShrink: exercise.bars !== undefined,
         onClick: (spot: Spot) => exercise.isDone || this.input.click(spot),
       },
     }));
@@ -79,14 +81,16 @@ export class ExercisePanel {
     ]);
     const { bars } = exercise;
     const [top, below] = bars ? splitDown(left, [0, Math.max(4, left.height >> 2)]) : [left];
-    splitAcross(
-      top,
-      views.map(() => 0),
-    ).forEach((rect, index) =>
-      drawBoard(stage, rect, { title: views[index]!.title, focused: !bars }, views[index]!.view),
+    drawBoards(
+      stage,
+      splitAcross(
+        top,
+        views.map(() => 0),
+      ),
+      views,
     );
     if (bars) {
-      const canvas = stage.panel(below!, { title: 'Mean probes', aside: { text: 'fewer is better' } });
+      const canvas = stage.panel(below!, { title: 'Mean probes', aside: 'fewer is better' });
       drawBars(
         stage,
         canvas,

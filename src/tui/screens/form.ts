@@ -1,15 +1,13 @@
 import { UserError } from '../../core/errors';
+import type { ManualSection } from '../../core/narrator';
 import { clamp } from '../../core/numbers';
-import type { ManualSection } from '../../core/presentation';
 import type { Screen } from '../shell/screen';
 import type { Binding } from '../terminal/binding';
 import type { Canvas } from '../terminal/canvas';
 import type { Input } from '../terminal/input';
-import { splitAcross, splitDown, stackPanels, windowStart } from '../terminal/rect';
-import type { Rect } from '../terminal/rect';
+import { splitAcross, splitDown, stackPanels, windowStart, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
-import { drawBoard, fitBoard } from '../widgets/board';
-import type { BoardView } from '../widgets/board';
+import { columnBeside, drawBoard, type BoardView } from '../widgets/board';
 import { sectionRows } from '../widgets/sections';
 import { TextField } from '../widgets/text-field';
 
@@ -45,7 +43,7 @@ export interface Form {
 }
 
 const HELP_ROWS = 3;
-const NARROWEST = 35;
+const [NARROWEST, WIDEST] = [35, 76];
 
 export class FormScreen implements Screen {
   private selected = 0;
@@ -119,11 +117,10 @@ export class FormScreen implements Screen {
 
   draw(stage: Stage, area: Rect): void {
     const { fields, preview } = this;
-    const board = preview && fitBoard(preview, area.width - NARROWEST, area.height, stage.theme);
-    const [left, right] = splitAcross(area, [
-      clamp(board ? area.width - board.width - 4 : Math.round(area.width * 0.42), NARROWEST, 76),
-      0,
-    ]);
+    const width = preview
+      ? columnBeside(preview, area, stage.theme, NARROWEST, WIDEST, 4)
+      : clamp(Math.round(area.width * 0.42), NARROWEST, WIDEST);
+    const [left, right] = splitAcross(area, [width, 0]);
     if (!preview) {
       this.drawFields(stage.panel(left, { title: 'Set up', focused: true }));
       return this.drawAbout(stage, right, false);
@@ -170,7 +167,7 @@ export class FormScreen implements Screen {
   private drawAbout(stage: Stage, rect: Rect, isJoined: boolean): void {
     const waiting = [{ heading: 'Not ready yet', paragraphs: [this.problem ?? ''] }];
     const rows = sectionRows(this.about.length > 0 ? this.about : waiting, rect.width - 4);
-    const aside = { text: rows.length > rect.height - 2 ? 'f1 for the rest' : '' };
+    const aside = rows.length > rect.height - 2 ? 'f1 for the rest' : '';
     const canvas = stage.panel(rect, { title: 'About', aside, isJoined });
     rows.forEach((row, y) => canvas.spans(0, y, row));
   }

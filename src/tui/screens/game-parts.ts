@@ -1,28 +1,38 @@
 // What the play, end and replay screens have in common, apart from their layout.
+import type { Game } from '../../core/game';
+import type { Fact } from '../../core/painter';
 import type { Line } from '../../core/picture';
-import type { Painter, Presentation } from '../../core/presentation';
+import { boardsOf, isRevealed, type Presentation } from '../../core/presentation';
 import type { View } from '../../core/rules';
 import { describeOptions } from '../../core/setup';
 import { describeRecordedFault, type Recording } from '../../replay/recording';
+import type { Moment } from '../../replay/track';
 import type { EffectFrame } from '../art/effects';
 import type { Legend } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
 import type { Style } from '../terminal/canvas';
 import type { BoardView } from '../widgets/board';
-import type { GamePanels } from './game-layout';
+import { boardView, type BoardPanel } from '../widgets/boards';
+import type { GamePanels } from './game-panels';
 
 export function gameHeading({ setup, header }: Recording): string {
   return `${setup.game.title} · ${header.daily ? `daily ${header.daily}` : describeOptions(setup.game, setup.options)} · ${header.player}`;
 }
 
 export function legendOf(
-  { setup: { game } }: Pick<Recording, 'setup'>,
-  painter: Painter,
-  view: View,
-  revealed: boolean,
+  game: Game,
+  presentation: Presentation,
+  state: { view: View; secret?: unknown },
 ): Legend {
-  return { game, marks: painter.legend(revealed), portraits: painter.cast?.(view, revealed).portraits };
+  const boards = boardsOf(presentation, state);
+  const { painter } = presentation;
+  const revealed = isRevealed(boards);
+  return {
+    game,
+    marks: painter.legend(revealed),
+    portraits: painter.cast?.(boards[0]!.view, revealed).portraits,
+  };
 }
 
 /** Where the user cannot reach the data folder, a key that hands them the recording. */
@@ -35,57 +45,59 @@ export function downloadBindings(
   return files ? [{ keys: ['ctrl-s'], label: 'download', button: true, run }] : [];
 }
 
-/** The board and the inset of a duel, or the one board of any other game. `secret` reveals them. */
-export function boardPanels(
-  { header }: Recording,
-  { painter, sides }: Presentation,
-  {
-    view,
-    secret,
-    effect,
-    aside,
-  }: { view: View; secret?: unknown; effect: EffectFrame | undefined; aside: string },
-  extras: Partial<BoardView>,
-): Pick<GamePanels, 'board' | 'inset' | 'cast'> {
-  const isRevealed = secret !== undefined;
-  const effectOn = (isInset: boolean) => (Boolean(effect?.effect.isInset) === isInset ? effect : undefined);
-  const heading = sides?.heading(view, header.player);
-  const inset = sides?.inset(view, header.player, secret);
-  return {
-    cast: painter.cast?.(view, isRevealed),
-    board: {
-      title: heading?.title ?? 'Grid',
-      aside: { text: [heading?.aside, aside].filter(Boolean).join(' · ') },
-      focused: true,
-      view: {
-        picture: painter.picture(view, secret),
-        closeUp: painter.closeUp?.(view),
-        effect: effectOn(false),
-        name: heading?.title,
-        ...extras,
-        legend: [...painter.legend(isRevealed), ...(extras.legend ?? [])],
-      },
-    },
-    inset: inset && {
-      title: inset.title,
-      aside: { text: inset.aside },
-      factsTitle: inset.factsTitle,
-      facts: painter.facts(view),
-      view: { picture: inset.picture, cursor: inset.lastShot, effect: effectOn(true) },
-    },
-  };
+/** How a position is on show. `front` is the seat whose board is the large one, and `secret` reveals them all. */
+interface Showing {
+  view: View;
+  secret?: unknown;
+  front?: number;
+  effect: EffectFrame | undefined;
+  aside: string[];
 }
 
-/** A duel's last two shots, in sentences. */
-export function newsLines(
-  { turns, header }: Recording,
-  { sides }: Presentation,
-  view: View,
-  turn = turns.length,
-): (Line & Style)[] {
-  return turns.slice(Math.max(0, turn - 2), turn).flatMap((line) => {
-    const news = sides?.news(line.events, view, header.player);
-    return news ? { ...news, bold: line.turn === turn } : [];
+/** A position's boards, its facts and its cast. `extras` go on the large board. */
+export function boardPanels(
+  { header }: Recording,
+  presentation: Presentation,
+  showing: Showing,
+  extras: Partial<BoardView>,
+): Pick<GamePanels, 'boards' | 'cast'> & { facts: Fact[] } {
+  const { painter } = presentation;
+  const { front = 0, effect, aside } = showing;
+  const boards = boardsOf(presentation, showing, header.player);
+  const { view: frontView, heading } = boards[front]!;
+  const facts = painter.facts(frontView);
+  const viewOf = (seat: number) => ({
+    ...boardView(presentation, showing, seat),
+    effect: effect?.seat === seat ? effect : undefined,
+  });
+
+  const view = viewOf(front);
+  const large: BoardPanel = {
+    title: heading?.title ?? 'Grid',
+    aside: [heading?.aside ?? '', ...aside],
+    focused: true,
+    view: { ...view, name: heading?.title, ...extras, legend: [...view.legend!, ...(extras.legend ?? [])] },
+  };
+  const small = boards.flatMap((board, seat): BoardPanel[] => {
+    if (seat === front) return [];
+    const other = viewOf(seat);
+    const list = { title: heading!.factsTitle, facts: facts.filter(({ isInCast }) => isInCast) };
+    return [
+      {
+        ...board.heading!,
+        list,
+        view: { ...other, cursor: board.view.moves > 0 ? other.picture.focus : undefined },
+      },
+    ];
+  });
+  return { boards: [large, ...small], facts, cast: painter.cast?.(frontView, showing.secret !== undefined) };
+}
+
+/** In a game for several players, the last two turns in sentences. */
+export function newsLines({ recording, position, state }: Moment, { seats }: Presentation): (Line & Style)[] {
+  return recording.turns.slice(Math.max(0, position - 2), position).flatMap(({ events, turn }) => {
+    const news = seats?.news(events, state.view, recording.header.player);
+    return news ? { ...news, bold: turn === position } : [];
   });
 }
 

@@ -3,8 +3,8 @@ import { Efficiency } from '../../arena/efficiency';
 import { Alarm } from '../../core/clock';
 import { Cancelled } from '../../core/errors';
 import type { Game } from '../../core/game';
+import type { ManualSection } from '../../core/narrator';
 import { clamp } from '../../core/numbers';
-import type { ManualSection } from '../../core/presentation';
 import { menuPreset, resolveOptions } from '../../core/setup';
 import { runInSlices } from '../../core/task';
 import { count } from '../../core/text';
@@ -24,10 +24,11 @@ import type { Binding } from '../terminal/binding';
 import { splitAcross, splitDown, stackPanels, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { drawBars, rowsForBars } from '../widgets/bars';
-import { drawBoard, fitBoard } from '../widgets/board';
+import { columnBeside, drawBoard } from '../widgets/board';
+import { laneBoard } from '../widgets/boards';
 import { costCaption, meanBars } from '../widgets/efficiency';
-import { drawLaneLog, laneBoard } from '../widgets/lane';
 import { drawMenu } from '../widgets/menu';
+import { drawTurns } from '../widgets/turn-log';
 
 const [NARROWEST_COLUMN, WIDEST_COLUMN] = [35, 72];
 
@@ -107,8 +108,7 @@ export class HomeScreen implements Screen {
   draw(stage: Stage, area: Rect): void {
     const { lane, presentation, setup, game } = this.demo;
     const view = laneBoard(lane, presentation, { secrets: true, heat: false });
-    const board = fitBoard(view, area.width - NARROWEST_COLUMN, area.height, stage.theme);
-    const columnWidth = clamp(area.width - board.width - 4, NARROWEST_COLUMN, WIDEST_COLUMN);
+    const columnWidth = columnBeside(view, area, stage.theme, NARROWEST_COLUMN, WIDEST_COLUMN, 4);
     const [left, right] = splitAcross(area, [columnWidth, 0]);
     const costs = Efficiency.ofPreset(setup);
     const bars = meanBars(costs ?? [], this.means.get(game), stage.theme);
@@ -122,11 +122,7 @@ export class HomeScreen implements Screen {
     const items = this.menu.map(({ label, note }) => (note ? `${label} ← ${note}` : label));
     drawMenu(stage, menu, { items, selected: this.selected, onClick: (index) => this.open(index) });
     const moves = count(lane.session.view.moves, game.unit.one, game.unit.many);
-    drawLaneLog(
-      stage.panel(log, { title: 'Moves', aside: { text: moves }, isJoined: true }),
-      lane,
-      presentation,
-    );
+    drawTurns(stage.panel(log, { title: 'Moves', aside: moves, isJoined: true }), lane.track, presentation);
     const aside = costCaption({ costs, progress: undefined }, game.unit.many);
     drawBars(stage, stage.panel(chart, { title: 'Efficiency', aside, isJoined: true }), bars);
 
@@ -135,7 +131,7 @@ export class HomeScreen implements Screen {
     drawBoard(
       stage,
       right,
-      { title: game.title, aside: { text: `${lane.name} is playing` } },
+      { title: game.title, aside: `${lane.contender.name} is playing` },
       { ...view, caption, effect: this.effects.current },
     );
   }
@@ -192,7 +188,7 @@ export class HomeScreen implements Screen {
     const ms = clamp(1000 / this.demo.presentation.pace, FASTEST_BEAT_MS, SLOWEST_BEAT_MS);
     this.beat.set(ms, () => {
       this.demo.advance();
-      this.effects.play(this.demo.effect);
+      if (this.demo.hasMoved) this.effects.play(this.demo.presentation, this.demo.lane.track);
       this.shell.redraw();
       this.unattendedMs += ms;
       if (this.unattendedMs < REST_AFTER_MS) this.awaitBeat();

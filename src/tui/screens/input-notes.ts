@@ -1,4 +1,4 @@
-import type { Setup } from '../../core/setup';
+import type { Setup } from '../../core/game';
 import { grouped } from '../../core/text';
 import { ReaderScreen } from '../shell/reader';
 import type { Screen } from '../shell/screen';

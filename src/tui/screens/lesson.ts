@@ -1,9 +1,9 @@
+import type { ManualSection } from '../../core/narrator';
 import { clamp } from '../../core/numbers';
-import type { ManualSection } from '../../core/presentation';
 import { count } from '../../core/text';
 import { Attempt, MOST_STARS, starsIn } from '../../play/lessons/attempt';
 import { LESSONS, numberOf } from '../../play/lessons/catalogue';
-import { layOut } from '../../play/lessons/position';
+import { tableOf } from '../../play/lessons/position';
 import type { Lesson } from '../../play/lessons/types';
 import { readProgress } from '../../store/progress';
 import type { Legend, Screen } from '../shell/screen';
@@ -110,8 +110,9 @@ export class LessonScreen implements Screen {
         ? stackPanels(column, [ideaRows, 0, legend.length])
         : stackPanels(column, [ideaRows, 0]);
     drawRows(stage.panel(top, { title: attempt.isOver && lesson.outlook ? 'What next' : 'The idea' }), idea);
+    const stars = starsSpan(attempt.stars);
     const title = `Round ${attempt.round + 1} of ${lesson.rounds.length}`;
-    drawRows(stage.panel(below, { title, aside: starsSpan(attempt.stars), isJoined: true }), rows);
+    drawRows(stage.panel(below, { title, aside: stars.text, asideStyle: stars, isJoined: true }), rows);
     if (bottom) drawRows(stage.panel(bottom, { title: 'Legend', isJoined: true }), legend);
     if (!hasList) return;
     const open = (index: number) => this.shell.replace({ screen: 'lesson', lesson: LESSONS[index]! });
@@ -123,10 +124,10 @@ export class LessonScreen implements Screen {
     );
   }
 
-  /** The pieces that no fact tells of, if they fit in so many rows. A board in letters has its own legend. */
+  /** The pieces, unless the facts tell of them, if they fit in so many rows. A board in letters has its own legend. */
   private legendRows({ hasPixels }: Theme, width: number, rows: number): Row[] {
-    const told = this.attempt.exercise.facts.map(({ label }) => label);
-    const portraits = this.pieces?.portraits?.filter(({ label }) => !told.includes(label)) ?? [];
+    const isTold = this.attempt.exercise.facts.some(({ isInCast }) => isInCast);
+    const portraits = (!isTold && this.pieces?.portraits) || [];
     return hasPixels && portraits.length > 0
       ? portraitRows(portraits, { width, rows, tileSize: 5 }, true).map(spanRow)
       : [];
@@ -134,10 +135,10 @@ export class LessonScreen implements Screen {
 
   private openRound(): ExercisePanel {
     const round = this.lesson.rounds[this.attempt.round]!;
-    const table = round.kind === 'race' ? undefined : layOut(round.position);
+    const table = round.kind === 'race' ? undefined : tableOf(round.position);
     this.pieces =
       table &&
-      legendOf(table, table.setup.game.present(table.setup.options).painter, table.match.view, false);
+      legendOf(table.setup.game, table.setup.game.present(table.setup.options), { view: table.match.view });
     return new ExercisePanel(this.shell, this.attempt.exercise, (text) => {
       const { kind } = this.attempt.answer(text);
       if (kind === 'miss') this.shell.jukebox.cue('bump');

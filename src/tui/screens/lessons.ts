@@ -1,5 +1,5 @@
+import type { ManualSection } from '../../core/narrator';
 import { clamp } from '../../core/numbers';
-import type { ManualSection } from '../../core/presentation';
 import { Attempt, MOST_STARS, starsIn } from '../../play/lessons/attempt';
 import { LESSONS } from '../../play/lessons/catalogue';
 import type { ExerciseBoard } from '../../play/lessons/types';
@@ -8,10 +8,9 @@ import { listBindings } from '../shell/keys';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
-import { splitAcross, stackPanels } from '../terminal/rect';
-import type { Rect } from '../terminal/rect';
+import { splitAcross, stackPanels, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
-import { drawBoard, fitBoard } from '../widgets/board';
+import { columnBeside, drawBoard } from '../widgets/board';
 import { drawLessonList } from '../widgets/lesson-list';
 import { ABOUT_STARS } from './lesson';
 
@@ -53,9 +52,8 @@ export class LessonsScreen implements Screen {
 
   draw(stage: Stage, area: Rect): void {
     const { picture, title } = this.preview;
-    const view = { picture, isWatched: true };
-    const fit = fitBoard(view, area.width - LIST_WIDTH, area.height, stage.theme);
-    const [left, right] = splitAcross(area, [clamp(area.width - fit.width - 2, LIST_WIDTH, 70), 0]);
+    const view = { picture, mayShrink: true };
+    const [left, right] = splitAcross(area, [columnBeside(view, area, stage.theme, LIST_WIDTH, 70), 0]);
     const [list, idea] = stackPanels(left, [Math.min(LESSONS.length, left.height - 8), 0]);
     drawLessonList(
       stage.panel(list, { title: 'Lessons', focused: true, padding: 0 }),

@@ -23,7 +23,7 @@ import { Preview } from './preview';
 
 const COLUMNS = [
   { heading: 'started', width: 11 },
-  { heading: 'game', width: 0 },
+  { heading: 'game' },
   { heading: 'player', width: 10, priority: 3 },
   { heading: 'result', width: 11 },
   { heading: 'points', width: 6, right: true, priority: 2 },
@@ -76,7 +76,7 @@ export class LibraryScreen implements Screen {
     const { ids, selected } = this;
     const id = ids[selected];
     const rect = this.preview.drawBeside(stage, area, ids.length + 3);
-    const aside = { text: id === undefined ? '' : `${selected + 1} of ${ids.length}` };
+    const aside = id === undefined ? '' : `${selected + 1} of ${ids.length}`;
     const canvas = stage.panel(rect, { title: 'Saved games', aside, focused: true, padding: 0 });
     if (id === undefined) return this.poster?.draw(canvas, 'Every game you play is saved here.');
     drawTable(canvas, {

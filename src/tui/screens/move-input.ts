@@ -1,5 +1,5 @@
+import type { Control, MoveTarget } from '../../core/controls';
 import { stepWithin } from '../../core/picture';
-import type { Control, MoveTarget } from '../../core/presentation';
 import type { Spot } from '../../core/spot';
 import { normalise } from '../../core/text';
 import { bindingFor, steeringBindings } from '../shell/keys';

@@ -1,7 +1,6 @@
 import { Demo } from '../../arena/demo';
 import { Alarm } from '../../core/clock';
 import type { Game } from '../../core/game';
-import { clamp } from '../../core/numbers';
 import type { TitleCard } from '../../core/picture';
 import { resolveOptions } from '../../core/setup';
 import { paintTableau } from '../art/bitmap';
@@ -10,11 +9,11 @@ import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
 import type { Canvas } from '../terminal/canvas';
 import type { Input } from '../terminal/input';
-import { centred, splitAcross } from '../terminal/rect';
-import type { Rect } from '../terminal/rect';
+import { centred, splitAcross, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
-import { drawBoard, fitBoard } from '../widgets/board';
-import { laneBoard } from '../widgets/lane';
+import { columnBeside, drawBoard } from '../widgets/board';
+import { laneBoard } from '../widgets/boards';
+import { turnLines } from '../widgets/turn-log';
 
 const FRAME_MS = 280;
 const STAGE_ROWS = 8;
@@ -77,15 +76,12 @@ class OpeningScreen implements Screen {
       ...laneBoard(lane, presentation, { secrets: true, heat: false }),
       legend: presentation.painter.legend(true),
     };
-    const board = fitBoard(view, area.width - 34, area.height, stage.theme);
-    const [left, right] = splitAcross(area, [clamp(area.width - board.width - 2, 34, 90), 0]);
+    const [left, right] = splitAcross(area, [columnBeside(view, area, stage.theme, 34, 90), 0]);
     const canvas = stage.panel(left, { title: game.title, focused: true, padding: 0 });
     const card = presentation.painter.titleCard!(this.frame, canvas.width);
-    const [latest] = lane.entries.slice(-1).flatMap((entry) => ('move' in entry ? [entry] : []));
-    const caption = latest
-      ? presentation.narrator.log(latest.move, latest.events, 'The explorer', lane.session.view).at(-1)
-      : undefined;
-
+    const { track } = lane;
+    const caption =
+      track.position > 0 ? turnLines(track, presentation, track.position, 'The explorer').at(-1) : undefined;
     const picture = stage.theme.hasPixels && card.tableau ? paintTableau(card.tableau) : undefined;
     const middle = canvas.at(
       centred(canvas.rect, canvas.width, (picture?.rows ?? card.title.length + STAGE_ROWS + 1) + 5),

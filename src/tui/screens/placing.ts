@@ -1,10 +1,11 @@
-import { clamp } from '../../core/numbers';
-import { relabelled, type ManualSection, type Presentation } from '../../core/presentation';
+import type { ManualSection } from '../../core/narrator';
+import type { Presentation } from '../../core/presentation';
 import { describeOptions } from '../../core/setup';
 import { Shipyard } from '../../games/battleship/duel/shipyard';
 import { shipNames } from '../../games/battleship/rules/names';
 import type { Layout } from '../../games/battleship/rules/types';
 import { placersOf, placingRandom, type DuelRequest } from '../../play/duel';
+import { bookmarkOf } from '../shell/bookmark';
 import { steeringBindings } from '../shell/keys';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
@@ -12,12 +13,11 @@ import type { Binding } from '../terminal/binding';
 import type { Input } from '../terminal/input';
 import { splitAcross, stackPanels, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
-import { drawBoard, fitBoard, type BoardView } from '../widgets/board';
+import { columnBeside, drawBoard, type BoardView } from '../widgets/board';
 import { Poster } from '../widgets/poster';
 import { sectionRows } from '../widgets/sections';
 import { buttonRows, drawRows, spanRow, textRows, type Row } from '../widgets/status';
 import { Viewport } from '../widgets/viewport';
-import { placingBookmark } from './placing-bookmark';
 
 const HOW = 'Move a ship with the arrows, or click where it should go. A click on it turns it.';
 
@@ -44,7 +44,7 @@ export class PlacingScreen implements Screen {
   }
 
   get bookmark(): string {
-    return placingBookmark({ request: this.request, fleets: this.fleets, draft: this.shipyard.layout });
+    return bookmarkOf({ request: this.request, laid: this.fleets, draft: this.shipyard.layout });
   }
 
   heading(): [string] {
@@ -60,7 +60,7 @@ export class PlacingScreen implements Screen {
     const { shipyard, curtain } = this;
     if (curtain) return [{ keys: ['space'], label: 'ready', run: () => (this.curtain = undefined) }];
     const next = (step: number) => () => shipyard.select(shipyard.selected + step);
-    const problem = shipyard.problem && relabelled(this.presentation, shipyard.problem);
+    const { problem } = shipyard;
     return [
       ...steeringBindings('move', (dx, dy) => shipyard.move(dx, dy)),
       { keys: ['r', 'space'], label: 'turn', run: () => shipyard.turn() },
@@ -85,7 +85,7 @@ export class PlacingScreen implements Screen {
   }
 
   draw(stage: Stage, area: Rect): void {
-    const { shipyard, placers, curtain, presentation } = this;
+    const { shipyard, placers, curtain } = this;
     const placer = placers[this.fleets.length]!;
     if (curtain) {
       const text = `${placers[1 - this.fleets.length]}, look away. ${placer}, press space to place your fleet.`;
@@ -97,14 +97,13 @@ export class PlacingScreen implements Screen {
       viewport: this.viewport,
       onClick: (spot) => shipyard.pointAt(spot),
     };
-    const fit = fitBoard(view, area.width - 30, area.height, stage.theme);
-    const [board, side] = splitAcross(area, [0, clamp(area.width - fit.width - 2, 30, 66)]);
+    const [board, side] = splitAcross(area, [0, columnBeside(view, area, stage.theme, 30, 66)]);
     drawBoard(stage, board, { title: 'Your fleet', focused: true }, view);
 
     const { problem } = shipyard;
     const width = side.width - 4;
     const verdict = problem
-      ? ({ text: relabelled(presentation, problem), tone: 'bad', bold: true } as const)
+      ? ({ text: problem, tone: 'bad', bold: true } as const)
       : ({ text: 'Ready when you are.', tone: 'good' } as const);
     const rows = [
       ...this.shipRows(),
@@ -132,9 +131,9 @@ export class PlacingScreen implements Screen {
 
   private start(): void {
     this.shell.replace({
-      screen: 'duel',
+      screen: 'begin',
       request: this.request,
-      fleets: [...this.fleets, this.shipyard.layout],
+      laid: [...this.fleets, this.shipyard.layout],
     });
   }
 }

@@ -1,8 +1,9 @@
 import { Efficiency } from '../../arena/efficiency';
 import { Alarm } from '../../core/clock';
 import { heatOf } from '../../core/heat-map';
+import type { ManualSection } from '../../core/narrator';
 import type { Line } from '../../core/picture';
-import { moveTargetOf, relabelled, type ManualSection } from '../../core/presentation';
+import { moveName, viewFrom } from '../../core/presentation';
 import type { GameEvent } from '../../core/rules';
 import { soloSetup } from '../../core/setup';
 import { clockTime, percent, printable } from '../../core/text';
@@ -23,7 +24,7 @@ import { drawLog } from '../widgets/log';
 import { buttonRows, factRows, textRows } from '../widgets/status';
 import { drawTurns } from '../widgets/turn-log';
 import { confirm, pauseScreen } from './dialogs';
-import { drawGamePanels } from './game-layout';
+import { drawGamePanels } from './draw-game';
 import { boardPanels, gameHeading, legendOf, newsLines } from './game-parts';
 import { MoveInput } from './move-input';
 
@@ -44,7 +45,7 @@ export class PlayScreen implements Screen {
     this.ownMean = ownMean(readProgress(shell.folder), soloSetup(recording.setup));
     this.input = new MoveInput(
       shell,
-      () => moveTargetOf(model.presentation, model.view),
+      () => model.target,
       (text) => this.enter(text),
     );
     model.onTurnedRound = () => this.input.follow();
@@ -71,7 +72,7 @@ export class PlayScreen implements Screen {
 
   legend(): Legend {
     const { game, presentation } = this.model;
-    return legendOf(game.recording, presentation.painter, game.view, false);
+    return legendOf(game.recording.setup.game, presentation, { view: game.view });
   }
 
   bindings(): Binding[] {
@@ -110,32 +111,34 @@ export class PlayScreen implements Screen {
   }
 
   draw(stage: Stage, area: Rect): void {
-    const { game, presentation, view, coach, isRanked } = this.model;
-    const { recording } = game;
-    const { painter, sides } = presentation;
+    const { game, presentation, front, coach, isRanked } = this.model;
+    const { recording, view } = game;
     const advice = coach?.advice;
-    const aside = isRanked ? '' : `unranked · seed ${printable(recording.header.seed)}`;
+    const aside = isRanked ? [] : ['unranked', `seed ${printable(recording.header.seed)}`];
+    const { facts, ...panels } = boardPanels(
+      recording,
+      presentation,
+      { view, front, effect: this.effects.current, aside },
+      {
+        legend: coach ? [BEST_MOVE] : [],
+        cursor: this.input.cursor,
+        viewport: this.input.viewport,
+        heat: advice && heatOf(advice.heat),
+        pointer:
+          advice && pointerAt(presentation.painter.spotOf(advice.move, viewFrom(presentation, view, front))),
+        onClick: (spot) => this.input.click(spot),
+      },
+    );
     drawGamePanels(stage, area, {
-      ...boardPanels(
-        recording,
-        presentation,
-        { view, effect: this.effects.current, aside },
-        {
-          legend: coach ? [BEST_MOVE] : [],
-          cursor: this.input.cursor,
-          viewport: this.input.viewport,
-          heat: advice && heatOf(advice.heat),
-          pointer: advice && pointerAt(painter.spotOf(advice.move, view)),
-          onClick: (spot) => this.input.click(spot),
-        },
-      ),
+      ...panels,
       status: {
-        title: sides?.prompt(view, recording.header.player) ?? 'Status',
-        aside: { text: game.file.problem === undefined ? '' : 'not being saved', tone: 'bad' },
-        facts: painter.facts(view),
-        rows: (width, facts) => [
-          ...factRows(facts, width),
-          ...textRows([...newsLines(recording, presentation, view), ...this.adviceLines()], width),
+        title: presentation.seats?.prompt(view, recording.header.player, front) ?? 'Status',
+        aside: game.file.problem === undefined ? '' : 'not being saved',
+        asideStyle: { tone: 'bad' },
+        facts,
+        rows: (width, shown) => [
+          ...factRows(shown, width),
+          ...textRows([...newsLines(game, presentation), ...this.adviceLines()], width),
           ...buttonRows(this.bindings(), width),
         ],
       },
@@ -156,8 +159,8 @@ export class PlayScreen implements Screen {
     const { game, presentation } = this.model;
     const { turns, setup } = game.recording;
     const welcome = { label: '', lines: [{ text: `${setup.game.tagline} Press ? for the rules.` }] };
-    if (turns.length === 0) drawLog(canvas, 1, () => welcome);
-    else drawTurns(canvas, { recording: game.recording, presentation, view: game.view });
+    if (turns.length === 0) drawLog(canvas, [welcome]);
+    else drawTurns(canvas, game, presentation);
   }
 
   private adviceLines(): Line[] {
@@ -167,8 +170,8 @@ export class PlayScreen implements Screen {
       return [
         { text: `Coach: thinking… ${coach.progress < 0.95 ? percent(coach.progress) : ''}`, tone: 'dim' },
       ];
-    const move = game.recording.setup.rules.writeMove(coach.advice.move);
-    return [{ text: relabelled(presentation, `Coach: ${move}. ${coach.advice.reason}`), tone: 'good' }];
+    const move = moveName(presentation, game.recording.setup.rules, coach.advice.move);
+    return [{ text: `Coach: ${move}. ${coach.advice.reason}`, tone: 'good' }];
   }
 
   private enter(text: string): void {
@@ -191,7 +194,7 @@ export class PlayScreen implements Screen {
   private afterMoves(events: readonly GameEvent[], message: string | undefined): void {
     const { shell } = this;
     const { game, presentation } = this.model;
-    if (message !== undefined) shell.notify(relabelled(presentation, message), 'warn');
+    if (message !== undefined) shell.notify(message, 'warn');
     if (events.length === 0) return;
 
     const { soundtrack } = presentation;
@@ -205,7 +208,7 @@ export class PlayScreen implements Screen {
       return shell.replace({ screen: 'play', live: game });
     }
     shell.jukebox.setTune(soundtrack?.tune?.(game.view));
-    this.effects.play(presentation.painter.effect?.(events, this.model.view));
+    this.effects.play(presentation, game, events);
     this.awaitSecond();
   }
 

@@ -1,16 +1,14 @@
 import { Cancelled, DataError } from '../../core/errors';
-import { runInSlices } from '../../core/task';
-import type { Task } from '../../core/task';
+import { runInSlices, type Task } from '../../core/task';
 import { percent } from '../../core/text';
 import { previewing } from '../../play/replay-model';
 import type { Recording } from '../../replay/recording';
 import type { Shell } from '../shell/shell';
 import type { Canvas } from '../terminal/canvas';
-import { splitAcross, splitDown } from '../terminal/rect';
-import type { Rect } from '../terminal/rect';
+import { splitAcross, splitDown, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
-import { drawBoard } from '../widgets/board';
-import type { BoardView } from '../widgets/board';
+import { drawBoard, type BoardView } from '../widgets/board';
+import { boardView } from '../widgets/boards';
 import { drawTurns } from '../widgets/turn-log';
 
 const WIDTH_FOR_PREVIEW = 120;
@@ -25,16 +23,16 @@ interface Ending {
 
 function endingOf(recording: Recording): Ending {
   const presentation = recording.setup.game.present(recording.setup.options);
-  const { painter } = presentation;
-  const { view, secret } = recording.stateAfter();
-  const isOver = view.outcome !== null;
+  const state = recording.stateAfter();
+  const { view } = state;
   return {
     board: {
-      picture: painter.picture(view, isOver ? secret : undefined),
-      legend: painter.legend(isOver),
-      isWatched: true,
+      ...boardView(presentation, view.outcome ? state : { view }),
+      closeUp: undefined,
+      mayShrink: true,
     },
-    drawMoves: (canvas) => drawTurns(canvas, { recording, presentation, view }),
+    drawMoves: (canvas) =>
+      drawTurns(canvas, { recording, state, position: recording.turns.length }, presentation),
   };
 }
 

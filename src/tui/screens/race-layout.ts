@@ -1,9 +1,11 @@
-import { clamp } from '../../core/numbers';
+import { clamp, mostBy } from '../../core/numbers';
 import type { Picture } from '../../core/picture';
-import { splitAcross, splitDown } from '../terminal/rect';
+import { layOut, type Part } from '../terminal/layout';
 import type { Rect } from '../terminal/rect';
 import type { Theme } from '../terminal/theme';
 import { layOutLanes } from '../widgets/lanes';
+
+type Name = 'field' | 'bars' | 'log' | 'curves';
 
 export interface RaceLayout {
   lanes: Rect[];
@@ -18,27 +20,29 @@ const ROWS_FOR_CURVES = 8;
 
 /** The panels go beside the lanes or beneath them, whichever shows the lanes better. */
 export function layOutRace(area: Rect, picture: Picture, contenders: number, theme: Theme): RaceLayout {
-  const [field, side] = splitAcross(area, [0, clamp(Math.round(area.width * 0.3), 30, 56)]);
-  const beside = layOutLanes(field, picture, contenders, theme);
-  const hasCurves = area.width >= WIDTH_FOR_CURVES;
-  const [track, strip] = splitDown(area, [
-    0,
-    clamp(
-      Math.round(area.height * 0.25),
-      Math.max(hasCurves ? ROWS_FOR_CURVES : 0, Math.min(contenders, 7) + 2),
-      14,
-    ),
-  ]);
-  const above = layOutLanes(track, picture, contenders, theme);
-
-  if (above.merit > beside.merit) {
-    const [bars, log, curves] = splitAcross(strip, hasCurves ? [0, 0, 0] : [0, 0]);
-    return { lanes: above.rects, bars, log, curves };
-  }
+  const sideWidth = clamp(Math.round(area.width * 0.3), 30, 56);
   const barsHeight = Math.min(contenders + 2, area.height >> 1);
-  const [bars, log, curves] = splitDown(
-    side,
-    area.height - barsHeight >= 18 ? [barsHeight, 0, 0] : [barsHeight, 0],
-  );
-  return { lanes: beside.rects, bars, log, curves };
+  const side: Part<Name> = {
+    size: sideWidth,
+    down: [
+      { name: 'bars', size: barsHeight },
+      { name: 'log', size: 9, grows: true },
+      { name: 'curves', size: 9, grows: true, priority: 1 },
+    ],
+  };
+
+  const hasCurves = area.width >= WIDTH_FOR_CURVES;
+  const leastHeight = Math.max(hasCurves ? ROWS_FOR_CURVES : 0, Math.min(contenders, 7) + 2);
+  const strip: Part<Name> = {
+    size: clamp(Math.round(area.height * 0.25), leastHeight, 14),
+    across: [{ name: 'bars' }, { name: 'log' }, ...(hasCurves ? [{ name: 'curves' } as const] : [])],
+  };
+
+  const plans: Part<Name>[] = [{ across: [{ name: 'field' }, side] }, { down: [{ name: 'field' }, strip] }];
+  const layouts = plans.map((plan) => {
+    const { field, bars, log, curves } = layOut(area, plan);
+    const { rects, merit } = layOutLanes(field!, picture, contenders, theme);
+    return { lanes: rects, bars: bars!, log: log!, curves, merit };
+  });
+  return mostBy(layouts, ({ merit }) => merit);
 }

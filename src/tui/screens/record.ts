@@ -1,7 +1,8 @@
 import { Efficiency } from '../../arena/efficiency';
+import { cellsIn } from '../../core/columns';
 import type { Game } from '../../core/game';
+import type { ManualSection } from '../../core/narrator';
 import { clamp, meanOf, mostBy } from '../../core/numbers';
-import type { ManualSection } from '../../core/presentation';
 import { menuPreset, menuSetup } from '../../core/setup';
 import { grouped, localTime, percent } from '../../core/text';
 import { findGame, games } from '../../games';
@@ -9,8 +10,8 @@ import { LateGrading } from '../../play/late-grading';
 import { MOST_STARS } from '../../play/lessons/attempt';
 import { LESSONS } from '../../play/lessons/catalogue';
 import { ownMean } from '../../play/record';
-import { rowsOf, statsOf, type GameStats, type Stats } from '../../play/stats';
-import { describeStreak, streakOf, type Streak } from '../../play/streak';
+import { COUNT_COLUMNS, SKILL_COLUMN, statsOf, type Stats, type StatsRow } from '../../play/stats';
+import { describeStreak, streakOf } from '../../play/streak';
 import type { ProgressEntry } from '../../store/progress';
 import { listBindings } from '../shell/keys';
 import type { Screen } from '../shell/screen';
@@ -28,17 +29,11 @@ const ABOUT = [
   'Every game that you have finished counts, with or without its replay. Against an opponent, a duel counts only on a preset, without a seed or the coach.',
   "Skill is the coach's grade, so luck does not move it. Your mean cost is over your ranked and daily games on the preset named.",
 ];
-const GAME_COLUMNS = [
-  { heading: 'game', width: 0 },
-  { heading: 'played', width: 6, right: true },
-  { heading: 'wins', width: 4, right: true },
-  { heading: 'skill', width: 5, right: true },
-];
+const GAME_COLUMNS = [...COUNT_COLUMNS, SKILL_COLUMN];
 
 /** The player's record. The chosen game has its two charts. */
 export class RecordScreen implements Screen {
   private stats: Stats;
-  private readonly streak: Streak;
   private readonly means: Map<string, ReturnType<typeof ownMean>>;
   private readonly grading: LateGrading;
   private selected: number;
@@ -47,21 +42,21 @@ export class RecordScreen implements Screen {
     private readonly shell: Shell,
     progress: ProgressEntry[],
   ) {
-    this.streak = streakOf(shell.folder, progress);
-    this.stats = statsOf(progress, this.streak);
+    const streak = streakOf(shell.folder, progress);
+    this.stats = statsOf(progress, streak);
     this.means = new Map(games.map((game) => [game.name, ownMean(progress, menuSetup(game))]));
     this.grading = new LateGrading(
       shell,
       shell.folder,
       progress,
-      () => (this.stats = statsOf(progress, this.streak)),
+      () => (this.stats = statsOf(progress, streak)),
     );
-    const rows = rowsOf(this.stats);
+    const { rows } = this.stats;
     this.selected = rows.indexOf(mostBy(rows, ({ played }) => played));
   }
 
   heading(): [string, string] {
-    return ['Your record', describeStreak(this.streak)];
+    return ['Your record', describeStreak(this.stats.streak)];
   }
 
   close(): void {
@@ -76,7 +71,7 @@ export class RecordScreen implements Screen {
     return [
       ...listBindings(
         'game',
-        (rows) => (this.selected = clamp(this.selected + rows, 0, rowsOf(this.stats).length - 1)),
+        (rows) => (this.selected = clamp(this.selected + rows, 0, this.stats.rows.length - 1)),
       ),
       { keys: ['enter', 'tab'], label: 'high scores', run: () => this.shell.go({ screen: 'scores' }) },
     ];
@@ -84,29 +79,24 @@ export class RecordScreen implements Screen {
 
   draw(stage: Stage, area: Rect): void {
     const { stats, selected } = this;
-    const rows = rowsOf(stats);
+    const { rows } = stats;
     const [top, bottom] = splitDown(area, [0, 0]);
     const [left, right] = splitAcross(top, [Math.max(46, top.width >> 1), 0]);
     const [table, others] = stackPanels(left, [rows.length + 1, 0]);
-    const aside = { text: this.grading.left > 0 ? `${grouped(this.grading.left)} to grade` : '' };
+    const aside = this.grading.left > 0 ? `${grouped(this.grading.left)} to grade` : '';
     drawTable(stage.panel(table, { title: 'Games', aside, focused: true, padding: 0 }), {
       columns: GAME_COLUMNS,
       length: rows.length,
       selected,
-      rowAt(index) {
-        const { title, played, wins, skill } = rows[index]!;
-        return {
-          cells: [title, grouped(played), grouped(wins), skill === null ? '-' : percent(skill)],
-        };
-      },
+      rowAt: (index) => ({ cells: cellsIn(GAME_COLUMNS, rows[index]!) }),
       onClick: (index) => (this.selected = index),
     });
-    const duels = stats.duels.map(
+    const opponents = stats.opponents.map(
       ({ opponent, wins, losses }) => `${opponent} ${grouped(wins)}-${grouped(losses)}`,
     );
     const canvas = stage.panel(others, { title: 'Duels and lessons', isJoined: true });
     const used = canvas.paragraphs(0, [
-      { text: duels.length > 0 ? `Wins-losses: ${duels.join(', ')}` : 'No duel has counted yet.' },
+      { text: opponents.length > 0 ? `Wins-losses: ${opponents.join(', ')}` : 'No duel has counted yet.' },
       { text: `★ ${stats.stars} of ${MOST_STARS * LESSONS.length} stars`, tone: 'warn', bold: true },
     ]);
     const [, list] = splitDown(canvas.rect, [used, 0]);
@@ -119,19 +109,19 @@ export class RecordScreen implements Screen {
         open,
       );
     const row = rows[selected]!;
-    if (row.isDuels) this.drawWins(stage, right);
+    if (row.mode) this.drawWins(stage, right);
     else this.drawCosts(stage, right, findGame(row.game));
     this.drawSkill(stage, bottom, row);
   }
 
   private drawWins(stage: Stage, rect: Rect): void {
-    const bars = this.stats.duels.map(({ opponent, wins, losses }) => ({
+    const bars = this.stats.opponents.map(({ opponent, wins, losses }) => ({
       label: opponent,
       value: wins / (wins + losses),
       text: percent(wins / (wins + losses)),
       style: { colour: stage.theme.player },
     }));
-    const canvas = stage.panel(rect, { title: 'Duels won', aside: { text: 'higher is better' } });
+    const canvas = stage.panel(rect, { title: 'Duels won', aside: 'higher is better' });
     if (bars.length === 0) canvas.centre(canvas.height >> 1, 'No duel has counted yet.', { tone: 'dim' });
     drawBars(stage, canvas, bars, 1);
   }
@@ -139,7 +129,7 @@ export class RecordScreen implements Screen {
   private drawCosts(stage: Stage, rect: Rect, game: Game): void {
     const canvas = stage.panel(rect, {
       title: 'Mean cost',
-      aside: { text: `lower is better · ${menuPreset(game)}` },
+      aside: ['lower is better', menuPreset(game)],
     });
     drawBars(
       stage,
@@ -148,10 +138,10 @@ export class RecordScreen implements Screen {
     );
   }
 
-  private drawSkill(stage: Stage, rect: Rect, { title, history }: GameStats & { title: string }): void {
+  private drawSkill(stage: Stage, rect: Rect, { title, history }: StatsRow): void {
     const canvas = stage.panel(rect, {
       title: `Your skill at ${title}, game by game`,
-      aside: { text: 'higher is better' },
+      aside: 'higher is better',
     });
     if (history.length === 0)
       return canvas.centre(canvas.height >> 1, 'Finish a game, and the coach will grade it.', {

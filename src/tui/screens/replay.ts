@@ -1,6 +1,9 @@
 import { Alarm } from '../../core/clock';
+import { DIRECTION_KEYS } from '../../core/controls';
+import type { ManualSection } from '../../core/narrator';
 import { parseInteger } from '../../core/options';
-import { DIRECTION_KEYS, type Fact, type ManualSection } from '../../core/presentation';
+import type { Fact } from '../../core/painter';
+import { viewFrom } from '../../core/presentation';
 import { clockTime, printable } from '../../core/text';
 import type { Reveal } from '../../play/ranking';
 import type { ReplayModel } from '../../play/replay-model';
@@ -18,7 +21,7 @@ import { buttonRows, factRows, textRows, type Row } from '../widgets/status';
 import { drawTurns } from '../widgets/turn-log';
 import { Viewport } from '../widgets/viewport';
 import { confirm, prompt } from './dialogs';
-import { drawGamePanels } from './game-layout';
+import { drawGamePanels } from './draw-game';
 import { boardPanels, downloadBindings, faultLines, gameHeading, legendOf, newsLines } from './game-parts';
 import { ABOUT_REVIEW, coaching, retry, VERDICT_LOOKS, verdictLines } from './review-panel';
 import { SummaryScreen } from './review-summary';
@@ -42,8 +45,8 @@ export class ReplayScreen implements Screen {
   }
 
   heading(): [string, string] {
-    const { recording, timeline, review } = this.model;
-    const ms = recording.turns[timeline.position - 1]?.ms ?? 0;
+    const { recording, track, review } = this.model;
+    const ms = recording.turns[track.position - 1]?.ms ?? 0;
     return [`${review ? 'Review' : 'Replay'} · ${gameHeading(recording)}`, clockTime(ms)];
   }
 
@@ -52,17 +55,17 @@ export class ReplayScreen implements Screen {
   }
 
   legend(): Legend {
-    const { recording, presentation, timeline, isRevealed } = this.model;
-    return legendOf(recording, presentation.painter, timeline.state.view, isRevealed);
+    const { recording, presentation, track, secret } = this.model;
+    return legendOf(recording.setup.game, presentation, { view: track.state.view, secret });
   }
 
   bindings(): Binding[] {
     const { shell, model, beat } = this;
-    const { timeline, review, recording } = model;
-    const by = (turns: number) => () => this.seek(timeline.position + turns);
+    const { track, review, recording } = model;
+    const by = (turns: number) => () => this.seek(track.position + turns);
     const noCoach = recording.setup.game.coach ? undefined : `${recording.setup.game.title} has no coach.`;
     const noReview = review ? undefined : (noCoach ?? "Press o for the coach's review first.");
-    const isOver = timeline.state.view.outcome ? 'The game is over here. Step back first.' : undefined;
+    const isOver = track.state.view.outcome ? 'The game is over here. Step back first.' : undefined;
     const ownTurns = recording.turnsOf(0);
     const jump = (text: string) =>
       this.seek((ownTurns[parseInteger('the turn', text, 0, ownTurns.length) - 1] ?? 0) - this.lead);
@@ -84,7 +87,7 @@ export class ReplayScreen implements Screen {
         .map((binding) => ({ ...binding, quiet: !beat.isSet })),
       { keys: ['x'], label: model.isRevealed ? 'hide' : 'reveal', run: toggleSecrets },
       { keys: ['o'], label: 'coach', unavailable: noCoach, run: () => this.toggleReview() },
-      ...(model.presentation.sides
+      ...(model.presentation.seats
         ? [
             {
               keys: ['e'],
@@ -132,25 +135,29 @@ export class ReplayScreen implements Screen {
   }
 
   draw(stage: Stage, area: Rect): void {
-    const { recording, timeline, review, presentation, view, secret, belief, keepsSecrets } = this.model;
-    const { painter, controls } = presentation;
-    const aside = keepsSecrets ? 'unfinished' : `seed ${printable(recording.header.seed)}`;
+    const { recording, track, review, presentation, front, secret, belief, keepsSecrets } = this.model;
+    const { view } = track.state;
+    const aside = [keepsSecrets ? 'unfinished' : `seed ${printable(recording.header.seed)}`];
+    const hasCursor = presentation.controls.aims && track.position > 0;
+    const { facts, ...panels } = boardPanels(
+      recording,
+      presentation,
+      { view, secret, front, effect: this.effects.current, aside },
+      {
+        viewport: this.viewport,
+        cursor: hasCursor
+          ? presentation.painter.picture(viewFrom(presentation, view, front)).focus
+          : undefined,
+        ...(belief ? { heat: belief.heatAt(view) } : review && coaching(this.model, review)),
+      },
+    );
     drawGamePanels(stage, area, {
-      ...boardPanels(
-        recording,
-        presentation,
-        { view, secret, effect: this.effects.current, aside },
-        {
-          viewport: this.viewport,
-          cursor: controls.aims && timeline.position > 0 ? painter.picture(view).focus : undefined,
-          ...(belief ? { heat: belief(view) } : review && coaching(this.model, review)),
-        },
-      ),
+      ...panels,
       status: {
         title: this.turnTitle(),
-        aside: { text: `${this.beat.isSet ? 'playing ' : ''}${this.speed.label}` },
-        facts: painter.facts(view),
-        rows: (width, facts) => this.statusRows(width, facts),
+        aside: `${this.beat.isSet ? 'playing ' : ''}${this.speed.label}`,
+        facts,
+        rows: (width, shown) => this.statusRows(width, shown),
       },
       drawLog: (canvas) => this.drawMoves(canvas),
     });
@@ -162,17 +169,17 @@ export class ReplayScreen implements Screen {
   }
 
   private turnTitle(): string {
-    const { recording, timeline, presentation } = this.model;
-    const turn = Math.min(timeline.length, timeline.position + this.lead);
+    const { recording, track, presentation } = this.model;
+    const turn = Math.min(track.length, track.position + this.lead);
     const seat = recording.seatOf(turn);
-    const name = turn > 0 ? presentation.sides?.names(recording.header.player)[seat] : undefined;
+    const name = turn > 0 ? presentation.seats?.names(recording.header.player)[seat] : undefined;
     return `Turn ${recording.ownNumber(turn)} of ${recording.turnsOf(seat).length}${name ? ` · ${name}` : ''}`;
   }
 
   private reviewBindings(): Binding[] {
-    const { review, timeline } = this.model;
+    const { review, track } = this.model;
     if (!review) return [];
-    const graded = review.gradeOf(timeline.position + 1);
+    const graded = review.gradeOf(track.position + 1);
     const unavailable =
       graded && graded.loss > 0 ? undefined : 'There is nothing to retry here. Press ] for the next mistake.';
     return [
@@ -182,47 +189,39 @@ export class ReplayScreen implements Screen {
   }
 
   private statusRows(width: number, facts: readonly Fact[]): Row[] {
-    const { timeline, review, presentation, recording } = this.model;
-    const { state } = timeline;
+    const { track, review, presentation, recording } = this.model;
+    const { state } = track;
     const flags = (review?.errors ?? []).map(({ turn, verdict }) => ({
       position: turn - 1,
       ...VERDICT_LOOKS[verdict],
     }));
     const verdict =
-      review && timeline.position < timeline.length
-        ? verdictLines(review, this.model, timeline.position + 1)
+      review && track.position < track.length
+        ? verdictLines(review, this.model, track.position + 1)
         : undefined;
     const ending = state.view.outcome ? presentation.narrator.ending(state, recording.header.player)[0]! : '';
     return [
-      scrubberRow(timeline, flags, (position) => this.seek(position)),
+      scrubberRow(track, flags, (position) => this.seek(position)),
       ...(verdict ? textRows(verdict, width) : factRows(facts, width)),
       ...textRows(
-        ending
-          ? [{ text: ending, bold: true }]
-          : verdict
-            ? []
-            : newsLines(recording, presentation, state.view, timeline.position),
+        ending ? [{ text: ending, bold: true }] : verdict ? [] : newsLines(track, presentation),
         width,
       ),
-      ...textRows(timeline.position === timeline.length ? faultLines(recording) : [], width),
+      ...textRows(track.position === track.length ? faultLines(recording) : [], width),
       ...buttonRows(this.bindings(), width),
     ];
   }
 
   private drawMoves(canvas: Canvas): void {
-    const { timeline, recording, presentation, review } = this.model;
-    if (timeline.position === 0)
+    const { track, presentation, review } = this.model;
+    if (track.position === 0)
       return void canvas.paragraphs(0, [
         { text: 'The deal. Press → to step, or space to play.', tone: 'dim' },
       ]);
-    drawTurns(
-      canvas,
-      { recording, presentation, view: timeline.state.view, turns: timeline.position },
-      (entry, turn) => {
-        const { sign } = VERDICT_LOOKS[review?.gradeOf(turn)?.verdict ?? 'best'];
-        return { ...entry, label: sign + entry.label, onClick: () => this.seek(turn - this.lead) };
-      },
-    );
+    drawTurns(canvas, track, presentation, (turn) => ({
+      sign: VERDICT_LOOKS[review?.gradeOf(turn)?.verdict ?? 'best'].sign,
+      onClick: () => this.seek(turn - this.lead),
+    }));
   }
 
   private seek(position: number): void {
@@ -233,11 +232,11 @@ export class ReplayScreen implements Screen {
 
   /** A single step forward shows its turn's effect. */
   private moveTo(position: number): void {
-    const { timeline, recording, presentation } = this.model;
-    const events =
-      position === timeline.position + 1 ? recording.turns[timeline.position]?.events : undefined;
-    timeline.seek(position);
-    this.effects.play(events && presentation.painter.effect?.(events, this.model.view));
+    const { track, presentation } = this.model;
+    const isStep = position === track.position + 1 && position <= track.length;
+    track.seek(position);
+    if (isStep) this.effects.play(presentation, track);
+    else this.effects.stop();
   }
 
   private seekMistake(direction: 1 | -1): void {
@@ -249,11 +248,11 @@ export class ReplayScreen implements Screen {
   }
 
   private play(): void {
-    const { timeline } = this.model;
-    if (timeline.position === timeline.length) timeline.seek(0);
+    const { track } = this.model;
+    if (track.position === track.length) track.seek(0);
     this.beat.set(this.speed.beat.ms, () => {
-      this.moveTo(timeline.position + this.speed.beat.moves);
-      if (timeline.position < timeline.length) this.play();
+      this.moveTo(track.position + this.speed.beat.moves);
+      if (track.position < track.length) this.play();
       this.shell.redraw();
     });
   }

@@ -1,6 +1,5 @@
 import { coachOf } from '../../core/game';
 import type { Line } from '../../core/picture';
-import { relabelled } from '../../core/presentation';
 import { capitalise, percent } from '../../core/text';
 import type { Tone } from '../../core/tone';
 import type { GameReview } from '../../play/game-review';
@@ -27,11 +26,8 @@ export function gradingLine(review: GameReview, { turns }: Recording): Line & St
 }
 
 /** The verdict on one turn, or how far the grading has come. */
-export function verdictLines(
-  review: GameReview,
-  { recording, presentation }: ReplayModel,
-  turn: number,
-): (Line & Style)[] {
+export function verdictLines(review: GameReview, model: ReplayModel, turn: number): (Line & Style)[] {
+  const { recording } = model;
   const graded = review.gradeOf(turn);
   if (!graded)
     return [
@@ -41,12 +37,11 @@ export function verdictLines(
   const { tone, sign } = VERDICT_LOOKS[verdict];
   const { game, options } = recording.setup;
   const cost = amountOf(loss, coachOf(game).measure(options).lossUnit);
-  const lines: (Line & Style)[] = [
-    { text: `${move}${sign} · ${capitalise(verdictWord(verdict))}`, tone, bold: true },
+  return [
+    { text: `${model.nameOf(move)}${sign} · ${capitalise(verdictWord(verdict))}`, tone, bold: true },
     { text: reason },
-    ...(verdict === 'best' ? [] : [{ text: `Better: ${best}, by ${cost}.` }]),
+    ...(verdict === 'best' ? [] : [{ text: `Better: ${model.nameOf(best)}, by ${cost}.` }]),
   ];
-  return lines.map((line) => ({ ...line, text: relabelled(presentation, line.text) }));
 }
 
 export const ABOUT_REVIEW = [
@@ -56,26 +51,22 @@ export const ABOUT_REVIEW = [
 
 /** What the review adds to the board: the heat, the move about to be made, and a better one. */
 export function coaching(
-  { timeline, recording, presentation }: ReplayModel,
+  { track, recording, presentation, view }: ReplayModel,
   review: GameReview,
 ): Partial<BoardView> {
-  const spotOf = (move: string) =>
-    presentation.painter.spotOf(recording.setup.rules.readMove(move), timeline.state.view);
-  const graded = review.gradeOf(timeline.position + 1);
+  const spotOf = (move: string) => presentation.painter.spotOf(recording.setup.rules.readMove(move), view);
+  const graded = review.gradeOf(track.position + 1);
   return {
     legend: [BEST_MOVE],
-    heat: review.heatAfter(timeline.position),
+    heat: review.heatAfter(track.position),
     cursor: graded && spotOf(graded.move),
     pointer: graded && graded.verdict !== 'best' ? pointerAt(spotOf(graded.best)) : undefined,
   };
 }
 
-export function retry(
-  shell: Shell,
-  { recording, presentation }: ReplayModel,
-  { turn, ownTurn, move, loss }: ReviewedMove,
-): void {
-  const task = relabelled(presentation, `At turn ${ownTurn} you chose ${move}. What would have been better?`);
+export function retry(shell: Shell, model: ReplayModel, { turn, ownTurn, move, loss }: ReviewedMove): void {
+  const { recording } = model;
+  const task = `At turn ${ownTurn} you chose ${model.nameOf(move)}. What would have been better?`;
   shell.wait('Going back', retrying(recording, turn, loss), (exercise) =>
     shell.go({ screen: 'retry', exercise, task, title: `Retry · ${gameHeading(recording)}` }),
   );

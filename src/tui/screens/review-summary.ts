@@ -1,5 +1,5 @@
+import type { ManualSection } from '../../core/narrator';
 import { clamp } from '../../core/numbers';
-import { relabelled, type ManualSection } from '../../core/presentation';
 import { capitalise } from '../../core/text';
 import type { GameReview } from '../../play/game-review';
 import { lessonFor, numberOf } from '../../play/lessons/catalogue';
@@ -19,7 +19,8 @@ import type { Binding } from '../terminal/binding';
 import type { Canvas } from '../terminal/canvas';
 import { splitAcross, splitDown, stackPanels, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
-import { drawBoard, fitBoard } from '../widgets/board';
+import { columnBeside, drawBoard, fitBoard } from '../widgets/board';
+import { boardView } from '../widgets/boards';
 import { drawColumns } from '../widgets/columns';
 import { tickStep } from '../widgets/curves';
 import { buttonRows, drawRows, textRows, type Row } from '../widgets/status';
@@ -79,18 +80,18 @@ export class SummaryScreen implements Screen {
 
   draw(stage: Stage, area: Rect): void {
     const { model, review } = this;
-    const { recording, presentation, view } = model;
-    const { painter } = presentation;
+    const { recording, presentation, track } = model;
     const board = {
-      picture: painter.picture(view),
-      closeUp: painter.closeUp?.(view),
+      ...boardView(presentation, { view: track.state.view }),
+      legend: [],
       cursor: coaching(model, review).cursor,
     };
     const fit = fitBoard(board, area.width - TEXT_WIDTH.least, area.height, stage.theme);
     const [left, right] = splitAcross(area, [
-      clamp(area.width - fit.width - 2, TEXT_WIDTH.least, TEXT_WIDTH.most),
+      columnBeside(board, area, stage.theme, TEXT_WIDTH.least, TEXT_WIDTH.most),
       0,
     ]);
+
     const chosen = this.costliest[this.selected];
     // The better move is kept back, so that a retry is a real one.
     const why = chosen
@@ -148,7 +149,7 @@ export class SummaryScreen implements Screen {
     this.drawLosses(
       stage.panel(graph, {
         title: 'Loss by move',
-        aside: { text: `lower is better · ${summary.lossUnit}` },
+        aside: ['lower is better', summary.lossUnit],
         isJoined: true,
       }),
     );
@@ -175,10 +176,7 @@ export class SummaryScreen implements Screen {
 
   private moveRow({ ownTurn, move, loss }: ReviewedMove, index: number, unit: string): Row {
     const isSelected = index === this.selected;
-    const text = relabelled(
-      this.model.presentation,
-      `${isSelected ? '▸' : ' '} Turn ${ownTurn}: ${move} cost ${amountOf(loss, unit)}`,
-    );
+    const text = `${isSelected ? '▸' : ' '} Turn ${ownTurn}: ${this.model.nameOf(move)} cost ${amountOf(loss, unit)}`;
     return (canvas, y) => {
       canvas.spans(0, y, [{ text, tone: isSelected ? 'accent' : 'plain', bold: isSelected }]);
       canvas.onClick({ x: 0, y, width: canvas.width, height: 1 }, () => this.select(index));
@@ -192,6 +190,6 @@ export class SummaryScreen implements Screen {
   private select(index: number): void {
     this.selected = clamp(index, 0, this.costliest.length - 1);
     const chosen = this.costliest[this.selected];
-    if (chosen) this.model.timeline.seek(chosen.turn - 1);
+    if (chosen) this.model.track.seek(chosen.turn - 1);
   }
 }

@@ -1,34 +1,23 @@
+import { cellsIn } from '../../core/columns';
+import { DIRECTION_KEYS } from '../../core/controls';
+import type { ManualSection } from '../../core/narrator';
 import { clamp } from '../../core/numbers';
-import { DIRECTION_KEYS } from '../../core/presentation';
-import type { ManualSection } from '../../core/presentation';
 import { localTime } from '../../core/text';
 import { savedGamePath } from '../../store/saved-games';
-import { TABLE_LENGTH } from '../../store/score-table';
-import type { ScoreEntry, ScoreTable } from '../../store/score-table';
+import { SCORE_COLUMNS, TABLE_LENGTH, type ScoreEntry, type ScoreTable } from '../../store/score-table';
 import { describeTable, readScores } from '../../store/scores';
 import { listBindings } from '../shell/keys';
 import type { Screen } from '../shell/screen';
 import type { Shell } from '../shell/shell';
 import type { Binding } from '../terminal/binding';
-import { splitDown } from '../terminal/rect';
-import type { Rect } from '../terminal/rect';
+import { splitDown, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { Poster } from '../widgets/poster';
 import { drawTable } from '../widgets/table';
 import { Preview } from './preview';
 
-const ENTRY_COLUMNS = [
-  { heading: '', width: 1 },
-  { heading: 'name', width: 0 },
-  { heading: 'points', width: 6, right: true },
-  { heading: 'moves', width: 5, right: true },
-  { heading: 'seconds', width: 7, right: true },
-  { heading: 'when', width: 11 },
-];
-const TABLE_COLUMNS = [
-  { heading: 'game', width: 19 },
-  { heading: 'rules', width: 0 },
-];
+const ENTRY_COLUMNS = [{ heading: '', width: 1 }, ...SCORE_COLUMNS, { heading: 'when', width: 11 }];
+const TABLE_COLUMNS = [{ heading: 'game', width: 19 }, { heading: 'rules' }];
 
 const ABOUT = [
   'Each game has a table for each set of rule options: the five best wins by points, and the five fastest by time played. For Sugar, the time is the time to the find.',
@@ -112,7 +101,7 @@ export class ScoresScreen implements Screen {
       stage.panel(tables, {
         title: 'Tables',
         focused: this.focus === 'tables',
-        aside: { text: `${this.table + 1} of ${this.tables.length}` },
+        aside: `${this.table + 1} of ${this.tables.length}`,
         padding: 0,
       }),
       {
@@ -139,24 +128,14 @@ export class ScoresScreen implements Screen {
 
   private drawList(stage: Stage, rect: Rect, title: string, list: ScoreEntry[], offset: number): void {
     const selected = this.focus === 'entries' && list[this.entry - offset] ? this.entry - offset : undefined;
-    const aside = { text: Object.values(describeTable(this.tables[this.table]!)).join(' · ') };
+    const aside = Object.values(describeTable(this.tables[this.table]!));
     drawTable(stage.panel(rect, { title, aside, focused: selected !== undefined, padding: 0 }), {
       columns: ENTRY_COLUMNS,
       length: list.length,
       selected,
-      rowAt(index) {
-        const { name, points, moves, seconds, date } = list[index]!;
-        return {
-          cells: [
-            String(index + 1),
-            name,
-            String(points),
-            String(moves),
-            seconds.toFixed(1),
-            localTime(date),
-          ],
-        };
-      },
+      rowAt: (index) => ({
+        cells: [String(index + 1), ...cellsIn(SCORE_COLUMNS, list[index]!), localTime(list[index]!.date)],
+      }),
       onClick: (index) => {
         this.focus = 'entries';
         this.show(this.table, offset + index);

@@ -2,15 +2,16 @@ import type { Benchmark } from '../../arena/benchmark';
 import type { ContestService } from '../../arena/contest-service';
 import { Efficiency } from '../../arena/efficiency';
 import { extremeGame } from '../../arena/extreme-game';
-import { describeFault } from '../../arena/fault';
 import type { Lane } from '../../arena/lane';
+import type { ManualSection } from '../../core/narrator';
 import type { Line, Picture } from '../../core/picture';
-import { relabelled, type ManualSection, type Presentation } from '../../core/presentation';
+import { moveName, type Presentation } from '../../core/presentation';
 import { describeOptions } from '../../core/setup';
 import { describeStrategy } from '../../core/strategy';
 import { count, grouped, percent, printable } from '../../core/text';
 import { Thread } from '../../core/thread';
 import { widthOf } from '../../core/width';
+import { describeFault } from '../../play/fault';
 import type { Recording } from '../../replay/recording';
 import { describeComparison } from '../../stats/figures';
 import type { BenchmarkReport } from '../../stats/report';
@@ -22,15 +23,16 @@ import type { Binding } from '../terminal/binding';
 import { spansWidth, wrapLines } from '../terminal/canvas';
 import type { Input } from '../terminal/input';
 import { splitAcross, splitDown, type Rect } from '../terminal/rect';
-import type { Stage } from '../terminal/stage';
+import { asideText, type Stage } from '../terminal/stage';
 import { seriesColour, type Theme } from '../terminal/theme';
 import { drawBars } from '../widgets/bars';
-import { drawBoard, heatKey } from '../widgets/board';
+import { heatKey } from '../widgets/board';
+import { drawBoards, laneBoard, type BoardPanel } from '../widgets/boards';
 import { drawCurves } from '../widgets/curves';
 import { drawFigures } from '../widgets/figures';
-import { drawLaneLog, laneBoard } from '../widgets/lane';
 import { laneStanding } from '../widgets/lanes';
 import { numbered, standingsOf, type Standings } from '../widgets/standings';
+import { drawTurns } from '../widgets/turn-log';
 import { RaceDriver } from './race-driver';
 import { layOutRace } from './race-layout';
 
@@ -54,21 +56,23 @@ export class WatchScreen implements Screen {
     private readonly shell: Shell,
     private readonly benchmark: Benchmark,
   ) {
-    const { deals, bots, strategies } = benchmark.plan;
+    const { deals, contenders } = benchmark.plan;
     const { game, options } = deals.setup;
     this.presentation = game.present(options);
     this.driver = new RaceDriver(shell, benchmark, this.presentation.pace, !shell.isAnimated);
     const view = this.driver.race?.lanes[0]?.session.view;
     this.shape = view && this.presentation.painter.picture(view);
-    this.selected =
-      bots.length > 0 ? strategies.length : Math.max(0, benchmark.names.indexOf(game.champion ?? ''));
+    // Whoever has entered a contender has come to watch that one.
+    const chosen =
+      contenders.find(({ strategy }) => !strategy) ?? contenders.find(({ name }) => name === game.champion);
+    this.selected = chosen ? contenders.indexOf(chosen) : 0;
     const costs = Efficiency.ofPreset(deals.setup);
     const expectedCost = (index: number) =>
-      costs?.find(({ name }) => name === benchmark.names[index])?.cost ?? 0;
-    this.favourites = [...benchmark.names.keys()].sort((a, b) => expectedCost(a) - expectedCost(b));
-    for (const bot of bots) {
-      bot.onFault = (fault) =>
-        shell.notify(describeFault(bot.name, { ...fault, stderr: [] }).join(''), 'bad');
+      costs?.find(({ name }) => name === contenders[index]!.name)?.cost ?? 0;
+    this.favourites = [...contenders.keys()].sort((a, b) => expectedCost(a) - expectedCost(b));
+    for (const contender of contenders) {
+      contender.onFault = (fault) =>
+        shell.notify(describeFault(contender.name, { ...fault, stderr: [] }).join(''), 'bad');
     }
   }
 
@@ -76,7 +80,7 @@ export class WatchScreen implements Screen {
     const { benchmark, driver } = this;
     const { setup, span, source } = benchmark.plan.deals;
     const pace = benchmark.isComplete ? 'finished' : driver.isPaused ? 'paused' : driver.speed.label;
-    const current = benchmark.position + (driver.race && !driver.race.isOver ? 1 : 0);
+    const current = benchmark.counted + (driver.race && !driver.race.isOver ? 1 : 0);
     const progress =
       source.kind === 'exact'
         ? `${percent(current / span)} of all deals`
@@ -85,7 +89,7 @@ export class WatchScreen implements Screen {
   }
 
   manual(): ManualSection[] {
-    const { strategies } = this.benchmark.plan;
+    const strategies = this.benchmark.plan.contenders.flatMap(({ strategy }) => strategy ?? []);
     return [
       { heading: 'The race', paragraphs: ABOUT },
       { heading: 'Strategies', paragraphs: strategies.map(describeStrategy) },
@@ -130,7 +134,7 @@ export class WatchScreen implements Screen {
 
   intercept(input: Input): boolean {
     const number = input.kind === 'key' ? Number(input.key) : NaN;
-    const isContender = number >= 1 && number <= this.benchmark.names.length;
+    const isContender = number >= 1 && number <= this.benchmark.plan.contenders.length;
     if (isContender) this.select(number - 1);
     return isContender;
   }
@@ -175,36 +179,40 @@ export class WatchScreen implements Screen {
     const hasRanks = this.benchmark.scoreboard.tallies[0]!.costs.count > 0;
     const leaders = hasRanks ? bars.map(({ contender }) => contender) : this.favourites;
     const shown = [...new Set([this.selected, ...leaders])].slice(0, rects.length).sort((a, b) => a - b);
-    shown.forEach((index, place) => {
+    const panels = shown.map((index, place): BoardPanel => {
       const [lane, rect] = [lanes[index]!, rects[place]!];
-      const title = numbered(lane.name, index);
-      const standing = laneStanding(lane, lanes, unit);
-      const fitsAbove = widthOf(title + standing.text) + 6 <= rect.width;
-      const caption = fitsAbove ? [] : [{ ...standing, text: ` ${standing.text} ` }];
-      const panel = { title, aside: fitsAbove ? standing : undefined, focused: index === this.selected };
-      drawBoard(stage, rect, panel, { ...laneBoard(lane, this.presentation, this.show), caption });
+      const title = numbered(lane.contender.name, index);
+      const { aside, style } = laneStanding(lane, lanes, unit);
+      const fitsAbove = widthOf(title + asideText(aside)) + 6 <= rect.width;
+      const caption = fitsAbove ? [] : [{ ...style, text: ` ${asideText(aside)} ` }];
+      const view = { ...laneBoard(lane, this.presentation, this.show), caption };
       stage.canvas(rect).onClick({ ...rect, x: 0, y: 0 }, () => this.select(index));
+      return {
+        title,
+        aside: fitsAbove ? aside : [],
+        asideStyle: style,
+        focused: index === this.selected,
+        view,
+      };
     });
+    drawBoards(stage, rects, panels);
   }
 
   private drawMoves(stage: Stage, rect: Rect, lane: Lane, gameNumber: number): void {
     const { setup, seed } = this.benchmark.plan.deals;
-    const aside = { text: `game ${gameNumber} · seed ${printable(seed)}` };
-    const canvas = stage.panel(rect, { title: `Moves of ${lane.name}`, aside });
+    const aside = [`game ${gameNumber}`, `seed ${printable(seed)}`];
+    const canvas = stage.panel(rect, { title: `Moves of ${lane.contender.name}`, aside });
     const next = this.driver.isPaused ? lane.thoughts.next : undefined;
     const why: Line[] = next
       ? [
           {
-            text: relabelled(
-              this.presentation,
-              `Next: ${setup.rules.writeMove(next.move)}. ${next.reason ?? ''}`,
-            ),
+            text: `Next: ${moveName(this.presentation, setup.rules, next.move)}. ${next.reason ?? ''}`,
             tone: 'accent',
           },
         ]
       : [];
     const logHeight = canvas.height - wrapLines(why, canvas.width).length;
-    drawLaneLog(canvas.at({ ...canvas.rect, height: logHeight }), lane, this.presentation);
+    drawTurns(canvas.at({ ...canvas.rect, height: logHeight }), lane.track, this.presentation);
     canvas.paragraphs(logHeight, why);
     if (this.show.heat && this.shape) {
       const key = heatKey(this.shape, stage.theme);
@@ -214,7 +222,7 @@ export class WatchScreen implements Screen {
 
   private drawTable(stage: Stage, rect: Rect, report: BenchmarkReport): void {
     const { name, games, versusBestCost } = report.strategies[this.selected]!;
-    const aside = { text: `${count(games, 'game')} · seed ${printable(report.seed)}` };
+    const aside = [count(games, 'game'), `seed ${printable(report.seed)}`];
     const canvas = stage.panel(rect, { title: 'Results', aside, focused: true, padding: 0 });
     const [table, last] = splitDown(canvas.rect, [0, 1]);
     drawFigures(canvas.at(table), report, this.selected, (index) => this.select(index));
@@ -232,21 +240,16 @@ export class WatchScreen implements Screen {
   private drawCurves(stage: Stage, rect: Rect, { strategies }: BenchmarkReport): void {
     const { plan } = this.benchmark;
     if (strategies[0]!.games === 0) {
-      const lines = plan.strategies.map((strategy, index) => ({
-        text: describeStrategy(strategy),
+      const lines = plan.contenders.map(({ name, strategy }, index) => ({
+        text: strategy ? describeStrategy(strategy) : `${name}: from outside gridseek`,
         colour: seriesColour(stage.theme, index),
       }));
-      stage
-        .panel(rect, { title: 'The contenders' })
-        .paragraphs(0, [
-          ...lines,
-          ...plan.bots.map(({ name }) => ({ text: `${name}: from outside gridseek` })),
-        ]);
+      stage.panel(rect, { title: 'The contenders' }).paragraphs(0, lines);
       return;
     }
     const panel = {
       title: `% won, by ${plan.deals.setup.game.unit.many}`,
-      aside: { text: 'higher is better' },
+      aside: 'higher is better',
       padding: 0,
     };
     drawCurves(stage, stage.panel(rect, panel), strategies);
@@ -265,7 +268,7 @@ export class WatchScreen implements Screen {
   private openGame(extreme: Extreme): void {
     const { shell } = this;
     const thread = new Thread<ContestService>(shell.threads);
-    const title = `The ${extreme} game of ${this.benchmark.names[this.selected]}`;
+    const title = `The ${extreme} game of ${this.benchmark.plan.contenders[this.selected]!.name}`;
     const show = (recording: Recording) => {
       shell.go({ screen: 'finished game', recording });
       shell.notify(`${title} so far: game ${grouped(recording.header.gameNumber)}.`);

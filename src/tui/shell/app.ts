@@ -1,4 +1,3 @@
-import type { BotSpec } from '../../arena/programs';
 import { Alarm, type Clock } from '../../core/clock';
 import { Cancelled, UserError } from '../../core/errors';
 import type { Line } from '../../core/picture';
@@ -6,6 +5,7 @@ import { STATUS_AFTER } from '../../core/signals';
 import { runInSlices, runSlice, type Task } from '../../core/task';
 import type { Threads } from '../../core/thread';
 import type { Tone } from '../../core/tone';
+import type { BotSpec } from '../../play/programs';
 import type { DataFolder } from '../../store/data-folder';
 import { SettingsStore } from '../../store/settings';
 import { Jukebox } from '../sound/jukebox';

@@ -1,7 +1,5 @@
-import { Alarm } from '../../core/clock';
-import type { Clock } from '../../core/clock';
-import { InputDecoder } from '../terminal/input';
-import type { Input } from '../terminal/input';
+import { Alarm, type Clock } from '../../core/clock';
+import { InputDecoder, type Input } from '../terminal/input';
 import { RepeatGuard } from './repeat-guard';
 
 /** From a terminal's bytes to the inputs that should act. */

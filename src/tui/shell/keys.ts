@@ -1,8 +1,7 @@
-import { DIRECTION_KEYS } from '../../core/presentation';
+import { DIRECTION_KEYS } from '../../core/controls';
 import { quote } from '../../core/text';
 import type { Binding } from '../terminal/binding';
-import { UNNAMED_KEY } from '../terminal/input';
-import type { Input } from '../terminal/input';
+import { UNNAMED_KEY, type Input } from '../terminal/input';
 
 const SYMBOLS: Record<string, string> = {
   up: '↑',

@@ -14,7 +14,7 @@ export function progressScreen(title: string, share = () => UNKNOWN_SHARE): Scre
     bindings: () => [],
     draw(stage, area) {
       const done = share();
-      const aside = { text: Number.isNaN(done) ? '' : percent(done) };
+      const aside = Number.isNaN(done) ? '' : percent(done);
       const canvas = stage.panel(centred(area, WIDTH, 3), { title, aside, focused: true });
       if (Number.isNaN(done)) canvas.text(0, 0, 'Working. Esc stops it.', { tone: 'dim' });
       else canvas.text(0, 0, '█'.repeat(done * canvas.width).padEnd(canvas.width, '░'), { tone: 'accent' });

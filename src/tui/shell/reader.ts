@@ -1,11 +1,9 @@
 import { clamp } from '../../core/numbers';
 import type { Binding } from '../terminal/binding';
 import type { Span } from '../terminal/canvas';
-import { splitAcross, splitDown } from '../terminal/rect';
-import type { Rect } from '../terminal/rect';
+import { splitAcross, splitDown, type Rect } from '../terminal/rect';
 import type { PanelOptions, Stage } from '../terminal/stage';
-import { drawBoard } from '../widgets/board';
-import type { BoardView } from '../widgets/board';
+import { drawBoard, type BoardView } from '../widgets/board';
 import { listBindings } from './keys';
 import type { Screen } from './screen';
 
@@ -58,7 +56,7 @@ export class ReaderScreen implements Screen {
     }
     pages.forEach(({ title }, index) => {
       const first = Math.min(this.scroll, overflow[index]!);
-      const aside = { text: first < overflow[index]! ? 'more ↓' : '' };
+      const aside = first < overflow[index]! ? 'more ↓' : '';
       const canvas = stage.panel(rects[index]!, { title, aside, focused: true });
       contents[index]!.slice(first, first + canvas.height).forEach((row, y) => canvas.spans(0, y, row));
     });

@@ -1,10 +1,8 @@
 import type { Benchmark } from '../../arena/benchmark';
 import type { Game } from '../../core/game';
 import type { Options } from '../../core/options';
-import type { Layout } from '../../games/battleship/rules/types';
-import type { DuelRequest } from '../../play/duel';
 import type { Exercise, Lesson } from '../../play/lessons/types';
-import type { LiveGame } from '../../play/live-game';
+import type { LiveGame, NewGame } from '../../play/live-game';
 import type { Recording } from '../../replay/recording';
 
 /** A game to play, with whatever has been decided about it already. */
@@ -25,9 +23,8 @@ export type Route =
   | { screen: 'daily game'; game: Game; date: string; player: string; recordTo?: string }
   /** `start` asks only for what is missing. */
   | ({ screen: 'set up' | 'start'; hasOpening?: boolean } & GameRequest)
-  /** `fleets` are those that are laid already, and `draft` is the next one so far. */
-  | { screen: 'duel'; request: DuelRequest; fleets: Layout[]; draft?: Layout }
-  | { screen: 'bookmark'; bookmark: string }
+  /** Where players lay out their own boards, `laid` are those that are done, and `draft` is the next one so far. */
+  | { screen: 'begin'; request: NewGame; laid?: unknown[]; draft?: unknown }
   /** Its end, if it is over. */
   | { screen: 'play'; live: LiveGame }
   | { screen: 'resume'; path: string; game?: Game }

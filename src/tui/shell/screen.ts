@@ -1,7 +1,7 @@
 import type { Portrait } from '../../core/art';
 import type { Game } from '../../core/game';
+import type { ManualSection } from '../../core/narrator';
 import type { Mark } from '../../core/picture';
-import type { ManualSection } from '../../core/presentation';
 import type { Binding } from '../terminal/binding';
 import type { Input } from '../terminal/input';
 import type { Rect } from '../terminal/rect';
@@ -27,7 +27,7 @@ export interface Screen {
   legend?(): Legend | undefined;
   /** Sees each input before the bindings do, and returns whether it has used it. */
   intercept?(input: Input): boolean;
-  /** How to come back to it after a reload: the file of its game, or a fleet that is being placed. */
+  /** How to come back to it after a reload: see `routeTo`. */
   readonly bookmark?: string;
   /** Whether letters are being typed, so that `?` is text. */
   readonly isTyping?: boolean;

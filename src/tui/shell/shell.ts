@@ -1,7 +1,7 @@
-import type { BotSpec } from '../../arena/programs';
 import type { Task } from '../../core/task';
 import type { Tone } from '../../core/tone';
 import type { Background } from '../../play/background';
+import type { BotSpec } from '../../play/programs';
 import type { DataFolder } from '../../store/data-folder';
 import type { SettingsStore } from '../../store/settings';
 import type { Jukebox } from '../sound/jukebox';

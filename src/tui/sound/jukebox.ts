@@ -1,5 +1,4 @@
-import { Alarm } from '../../core/clock';
-import type { Clock } from '../../core/clock';
+import { Alarm, type Clock } from '../../core/clock';
 import type { Cue, Tune } from '../../core/presentation';
 import { PIECES } from './pieces';
 import type { Playback, Speaker } from './speaker';

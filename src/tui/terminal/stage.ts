@@ -1,7 +1,7 @@
 import { widthOf } from '../../core/width';
 import type { Binding } from './binding';
 import { blessed } from './blessed';
-import { Canvas, type Span, type Surface, type Target } from './canvas';
+import { Canvas, type Style, type Surface, type Target } from './canvas';
 import { contains, inset, type Rect } from './rect';
 import type { Terminal } from './terminal';
 import { truncate } from './text-layout';
@@ -11,13 +11,21 @@ type Element = blessed.Widgets.BoxElement;
 
 export interface PanelOptions {
   title: string;
-  /** At the right of the top border. Where it does not fit, it loses its last parts, which " · " divides. */
-  aside?: Span;
+  /** At the right of the top border. Where it does not fit, it loses its last parts. */
+  aside?: string | readonly string[];
+  asideStyle?: Style;
   focused?: boolean;
   /** Columns between the border and the contents. */
   padding?: number;
   /** Its top border is the bottom one of the panel above, which was drawn first. */
   isJoined?: boolean;
+}
+
+/** As many of its parts as fit. */
+export function asideText(aside: PanelOptions['aside'], width = Infinity): string {
+  const parts = [aside ?? []].flat().filter((part) => part !== '');
+  while (parts.length > 0 && widthOf(parts.join(' · ')) > width) parts.pop();
+  return parts.join(' · ');
 }
 
 /**
@@ -52,7 +60,7 @@ export class Stage {
   }
 
   /** A bordered box. Returns its inside. */
-  panel(rect: Rect, { title, aside, focused, padding = 1, isJoined }: PanelOptions): Canvas {
+  panel(rect: Rect, { title, aside, asideStyle, focused, padding = 1, isJoined }: PanelOptions): Canvas {
     if (rect.width < 4 || rect.height < 2) return this.canvas({ ...rect, width: 0, height: 0 });
     const box = this.place('panel', rect, (screen) => blessed.box({ screen, border: 'line' }));
     box.style = { border: { fg: this.theme.tones[focused ? 'accent' : 'rule'] } };
@@ -68,10 +76,9 @@ export class Stage {
       tone: focused ? 'accent' : 'plain',
       bold: true,
     });
-    const parts = aside?.text ? aside.text.split(' · ') : [];
-    while (parts.length > 0 && widthOf(parts.join(' · ')) > edge.width - end - 1) parts.pop();
-    const text = ` ${parts.join(' · ')} `;
-    if (parts.length > 0) edge.text(edge.width - widthOf(text), 0, text, { tone: 'dim', ...aside });
+    const text = asideText(aside, edge.width - end - 1);
+    if (text !== '')
+      edge.text(edge.width - widthOf(text) - 2, 0, ` ${text} `, { tone: 'dim', ...asideStyle });
     return this.canvas(inset(rect, 1 + padding, 1));
   }
 

@@ -1,6 +1,5 @@
 import { asciiGlyph } from '../../core/ascii';
-import { createScreen } from './blessed-screen';
-import type { BlessedScreen, Cells } from './blessed-screen';
+import { createScreen, type BlessedScreen, type Cells } from './blessed-screen';
 import type { Display, Tty } from './tty';
 
 export const DEFAULT_COLOUR = 0x1ff;

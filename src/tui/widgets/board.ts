@@ -1,7 +1,8 @@
+import { clamp } from '../../core/numbers';
 import type { CloseUp, Mark, Picture } from '../../core/picture';
 import { spansWidth, type Canvas, type Span } from '../terminal/canvas';
 import { inset, splitDown, type Rect } from '../terminal/rect';
-import type { PanelOptions, Stage } from '../terminal/stage';
+import { asideText, type PanelOptions, type Stage } from '../terminal/stage';
 import { flow } from '../terminal/text-layout';
 import type { Theme } from '../terminal/theme';
 import { drawCloseUp } from './close-up';
@@ -13,7 +14,8 @@ import type { GridView } from './grid-view';
 export interface BoardView extends GridView {
   legend?: readonly Mark[];
   closeUp?: CloseUp;
-  isWatched?: boolean;
+  /** It may lose its labels, and shrink to a pixel a cell, since nobody aims at it. */
+  mayShrink?: boolean;
   /** Written beneath a board that has given up its frame. */
   name?: string;
   /** On the bottom border, if there is room. */
@@ -47,52 +49,66 @@ export function heatKey(picture: Picture, { hasPixels, heat }: Theme): Span[] {
   ];
 }
 
+type BoardFit = Fit & { isBare?: boolean };
+
 /** The best fit in a panel of this size. It gives up its frame if that makes room for larger tiles. */
-export function fitBoard(
-  view: BoardView,
-  width: number,
-  height: number,
-  theme: Theme,
-): Fit & { isBare?: boolean } {
-  const options = { ...theme, isWatched: view.isWatched };
+export function fitBoard(view: BoardView, width: number, height: number, theme: Theme): BoardFit {
+  const options = { ...theme, mayShrink: view.mayShrink };
   const framed = fitPicture(view.picture, width - 2, height - 2, options);
-  if (view.isWatched || view.closeUp || framed.shape.art !== 'tile') return framed;
+  if (view.mayShrink || view.closeUp || framed.shape.art !== 'tile') return framed;
   const bare = fitPicture(view.picture, width - 2, height - 1, options);
   const gain = cellsShown(bare) - cellsShown(framed) || bare.shape.width - framed.shape.width;
   return gain > 0 ? { ...bare, isBare: true } : framed;
 }
 
-/** The grid panel. Returns the entries of a glyph board's legend if the grid left no room for them. */
-export function drawBoard(stage: Stage, rect: Rect, panel: PanelOptions, view: BoardView): Span[][] {
-  const { closeUp, picture, legend = [] } = view;
+/** The width for a column of panels beside a board: what the board leaves, within limits. */
+export function columnBeside(
+  view: BoardView,
+  area: Rect,
+  theme: Theme,
+  narrowest: number,
+  widest: number,
+  margin = 2,
+): number {
+  const { width } = fitBoard(view, area.width - narrowest, area.height, theme);
+  return clamp(area.width - width - margin, narrowest, widest);
+}
+
+/** A board in letters has a legend, and `rows` are its lines if they fit beneath the grid. */
+function legendFor({ legend = [], closeUp }: BoardView, fit: BoardFit, width: number, height: number) {
+  const sampleOf = ({ glyph, face }: Mark) => (fit.shape.width < 3 ? glyph : (face ?? glyph));
+  const entries = (closeUp || fit.shape.art === 'tile' ? [] : legend).map((mark): Span[] => [
+    { text: sampleOf(mark), ...styleOf(mark) },
+    { text: ` ${mark.label}`, tone: 'dim' },
+  ]);
+  const rows = flowSpans(entries, width - 4);
+  return { entries, rows: fit.height + rows.length <= height - 2 ? rows : [] };
+}
+
+/** The entries of the legend, if a board's panel of this size has no room for them. */
+export function legendLeftOver(view: BoardView, width: number, height: number, theme: Theme): Span[][] {
+  const { entries, rows } = legendFor(view, fitBoard(view, width, height, theme), width, height);
+  return rows.length > 0 ? [] : entries;
+}
+
+export function drawBoard(stage: Stage, rect: Rect, panel: PanelOptions, view: BoardView): void {
   const fit = fitBoard(view, rect.width, rect.height, stage.theme);
   const canvas = fit.isBare
     ? stage.canvas({ ...inset(rect, 1, 0), height: rect.height - 1 })
     : stage.panel(rect, { ...panel, padding: 0 });
-  if (closeUp) {
-    drawCloseUp(canvas.at(inset(canvas.rect, 1, 0)), closeUp);
-    return [];
-  }
+  if (view.closeUp) return drawCloseUp(canvas.at(inset(canvas.rect, 1, 0)), view.closeUp);
 
-  const sampleOf = ({ glyph, face }: Mark) => (fit.shape.width < 3 ? glyph : (face ?? glyph));
-  const entries = (fit.shape.art === 'tile' ? [] : legend).map((mark): Span[] => [
-    { text: sampleOf(mark), ...styleOf(mark) },
-    { text: ` ${mark.label}`, tone: 'dim' },
-  ]);
-  const rows = flowSpans(entries, canvas.width - 2);
-  const hasRoom = rows.length > 0 && fit.height + rows.length <= canvas.height;
+  const { rows } = legendFor(view, fit, rect.width, rect.height);
+  const [above, below] = rows.length > 0 ? splitDown(canvas.rect, [0, rows.length]) : [canvas.rect];
+  const signposts = drawGrid(canvas.at(above), view, fit);
+  if (below) drawCentredRows(canvas.at(below), rows);
 
-  const [above, below] = splitDown(canvas.rect, [0, rows.length]);
-  const signposts = drawGrid(hasRoom ? canvas.at(above) : canvas, view, fit);
   const name = view.name === undefined ? [] : [{ text: `${view.name} `, bold: true }];
-  const parts = (panel.aside?.text ?? '').split(' · ');
-  while (spansWidth([...name, { text: parts.join(' · ') }]) > canvas.width && parts.length > 0) parts.pop();
-  const aside: Span[] = fit.isBare ? [...name, { tone: 'dim', ...panel.aside, text: parts.join(' · ') }] : [];
-  const caption = view.caption ?? (view.heat ? heatKey(picture, stage.theme) : aside);
+  const text = asideText(panel.aside, canvas.width - spansWidth(name));
+  const aside: Span[] = fit.isBare ? [...name, { tone: 'dim', ...panel.asideStyle, text }] : [];
+  const caption = view.caption ?? (view.heat ? heatKey(view.picture, stage.theme) : aside);
   const fitsBoth = spansWidth([...signposts, ...caption]) <= canvas.width;
   drawCentredRows(canvas.at({ ...canvas.rect, y: rect.y + rect.height - 1, height: 1 }), [
     fitsBoth ? [...signposts, ...caption] : signposts,
   ]);
-  if (hasRoom) drawCentredRows(canvas.at(below), rows);
-  return hasRoom ? [] : entries;
 }

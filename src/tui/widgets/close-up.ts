@@ -1,8 +1,7 @@
 import { clamp } from '../../core/numbers';
 import type { CloseUp } from '../../core/picture';
 import { Bitmap } from '../art/bitmap';
-import { wrapLines } from '../terminal/canvas';
-import type { Canvas } from '../terminal/canvas';
+import { wrapLines, type Canvas } from '../terminal/canvas';
 import { centred, splitAcross } from '../terminal/rect';
 
 const WIDEST_CAPTION = 72;

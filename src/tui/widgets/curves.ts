@@ -1,8 +1,7 @@
 import { roundStep } from '../../core/numbers';
 import type { ContenderReport } from '../../stats/report';
 import { winCurve } from '../../stats/statistics';
-import { createLineChart } from '../terminal/blessed';
-import type { blessed } from '../terminal/blessed';
+import { createLineChart, type blessed } from '../terminal/blessed';
 import type { Canvas } from '../terminal/canvas';
 import type { Stage } from '../terminal/stage';
 import { seriesColour } from '../terminal/theme';

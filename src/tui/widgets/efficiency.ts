@@ -2,7 +2,6 @@ import type { Efficiency, MeanCost } from '../../arena/efficiency';
 import type { View } from '../../core/rules';
 import { count, percent } from '../../core/text';
 import { winRate } from '../../stats/figures';
-import type { Span } from '../terminal/canvas';
 import type { Theme } from '../terminal/theme';
 import type { Bar } from './bars';
 
@@ -64,10 +63,11 @@ export function describeRivalry(rivals: readonly MeanCost[], { moves, outcome }:
 }
 
 /** What the bars of `costBars` are, or why there are none yet, for the corner of their panel. */
-export function costCaption({ costs, progress }: Pick<Efficiency, 'costs' | 'progress'>, unit: string): Span {
-  if (!costs) return { text: progress === undefined ? 'not measured' : `measuring · ${percent(progress)}` };
+export function costCaption(
+  { costs, progress }: Pick<Efficiency, 'costs' | 'progress'>,
+  unit: string,
+): string[] {
+  if (!costs) return progress === undefined ? ['not measured'] : ['measuring', percent(progress)];
   const { games } = costs[0]!;
-  return {
-    text: games === 1 ? `fewer is better · ${unit}` : `lower is better · mean cost · ${count(games, 'game')}`,
-  };
+  return games === 1 ? ['fewer is better', unit] : ['lower is better', 'mean cost', count(games, 'game')];
 }

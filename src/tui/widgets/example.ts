@@ -1,11 +1,12 @@
+import type { Setup } from '../../core/game';
 import { startMatch } from '../../core/match';
 import { chanceOf } from '../../core/random';
-import type { Setup } from '../../core/setup';
 import type { BoardView } from './board';
+import { boardView } from './boards';
 
-/** One deal with its secrets, which is no game's. */
+/** A board to show what a set-up looks like. It comes from a seed of its own, so its secrets give no game away. */
 export function exampleBoard({ game, options, rules }: Setup): BoardView {
-  const { view, secret } = startMatch(rules, chanceOf('preview', 1)).state;
+  const { state } = startMatch(rules, chanceOf('preview', 1));
   const caption = [{ text: ' an example, with what is hidden ', tone: 'dim' } as const];
-  return { picture: game.present(options).painter.picture(view, secret), isWatched: true, caption };
+  return { ...boardView(game.present(options), state), legend: [], mayShrink: true, caption };
 }

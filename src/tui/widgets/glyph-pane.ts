@@ -1,9 +1,7 @@
 import type { Canvas } from '../terminal/canvas';
-import { drawCell } from './grid-cell';
-import type { Cell } from './grid-cell';
+import { drawCell, type Cell } from './grid-cell';
 import type { Fit } from './grid-fit';
-import { isAt } from './grid-view';
-import type { GridView, Window } from './grid-view';
+import { isAt, type GridView, type Window } from './grid-view';
 
 /** Full rules where there is a row for them. Otherwise the rows are underlined as they are drawn. */
 function drawRules(canvas: Canvas, { shape, margin, header, columns, rows, framed }: Fit): void {

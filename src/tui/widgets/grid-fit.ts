@@ -39,8 +39,8 @@ const SHAPES = {
 
 export interface FitOptions {
   hasPixels?: boolean;
-  /** A board that is only watched may lose its labels, and shrink to a pixel a cell. */
-  isWatched?: boolean;
+  /** Down to a pixel a cell, without labels. */
+  mayShrink?: boolean;
   isLabelled?: false;
 }
 
@@ -120,7 +120,7 @@ export function fitPicture(
   picture: Picture,
   width: number,
   height: number,
-  { hasPixels, isWatched, isLabelled }: FitOptions,
+  { hasPixels, mayShrink, isLabelled }: FitOptions,
 ): Fit {
   const fitsOf = (shape: CellShape): Fit[] => {
     const fit = (wantsFrame: boolean, hasLabels?: boolean) =>
@@ -128,7 +128,7 @@ export function fitPicture(
     if (shape.art !== 'tile') return [fit(true), fit(false)];
     return [
       ...(shape.width > 1 && isLabelled !== false ? [fit(false)] : []),
-      ...(isWatched ? [fit(false, false)] : []),
+      ...(mayShrink ? [fit(false, false)] : []),
     ];
   };
   const shapes = hasPixels && picture.art ? TILES : SHAPES[picture.ruled ? 'ruled' : 'open'];

@@ -4,8 +4,7 @@ import { middleRow } from '../art/tiles';
 import type { Canvas, Span } from '../terminal/canvas';
 import { centred, windowStart } from '../terminal/rect';
 import { drawGlyphs } from './glyph-pane';
-import { labelWidth, lengthOf, LONGEST_LABEL, PANE_GAP } from './grid-fit';
-import type { Fit } from './grid-fit';
+import { labelWidth, lengthOf, LONGEST_LABEL, PANE_GAP, type Fit } from './grid-fit';
 import type { GridView, Window } from './grid-view';
 import { drawTiles } from './tile-pane';
 

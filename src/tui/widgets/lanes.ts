@@ -2,9 +2,8 @@ import type { Lane } from '../../arena/lane';
 import type { Game } from '../../core/game';
 import type { Picture } from '../../core/picture';
 import { count, ordinal } from '../../core/text';
-import type { Span } from '../terminal/canvas';
-import { splitAcross, splitDown } from '../terminal/rect';
-import type { Rect } from '../terminal/rect';
+import type { Style } from '../terminal/canvas';
+import { splitAcross, splitDown, type Rect } from '../terminal/rect';
 import type { Theme } from '../terminal/theme';
 import { fitPicture, lengthOf } from './grid-fit';
 
@@ -29,7 +28,7 @@ export function layOutLanes(area: Rect, picture: Picture, contenders: number, th
         picture,
         Math.floor(area.width / across) - 2,
         Math.floor(area.height / down) - 2,
-        { ...theme, isWatched: true },
+        { ...theme, mayShrink: true },
       );
       if (fit.columns < lengthOf(picture.columns) || fit.rows < lengthOf(picture.rows)) continue;
       const shown = Math.min(lanes, across * down);
@@ -52,13 +51,17 @@ export function placingOf(lane: Lane, lanes: readonly Lane[]): number | undefine
 }
 
 /** How a lane stands, for the corner of its panel. */
-export function laneStanding(lane: Lane, lanes: readonly Lane[], unit: Game['unit']): Span {
+export function laneStanding(
+  lane: Lane,
+  lanes: readonly Lane[],
+  unit: Game['unit'],
+): { aside: string[]; style: Style } {
   const { moves, outcome } = lane.session.view;
   const made = count(moves, unit.one, unit.many);
-  if (lane.fault) return { text: 'fault', tone: 'bad', bold: true };
-  if (!outcome) return { text: made, tone: 'plain' };
+  if (lane.fault) return { aside: ['fault'], style: { tone: 'bad', bold: true } };
+  if (!outcome) return { aside: [made], style: { tone: 'plain' } };
   const placing = placingOf(lane, lanes);
   return placing === undefined
-    ? { text: `lost · ${made}`, tone: 'bad', bold: true }
-    : { text: `${ordinal(placing)} · ${made}`, tone: 'good', bold: true };
+    ? { aside: ['lost', made], style: { tone: 'bad', bold: true } }
+    : { aside: [ordinal(placing), made], style: { tone: 'good', bold: true } };
 }

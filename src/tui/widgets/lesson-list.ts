@@ -11,7 +11,7 @@ export const starsSpan = (stars: number): Span => ({
 
 const COLUMNS = [
   { heading: '', width: 2, right: true },
-  { heading: '', width: 0 },
+  { heading: '' },
   { heading: '', width: MOST_STARS + 1 },
 ];
 

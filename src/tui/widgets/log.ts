@@ -1,37 +1,34 @@
 import type { Line } from '../../core/picture';
-import { wrapLines } from '../terminal/canvas';
-import type { Canvas } from '../terminal/canvas';
+import { wrapLines, type Canvas } from '../terminal/canvas';
 import { splitAcross } from '../terminal/rect';
 
 export interface LogEntry {
   /** In the margin: a turn's number, say. */
   label: string;
+  /** Before the label, such as a review's `??`. */
+  sign?: string;
+  /** Whose turn it was, in a game for two. */
+  seat?: number;
   lines: readonly Line[];
   onClick?(): void;
 }
 
-/** A column for each side. A reply shares a row with the shot before it. The label keeps only its sign. */
-export function drawSidedLog(
-  canvas: Canvas,
-  names: readonly string[],
-  length: number,
-  entryAt: (index: number) => LogEntry & { side: number },
-): void {
+/** A column for each seat, without labels. A reply shares a row with the move before it. */
+export function drawSeatedLog(canvas: Canvas, names: readonly string[], entries: readonly LogEntry[]): void {
   const rows: (LogEntry | undefined)[][] = [];
-  for (let index = length - 1; index >= 0 && rows.length <= canvas.height; index--) {
-    const entry = entryAt(index);
-    if (entry.side === 1 || !rows[0] || rows[0][0]) rows.unshift([]);
-    rows[0]![entry.side] = entry;
+  for (const entry of entries.toReversed()) {
+    if (entry.seat === 1 || !rows[0] || rows[0][0]) rows.unshift([]);
+    rows[0]![entry.seat!] = entry;
   }
   const shown = rows.slice(Math.max(0, rows.length - canvas.height + 1));
-  splitAcross(canvas.rect, [0, 0]).forEach((rect, side) => {
-    const column = canvas.at({ ...rect, width: rect.width - (side === 0 ? 1 : 0) });
-    column.spans(0, 0, [{ text: names[side]!, tone: 'dim', underline: true }]);
+  splitAcross(canvas.rect, [0, 0]).forEach((rect, seat) => {
+    const column = canvas.at({ ...rect, width: rect.width - (seat === 0 ? 1 : 0) });
+    column.spans(0, 0, [{ text: names[seat]!, tone: 'dim', underline: true }]);
     shown.forEach((row, index) => {
-      const entry = row[side];
+      const entry = row[seat];
       if (!entry) return;
       column.spans(0, index + 1, [
-        { text: entry.label.replace(/\d/g, ''), tone: 'dim' },
+        { text: entry.sign ?? '', tone: 'dim' },
         { ...entry.lines[0]!, bold: index === shown.length - 1 },
       ]);
       column.onClick({ x: 0, y: index + 1, width: column.width, height: 1 }, () => entry.onClick?.());
@@ -39,11 +36,11 @@ export function drawSidedLog(
   });
 }
 
-/** The last entries that fit. Only those are asked for, so a long game costs no more than a short one. */
-export function drawLog(canvas: Canvas, length: number, entryAt: (index: number) => LogEntry): void {
-  const entries = Array.from({ length: Math.min(length, canvas.height) }, (_, back) =>
-    entryAt(length - 1 - back),
-  ).reverse();
+/** The last entries that fit. */
+export function drawLog(canvas: Canvas, all: readonly LogEntry[]): void {
+  const entries = all
+    .slice(Math.max(0, all.length - canvas.height))
+    .map((entry) => ({ ...entry, label: (entry.sign ?? '') + entry.label }));
   const margin = Math.max(0, ...entries.map(({ label }) => label.length && label.length + 1));
   const rows = entries.flatMap((entry) =>
     wrapLines(entry.lines, canvas.width - margin).map((line, index) => ({

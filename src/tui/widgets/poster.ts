@@ -21,7 +21,7 @@ export class Poster {
     const width = Math.floor(canvas.width / examples.length) - GAP;
     const room = canvas.height - logoRows - TEXT_ROWS - 1;
     const fits = examples.map(({ view }) =>
-      fitPicture(view.picture, width, room, { ...canvas.theme, isWatched: true, isLabelled: false }),
+      fitPicture(view.picture, width, room, { ...canvas.theme, mayShrink: true, isLabelled: false }),
     );
     const boardRows = canvas.theme.hasPixels ? Math.max(...fits.map(({ height }) => height)) + 1 : 0;
     const whole = centred(canvas.rect, canvas.width, logoRows + TEXT_ROWS + boardRows);

@@ -1,4 +1,4 @@
-import type { ManualSection } from '../../core/presentation';
+import type { ManualSection } from '../../core/narrator';
 import type { Span } from '../terminal/canvas';
 import { wrap } from '../terminal/text-layout';
 

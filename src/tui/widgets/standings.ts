@@ -1,7 +1,6 @@
 import type { Lane } from '../../arena/lane';
 import { count, ordinal } from '../../core/text';
 import type { BenchmarkReport } from '../../stats/report';
-import type { Span } from '../terminal/canvas';
 import { seriesColour, type Theme } from '../terminal/theme';
 import type { Bar } from './bars';
 import { costBars } from './efficiency';
@@ -9,7 +8,7 @@ import { placingOf } from './lanes';
 
 export interface Standings {
   title: string;
-  aside: Span;
+  aside: string[];
   /** Best first. */
   bars: (Bar & { contender: number })[];
 }
@@ -24,7 +23,7 @@ function firstGame(lanes: readonly Lane[], unit: string): Standings {
     return {
       contender,
       order,
-      label: lane.name,
+      label: lane.contender.name,
       value: moves,
       text: String(moves),
       remark: placing ? ordinal(placing) : hasLost ? 'lost' : '',
@@ -34,7 +33,7 @@ function firstGame(lanes: readonly Lane[], unit: string): Standings {
   });
   return {
     title: 'First game',
-    aside: { text: `fewer is better · ${unit}` },
+    aside: ['fewer is better', unit],
     bars: bars.sort((a, b) => a.order - b.order),
   };
 }
@@ -50,7 +49,7 @@ function overall({ strategies }: BenchmarkReport, lastRanks: readonly number[]):
   });
   return {
     title: 'Standings',
-    aside: { text: `lower is better · mean cost · ${count(strategies[0]!.games, 'game')}` },
+    aside: ['lower is better', 'mean cost', count(strategies[0]!.games, 'game')],
     bars,
   };
 }

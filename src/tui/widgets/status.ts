@@ -1,6 +1,6 @@
 import { clamp } from '../../core/numbers';
+import type { Fact } from '../../core/painter';
 import type { Line } from '../../core/picture';
-import type { Fact } from '../../core/presentation';
 import { keyName } from '../shell/keys';
 import type { Binding } from '../terminal/binding';
 import { spansWidth, wrapLines, type Canvas, type Span, type Style } from '../terminal/canvas';

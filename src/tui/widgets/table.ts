@@ -9,8 +9,8 @@ const NARROWEST = 4;
 
 export interface Column {
   heading: string;
-  /** 0 takes what the others leave. */
-  width: number;
+  /** Without it, a column of numbers is as wide as they need, and one of text takes what the others leave. */
+  width?: number;
   /** For numbers, which widen their column rather than be cut. */
   right?: boolean;
   /** Left out, from the lowest up, while the column that takes the rest would be cut. */
@@ -26,9 +26,11 @@ export interface TableView {
   onClick(index: number): void;
 }
 
+const takesRest = ({ width, right }: Column) => !width && !right;
+
 /** The width of each column for these rows, which is 0 for one that is left out. */
 function widthsOf(columns: readonly Column[], rows: readonly string[][], room: number): number[] {
-  const needs = columns.map(({ heading, width, right }, index) =>
+  const needs = columns.map(({ heading, width = 0, right }, index) =>
     width === 0 || right
       ? Math.max(width, widthOf(heading), ...rows.map((row) => widthOf(row[index]!)))
       : width,
@@ -37,7 +39,7 @@ function widthsOf(columns: readonly Column[], rows: readonly string[][], room: n
   for (const column of columns.filter(({ priority }) => priority).sort((a, b) => a.priority! - b.priority!))
     if (spare() < 0) needs[columns.indexOf(column)] = 0;
   return needs.map((need, index) =>
-    columns[index]!.width === 0 ? Math.max(NARROWEST, need + spare()) : need,
+    takesRest(columns[index]!) ? Math.max(NARROWEST, need + spare()) : need,
   );
 }
 

@@ -1,56 +1,46 @@
 import type { Line } from '../../core/picture';
-import { relabelled, type Presentation } from '../../core/presentation';
-import { publicEvents, type GameEvent, type View } from '../../core/rules';
-import type { Recording } from '../../replay/recording';
-import type { Canvas } from '../terminal/canvas';
-import { drawLog, drawSidedLog, type LogEntry } from './log';
+import type { Presentation } from '../../core/presentation';
+import { publicEvents } from '../../core/rules';
+import type { Moment } from '../../replay/track';
+import { Canvas } from '../terminal/canvas';
+import { drawLog, drawSeatedLog, type LogEntry } from './log';
 
-export function logLines(
-  presentation: Presentation,
-  { move, events }: { move: unknown; events: readonly GameEvent[] },
-  name: string,
-  view: View,
+/** What the log says of a turn, from its public events alone. */
+export function turnLines(
+  { recording, state }: Moment,
+  { narrator }: Presentation,
+  turn: number,
+  name = recording.header.player,
 ): Line[] {
-  return presentation.narrator
-    .log(move, events, name, view)
-    .map((line) => ({ ...line, text: relabelled(presentation, line.text) }));
+  const { move, events } = recording.turns[turn - 1]!;
+  return narrator.log(recording.setup.rules.readMove(move), publicEvents(events), name, state.view);
 }
 
-/** The move log's entry for a recorded turn, from its public events alone. */
-function turnEntry(
-  { turns, setup, header }: Recording,
-  presentation: Presentation,
-  view: View,
-  index: number,
-): LogEntry {
-  const { turn, move, events } = turns[index]!;
-  return {
-    label: String(turn),
-    lines: logLines(
-      presentation,
-      { move: setup.rules.readMove(move), events: publicEvents(events) },
-      header.player,
-      view,
-    ),
-  };
-}
-
-/** The log of a recording's first turns. The view is that after them. */
+/** The move log up to a moment. Only the turns that may fit are put into words, so a long game costs no more than a short one. */
 export function drawTurns(
   canvas: Canvas,
-  {
-    recording,
-    presentation,
-    view,
-    turns = recording.turns.length,
-  }: { recording: Recording; presentation: Presentation; view: View; turns?: number },
-  adorn: (entry: LogEntry, turn: number) => LogEntry = (entry) => entry,
+  moment: Moment,
+  presentation: Presentation,
+  adorn?: (turn: number) => Partial<LogEntry>,
 ): void {
-  const { sides } = presentation;
-  const entryAt = (index: number) => adorn(turnEntry(recording, presentation, view, index), index + 1);
-  if (!sides) return drawLog(canvas, turns, entryAt);
-  drawSidedLog(canvas, sides.names(recording.header.player), turns, (index) => ({
-    ...entryAt(index),
-    side: recording.seatOf(index + 1),
-  }));
+  const { recording, position, remarks = [] } = moment;
+  const names = presentation.seats?.names(recording.header.player);
+  const entries: LogEntry[] = [];
+  for (
+    let turn = Math.max(0, position - (names?.length ?? 1) * (canvas.height + 1));
+    turn <= position;
+    turn++
+  ) {
+    if (turn > 0)
+      entries.push({
+        label: String(turn),
+        seat: recording.seatOf(turn),
+        lines: turnLines(moment, presentation, turn),
+        ...adorn?.(turn),
+      });
+    for (const { line } of remarks.filter((remark) => remark.turn === turn))
+      entries.push({ label: '›', lines: [line] });
+  }
+  if (names) drawSeatedLog(canvas, names, entries);
+  else drawLog(canvas, entries);
 }

@@ -1,6 +1,6 @@
+import { DIRECTION_KEYS } from '../../core/controls';
 import { clamp } from '../../core/numbers';
 import type { Picture } from '../../core/picture';
-import { DIRECTION_KEYS } from '../../core/presentation';
 import type { Spot } from '../../core/spot';
 import type { Binding } from '../terminal/binding';
 import { windowStart } from '../terminal/rect';

@@ -1,7 +1,6 @@
 import { clash, covers } from '../rules/fleet';
 import { placementsFitting } from '../rules/located';
-import { UNPROBED } from '../rules/types';
-import type { BattleshipOptions, Placement } from '../rules/types';
+import { UNPROBED, type BattleshipOptions, type Placement } from '../rules/types';
 import type { Answers } from './belief';
 
 /** A ship that has been hit, and where it can still lie. */

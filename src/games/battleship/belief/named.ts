@@ -1,11 +1,16 @@
 import { cellsAround, cellsOf, covers } from '../rules/fleet';
 import { layoutsFitting } from '../rules/located';
-import { UNPROBED } from '../rules/types';
-import type { BattleshipOptions } from '../rules/types';
-import { MOST_LAYOUTS_COUNTED } from './belief';
-import type { Answers, Belief, Hidden } from './belief';
-import { answerContact, certainPart, contactsOf, isUnfinished, leadsOf, narrowAll } from './contacts';
-import type { Contact } from './contacts';
+import { UNPROBED, type BattleshipOptions } from '../rules/types';
+import { MOST_LAYOUTS_COUNTED, type Answers, type Belief, type Hidden } from './belief';
+import {
+  answerContact,
+  certainPart,
+  contactsOf,
+  isUnfinished,
+  leadsOf,
+  narrowAll,
+  type Contact,
+} from './contacts';
 import { Coverage } from './coverage';
 
 /**

@@ -1,8 +1,7 @@
 // Where hits are unnamed, the ships cannot be taken one at a time. A reading says which ships lie on the hits, and
 // how. Each is built by giving a ship to each sinking, and then to each hit that is still uncovered.
 import { cellsAround, cellsOf, clash, covers } from '../rules/fleet';
-import { MISS } from '../rules/types';
-import type { BattleshipOptions, Placement } from '../rules/types';
+import { MISS, type BattleshipOptions, type Placement } from '../rules/types';
 import type { Answers } from './belief';
 
 /** Its latest ship, and the reading that that was added to. The first has no ship. */

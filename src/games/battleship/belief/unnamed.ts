@@ -1,12 +1,9 @@
 import { cellsAround, cellsOf, clash, placementsOf } from '../rules/fleet';
-import { UNPROBED } from '../rules/types';
-import type { BattleshipOptions, Placement } from '../rules/types';
-import { MOST_LAYOUTS_COUNTED } from './belief';
-import type { Answers, Belief, Hidden } from './belief';
+import { UNPROBED, type BattleshipOptions, type Placement } from '../rules/types';
+import { MOST_LAYOUTS_COUNTED, type Answers, type Belief, type Hidden } from './belief';
 import type { Contact } from './contacts';
 import { Coverage } from './coverage';
-import { Reader } from './readings';
-import type { Reading, Readings } from './readings';
+import { Reader, type Reading, type Readings } from './readings';
 
 /** The chance given to a lead that a sample of the readings has missed, which may yet be right. */
 const UNSAMPLED = 0.001;

@@ -1,13 +1,11 @@
 import type { Coach, Grade, Judge } from '../../../core/coach';
 import { sumOf } from '../../../core/numbers';
 import { Random } from '../../../core/random';
-import { heatFromWeights } from '../../../core/strategy';
-import type { Heat, Searcher } from '../../../core/strategy';
-import { beliefOf } from '../belief';
-import type { AnyBelief } from '../belief';
+import { heatFromWeights, type Heat, type Searcher } from '../../../core/strategy';
+import { beliefOf, type AnyBelief } from '../belief';
 import { firstBest } from '../belief/belief';
-import { MISS } from '../rules/types';
-import type { Battleship, BattleshipMove } from '../rules/types';
+import { cellNamer, type CellNamer } from '../presentation/cell-names';
+import { MISS, type Battleship, type BattleshipMove } from '../rules/types';
 import { strategic } from '../strategies/strategic';
 import { fault, praise } from './sentences';
 import { bestUse, chanceOfHit } from './worth';
@@ -19,6 +17,7 @@ class BattleshipJudge implements Judge<Battleship> {
   constructor(
     private readonly belief: AnyBelief,
     private readonly adviser: Searcher<Battleship>,
+    private readonly nameCell: CellNamer,
   ) {}
 
   advise(): { move: number; reason: string } {
@@ -49,7 +48,7 @@ class BattleshipJudge implements Judge<Battleship> {
     const chance = chanceOfHit(belief, move);
     const luck = () => Number(belief.view.marks[move] !== MISS) - chance;
     return loss > 0
-      ? { best: advice, loss, ...fault(belief, move, advice), luck }
+      ? { best: advice, loss, ...fault(belief, move, advice, this.nameCell), luck }
       : { best: move, loss, reason: praise(belief, move), luck };
   }
 
@@ -65,6 +64,10 @@ class BattleshipJudge implements Judge<Battleship> {
 /** A probe's loss is the share of a probe that it wastes, beside the one that `strategic` would make. */
 export const coach: Coach<Battleship> = {
   measure: () => ({ lossUnit: 'probes', mistake: 0.55, blunder: 0.9, luckUnit: 'hits' }),
-  follow: (options, view) =>
-    new BattleshipJudge(beliefOf(options, view), strategic(options)(view, new Random(['coach']))),
+  follow: (options, view, medium) =>
+    new BattleshipJudge(
+      beliefOf(options, view),
+      strategic(options)(view, new Random(['coach'])),
+      cellNamer(options, medium),
+    ),
 };

@@ -1,12 +1,12 @@
 import type { BadHabit } from '../../../core/coach';
 import { aPercent, capitalise, count, grouped, ordinal, percent } from '../../../core/text';
 import type { AnyBelief } from '../belief';
-import { smallestHidden } from '../belief/belief';
-import type { Belief } from '../belief/belief';
+import { smallestHidden, type Belief } from '../belief/belief';
 import type { Coverage } from '../belief/coverage';
 import { UnnamedBelief } from '../belief/unnamed';
+import type { CellNamer } from '../presentation/cell-names';
 import { cellsAround } from '../rules/fleet';
-import { cellName, rowAndColumn, shipNames } from '../rules/names';
+import { rowAndColumn, shipNames } from '../rules/names';
 import { MISS, UNNAMED } from '../rules/types';
 import { nearestLattice } from '../strategies/lattice';
 import { BAD_HABITS } from './habits';
@@ -72,8 +72,8 @@ export function praise(belief: AnyBelief, cell: number): string {
 
 type Fault = { reason: string; habit: BadHabit };
 
-function faultInHunt(belief: Belief, cell: number, advice: number, ship: number): Fault {
-  const { size, fleet } = belief.options;
+function faultInHunt(belief: Belief, cell: number, advice: number, ship: number, nameCell: CellNamer): Fault {
+  const { fleet } = belief.options;
   const { counts } = coverageOf(belief, ship)!;
   const { length } = smallestHidden(belief);
   const miss = crowdingMiss(belief, cell);
@@ -84,17 +84,23 @@ function faultInHunt(belief: Belief, cell: number, advice: number, ship: number)
     2 * counts[cell]! >= counts[advice]!
   )
     return {
-      reason: `Too near ${cellName(miss, size)}: ${everyNth(length)} is enough for a ship of ${length}.`,
+      reason: `Too near ${nameCell(miss)}: ${everyNth(length)} is enough for a ship of ${length}.`,
       habit: BAD_HABITS.crowdedProbes,
     };
   return {
-    reason: `The ${shipNames(fleet)[ship]} could lie across it in ${count(counts[cell]!, 'way')}, and across ${cellName(advice, size)} in ${counts[advice]}.`,
+    reason: `The ${shipNames(fleet)[ship]} could lie across it in ${count(counts[cell]!, 'way')}, and across ${nameCell(advice)} in ${counts[advice]}.`,
     habit: BAD_HABITS.crampedCells,
   };
 }
 
-function faultInClosing(belief: AnyBelief, cell: number, advice: number, ship: number): Fault {
-  const { size, fleet, until } = belief.options;
+function faultInClosing(
+  belief: AnyBelief,
+  cell: number,
+  advice: number,
+  ship: number,
+  nameCell: CellNamer,
+): Fault {
+  const { fleet, until } = belief.options;
   const chanceAt = (at: number) => {
     if (belief instanceof UnnamedBelief) return belief.leads[at]!;
     const share = belief.share(ship, at);
@@ -102,7 +108,7 @@ function faultInClosing(belief: AnyBelief, cell: number, advice: number, ship: n
   };
   const name = `the ${shipNames(fleet)[ship]}`;
   const hit = ship === UNNAMED ? 'Another hit' : `A hit on ${name}`;
-  const [better, habit] = [cellName(advice, size), BAD_HABITS.looseHits];
+  const [better, habit] = [nameCell(advice), BAD_HABITS.looseHits];
   const [here, there] = [percent(chanceAt(cell)), percent(chanceAt(advice))];
   if (chanceAt(cell) === 0)
     return {
@@ -118,16 +124,16 @@ function faultInClosing(belief: AnyBelief, cell: number, advice: number, ship: n
 }
 
 /** Why a probe is worse than the one advised. */
-export function fault(belief: AnyBelief, cell: number, advice: number): Fault {
+export function fault(belief: AnyBelief, cell: number, advice: number, nameCell: CellNamer): Fault {
   const use = bestUse(belief, cell);
   if (use.worth > 0) {
     const { ship } = bestUse(belief, advice);
     if (coverageOf(belief, ship) && !coverageOf(belief, use.ship))
       return {
-        reason: `Another hit was only ${percent(chanceOfHit(belief, cell))} likely here. Hunting at ${cellName(advice, belief.options.size)} does more.`,
+        reason: `Another hit was only ${percent(chanceOfHit(belief, cell))} likely here. Hunting at ${nameCell(advice)} does more.`,
         habit: BAD_HABITS.longShots,
       };
-    return (coverageOf(belief, ship) ? faultInHunt : faultInClosing)(belief, cell, advice, ship);
+    return (coverageOf(belief, ship) ? faultInHunt : faultInClosing)(belief, cell, advice, ship, nameCell);
   }
   if (chanceOfHit(belief, cell) > 0)
     return { reason: 'That hit was certain, so it told you nothing new.', habit: BAD_HABITS.knownAnswers };

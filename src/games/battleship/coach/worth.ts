@@ -1,8 +1,7 @@
 import { mostBy } from '../../../core/numbers';
 import type { AnyBelief } from '../belief';
 import type { Belief, Hidden } from '../belief/belief';
-import { leadsOf } from '../belief/contacts';
-import type { Contact } from '../belief/contacts';
+import { leadsOf, type Contact } from '../belief/contacts';
 import type { NamedBelief } from '../belief/named';
 import { UnnamedBelief } from '../belief/unnamed';
 import { UNNAMED } from '../rules/types';

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import type { Coach, Grade } from '../../../core/coach';
 import { UsageError } from '../../../core/errors';
-import { defineGame, type Schemas } from '../../../core/game';
+import { defineGame, type Schemas, type Setup } from '../../../core/game';
 import { cleanName } from '../../../core/limits';
 import { choiceOption, switchOption, type OptionSpec } from '../../../core/options';
 import { endEventSchema } from '../../../core/schema';
-import { describeOptions, setUp, type Setup } from '../../../core/setup';
+import { describeOptions, sameOptions, setUp } from '../../../core/setup';
 import { normalise, pickByName } from '../../../core/text';
 import { battleship } from '..';
 import { coach } from '../coach';
 import { probeSchema } from '../rules/schemas';
 import type { BattleshipOptions } from '../rules/types';
-import { OPPONENTS } from './opponents';
+import { OPPONENTS, opponentsBelief } from './opponents';
 import { presentDuel } from './presentation';
 import { duelRules } from './rules';
 import { OPPONENT_KINDS, type Duel, type DuelOptions } from './types';
@@ -35,13 +35,21 @@ function soloOptions(options: DuelOptions): BattleshipOptions {
   return Object.fromEntries(entries) as BattleshipOptions;
 }
 
-/** The rules as a preset would name them. Every duel runs until sunk, so that is no departure from one. */
+/** Every duel runs until sunk, so that is no departure from a preset. */
+const SOLO_PRESETS = battleship.presets.map((preset) => ({
+  ...preset,
+  options: { ...preset.options, until: 'sunk' },
+}));
+
 function describeRules(options: DuelOptions): string {
-  const presets = battleship.presets.map((preset) => ({
-    ...preset,
-    options: { ...preset.options, until: 'sunk' },
-  }));
-  return describeOptions({ ...battleship, presets }, soloOptions(options)) + (options.again ? ', again' : '');
+  return (
+    describeOptions({ ...battleship, presets: SOLO_PRESETS }, soloOptions(options)) +
+    (options.again ? ', again' : '')
+  );
+}
+
+function isPreset(options: DuelOptions): boolean {
+  return !options.again && SOLO_PRESETS.some((preset) => sameOptions(battleship, preset.options, options));
 }
 
 function schemas(options: DuelOptions): Schemas<Duel> {
@@ -53,8 +61,8 @@ function schemas(options: DuelOptions): Schemas<Duel> {
 /** It grades the player's shots. Between friends, it advises whoever is to fire. */
 const duelCoach: Coach<Duel> = {
   measure: (options) => coach.measure(options),
-  follow(options, view) {
-    const judges = view.searches.map((search) => coach.follow(options, search));
+  follow(options, view, medium) {
+    const judges = view.searches.map((search) => coach.follow(options, search, medium));
     const current = () => judges[options.opponent === 'friend' ? view.turn : 0]!;
     return {
       advise: () => current().advise(),
@@ -70,6 +78,7 @@ const duelCoach: Coach<Duel> = {
 
 export const duel = defineGame<Duel>({
   name: battleship.name,
+  mode: 'duel',
   title: battleship.title,
   tagline: 'Sink their fleet before they sink yours.',
   unit: { one: 'shot', many: 'shots' },
@@ -92,13 +101,13 @@ export const duel = defineGame<Duel>({
     clockWaits: true,
     objection(options, { outcome }) {
       if (outcome?.ending === 'forfeit') return 'the bot faulted';
-      const rules = describeRules(options);
-      return battleship.presets.some(({ name }) => name === rules) ? undefined : 'its rules are not a preset';
+      return isPreset(options) ? undefined : 'its rules are not a preset';
     },
   },
-  sides: {
+  seats: {
     solo: (options) => setUp(battleship, soloOptions(options)),
     opponent: ({ opponent, against }) => (opponent === 'friend' ? FRIEND : against),
+    belief: opponentsBelief,
   },
   present: presentDuel,
   schemas,

@@ -1,6 +1,6 @@
+import type { ManualSection, Narrator, PlayerStatus } from '../../../core/narrator';
 import { sumOf } from '../../../core/numbers';
 import type { Line } from '../../../core/picture';
-import type { ManualSection, Narrator, PlayerStatus } from '../../../core/presentation';
 import type { State } from '../../../core/rules';
 import { count } from '../../../core/text';
 import type { Tone } from '../../../core/tone';

@@ -1,15 +1,15 @@
 import { rosterOf } from '../../../core/lineup';
 import type { Chance } from '../../../core/random';
 import { copyCollections } from '../../../core/rules';
-import { heatFromWeights } from '../../../core/strategy';
-import type { Heat, Searcher, StartSearch } from '../../../core/strategy';
+import { heatFromWeights, type Heat, type Searcher, type StartSearch } from '../../../core/strategy';
 import { pickByName } from '../../../core/text';
+import { beliefOf } from '../belief';
 import { Dealer } from '../rules/fleet';
 import { rowAndColumn } from '../rules/names';
 import type { Battleship, BattleshipView, Layout } from '../rules/types';
 import { extraStrategies, strategies } from '../strategies';
 import { hideFleet } from '../strategies/hiding';
-import type { DuelOptions } from './types';
+import type { DuelOptions, DuelView } from './types';
 
 /** From the easiest to the hardest, each with how it thinks. */
 export const LADDER = [
@@ -86,4 +86,20 @@ export class Gunner {
     };
     return this.start(view, this.chance('opponent', search.moves));
   }
+}
+
+/** A strategy is asked again. What a bot or a friend thought is not known, so it is what their answers allowed. */
+export function opponentsBelief(options: DuelOptions, chance: Chance) {
+  const gunner = options.opponent === 'strategy' ? new Gunner(options, chance) : undefined;
+  const heatOf = (search: BattleshipView) =>
+    gunner
+      ? gunner.heat(search)
+      : heatFromWeights(beliefOf(options, search).update().shownChances(), options.size);
+  let last: { shots: number; heat: Heat | undefined } | undefined;
+  const heatAt = ({ searches: [, search], outcome }: DuelView) => {
+    if (outcome) return undefined;
+    if (last?.shots !== search.moves) last = { shots: search.moves, heat: heatOf(search) };
+    return last.heat;
+  };
+  return { heatAt };
 }

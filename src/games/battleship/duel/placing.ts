@@ -2,9 +2,10 @@ import { UsageError } from '../../../core/errors';
 import { Grid, readCoordinates } from '../../../core/grid';
 import type { Random } from '../../../core/random';
 import { count, normalise, quote } from '../../../core/text';
+import { cellNamer } from '../presentation/cell-names';
 import { cellsOf, clash, covers, Dealer } from '../rules/fleet';
 import { InputParser } from '../rules/input';
-import { cellName, describeFleet, shipNames } from '../rules/names';
+import { describeFleet, shipNames } from '../rules/names';
 import type { BattleshipOptions, Layout, Placement } from '../rules/types';
 
 const RANDOM_TRIES = 200_000;
@@ -24,7 +25,7 @@ export function clashOf(
   layout: Layout,
   ship: number,
 ): { problem: string; cells: number[] } | undefined {
-  const { size, fleet } = options;
+  const { fleet } = options;
   const names = shipNames(fleet);
   const own = cellsOf(layout[ship]!, fleet[ship]!);
   const cellsAgainst = (other: number) =>
@@ -36,7 +37,7 @@ export function clashOf(
   const shared = own.find((cell) => covers(layout[other]!, fleet[other]!, cell));
   const how = shared === undefined ? 'touches' : 'overlaps';
   return {
-    problem: `The ${names[ship]} ${how} the ${names[other]} at ${cellName(shared ?? cellsAgainst(other)[0]!, size)}.`,
+    problem: `The ${names[ship]} ${how} the ${names[other]} at ${cellNamer(options)(shared ?? cellsAgainst(other)[0]!)}.`,
     cells: layout.flatMap((_, index) => cellsAgainst(index)),
   };
 }

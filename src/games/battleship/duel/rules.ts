@@ -69,6 +69,8 @@ export function duelRules(options: DuelOptions): Rules<Duel> {
     // Whoever gives up, or forfeits, loses.
     seatOf: ([event]) => (event!.type === 'probe' ? event!.side : Number(event!.outcome.won)),
 
+    mover: ({ turn }) => turn,
+
     readMove: (text) => (text === 'forfeit' ? text : solo.readMove(text)),
     writeMove: (move) => (move === 'forfeit' ? move : solo.writeMove(move)),
   };

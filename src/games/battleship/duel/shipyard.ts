@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/numbers';
+import type { Painter } from '../../../core/painter';
 import type { Mark, Picture } from '../../../core/picture';
-import type { Painter } from '../../../core/presentation';
 import type { Random } from '../../../core/random';
 import type { Rules } from '../../../core/rules';
 import type { Spot } from '../../../core/spot';

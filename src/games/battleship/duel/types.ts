@@ -30,8 +30,6 @@ export interface DuelView extends View {
   searches: readonly [BattleshipView, BattleshipView];
   /** The player's own. Friends share a screen, so theirs stay secret. */
   fleet: Layout | null;
-  /** Whose search is drawn large, if not the player's. Only a screen's copy of the view has it. */
-  facing?: Side;
 }
 
 /** A shot by the side whose turn it is. A bot that faults forfeits. */

@@ -1,7 +1,6 @@
 import { UnnamedBelief } from '../belief/unnamed';
 import { cellsAround, cellsOf } from '../rules/fleet';
-import { UNPROBED } from '../rules/types';
-import type { BattleshipOptions, BattleshipView } from '../rules/types';
+import { UNPROBED, type BattleshipOptions, type BattleshipView } from '../rules/types';
 
 /** What the answers alone let a board show. */
 export interface Charted {

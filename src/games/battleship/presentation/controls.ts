@@ -1,15 +1,16 @@
+import type { Controls } from '../../../core/controls';
 import { readCoordinates, startsColumn, type Grid } from '../../../core/grid';
-import type { Controls } from '../../../core/presentation';
 import { didYouMean, quote } from '../../../core/text';
 import { battleshipRules } from '../rules';
-import { cellName } from '../rules/names';
-import type { Battleship, BattleshipOptions } from '../rules/types';
+import { UNPROBED, type Battleship, type BattleshipOptions } from '../rules/types';
+import type { CellNamer } from './cell-names';
 import { chart } from './charted';
 
 export function battleshipControls(
   options: BattleshipOptions,
   grid: Grid,
   isLettered: boolean,
+  nameCell: CellNamer,
 ): Controls<Battleship> {
   const rules = battleshipRules(options);
   return {
@@ -31,11 +32,11 @@ export function battleshipControls(
 
     caution: (move, view) =>
       move !== 'give up' && chart(options, view).clear.has(move)
-        ? `No ship can be on ${isLettered ? grid.label(move) : cellName(move, grid.size)}, since ships never touch.`
+        ? `No ship can be on ${nameCell(move)}, since ships never touch.`
         : undefined,
     pointAt: ({ x, y }) => `${y},${x}`,
 
-    *plan(text) {
+    *plan(text, view) {
       const coordinates = readCoordinates(text);
       const move = coordinates ? grid.cellAt(coordinates) : rules.readMove(text);
       if (move === undefined) {
@@ -44,6 +45,9 @@ export function battleshipControls(
           ` Type a cell from A1 to ${grid.label(grid.cells - 1)}, or row,column, each from 0 to ${grid.size - 1}.`;
         return `${quote(text)} is not a cell of the board.${advice}`;
       }
+      // The rules would refuse it too, but in their own notation.
+      if (move !== 'give up' && view.marks[move] !== UNPROBED)
+        return `${nameCell(move)} has been probed already.`;
       yield move;
       return undefined;
     },

@@ -1,8 +1,8 @@
-import type { ManualSection, Narrator } from '../../../core/presentation';
+import type { ManualSection, Narrator } from '../../../core/narrator';
 import { count } from '../../../core/text';
-import { cellName, describeFleet, endsOf, shipNames } from '../rules/names';
-import { MISS, UNNAMED } from '../rules/types';
-import type { Battleship, BattleshipOptions } from '../rules/types';
+import { describeFleet, endsOf, shipNames } from '../rules/names';
+import { MISS, UNNAMED, type Battleship, type BattleshipOptions } from '../rules/types';
+import type { CellNamer } from './cell-names';
 
 export const describeLaying = ({ apart }: BattleshipOptions): string =>
   `Each ship lies straight along a row or a column. ${apart ? 'No two touch, even at a corner.' : 'Ships may touch, but never overlap.'}`;
@@ -30,12 +30,12 @@ function manual(options: BattleshipOptions, roster: string): ManualSection[] {
   ];
 }
 
-export function battleshipNarrator(options: BattleshipOptions): Narrator<Battleship> {
+export function battleshipNarrator(options: BattleshipOptions, nameCell: CellNamer): Narrator<Battleship> {
   const { size, fleet, until } = options;
   const names = shipNames(fleet);
   const roster = describeFleet(fleet);
   const answer = (cell: number, ship: number) =>
-    `${cellName(cell, size)} ${ship === MISS ? 'miss' : ship === UNNAMED ? 'hit' : `hit ${names[ship]}`}`;
+    `${nameCell(cell)} ${ship === MISS ? 'miss' : ship === UNNAMED ? 'hit' : `hit ${names[ship]}`}`;
 
   return {
     opening: () => [
@@ -62,7 +62,7 @@ export function battleshipNarrator(options: BattleshipOptions): Narrator<Battles
       const sunk = view.sunkAt.indexOf(cell);
       return [
         sunk >= 0
-          ? { text: `${cellName(cell, size)} sank the ${names[sunk]}`, tone: 'good' }
+          ? { text: `${nameCell(cell)} sank the ${names[sunk]}`, tone: 'good' }
           : { text: answer(cell, ship), tone: 'warn' },
       ];
     },
@@ -73,7 +73,7 @@ export function battleshipNarrator(options: BattleshipOptions): Narrator<Battles
         ? `${name} ${until === 'sunk' ? 'sank' : 'located'} the fleet in ${probes}.`
         : `${name} gave up after ${probes}.`;
       const ships = secret.layout.map((placement, ship) => {
-        const ends = endsOf(placement, fleet[ship]!).map((cell) => cellName(cell, size));
+        const ends = endsOf(placement, fleet[ship]!).map(nameCell);
         return `${names[ship]}: ${ends.join(' to ')}`;
       });
       return [verdict, ...ships];

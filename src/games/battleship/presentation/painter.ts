@@ -1,11 +1,9 @@
-import { columnLabel } from '../../../core/grid';
-import type { Grid } from '../../../core/grid';
+import { columnLabel, type Grid } from '../../../core/grid';
+import type { Fact, Painter } from '../../../core/painter';
 import type { Mark } from '../../../core/picture';
-import type { Fact, Painter } from '../../../core/presentation';
 import { covers, isSunk } from '../rules/fleet';
 import { shipNames } from '../rules/names';
-import { MISS, UNNAMED, UNPROBED } from '../rules/types';
-import type { Battleship, BattleshipOptions } from '../rules/types';
+import { MISS, UNNAMED, UNPROBED, type Battleship, type BattleshipOptions } from '../rules/types';
 import { chart } from './charted';
 import { Sea } from './sea';
 
@@ -94,13 +92,13 @@ export function battleshipPainter(
     effect: (events, view) => sea.effect(events, view),
 
     facts: (view) => [
-      { label: 'Probes', value: String(view.moves) },
+      { label: 'Probes', value: String(view.moves), isScore: true },
       ...fleet.map((length, ship): Fact => {
         const hits = Math.min(view.hits[ship]!, length);
         const label = names[ship]!;
-        if (hits === length) return { label, value: 'sunk', tone: 'dim' };
+        if (hits === length) return { label, value: 'sunk', tone: 'dim', isInCast: true };
         const value = length > 6 ? `${hits}/${length} hit` : '×'.repeat(hits) + '■'.repeat(length - hits);
-        return { label, value, tone: hits > 0 ? 'warn' : 'plain' };
+        return { label, value, tone: hits > 0 ? 'warn' : 'plain', isInCast: true };
       }),
     ],
   };

@@ -1,11 +1,16 @@
-import { scatter } from '../../../core/art';
-import type { Effect, Portrait, Sprite, Tile } from '../../../core/art';
+import { scatter, type Effect, type Portrait, type Sprite, type Tile } from '../../../core/art';
 import type { Grid } from '../../../core/grid';
 import type { Picture } from '../../../core/picture';
 import { cellsOf, isSunk } from '../rules/fleet';
 import { shipNames } from '../rules/names';
-import { MISS, UNPROBED } from '../rules/types';
-import type { BattleshipEvent, BattleshipOptions, BattleshipSecret, BattleshipView } from '../rules/types';
+import {
+  MISS,
+  UNPROBED,
+  type BattleshipEvent,
+  type BattleshipOptions,
+  type BattleshipSecret,
+  type BattleshipView,
+} from '../rules/types';
 import { chart } from './charted';
 import {
   CLEAR_TAG,

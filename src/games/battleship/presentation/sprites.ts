@@ -1,5 +1,4 @@
-import { drawings } from '../../../core/art';
-import type { Letter, Sprite } from '../../../core/art';
+import { drawings, type Letter, type Sprite } from '../../../core/art';
 
 export const SEA = [24, 25] as const;
 /** The likelier a ship, the paler the water. */

@@ -1,6 +1,5 @@
 import type { Random } from '../../../core/random';
-import { MISS } from './types';
-import type { BattleshipView, Layout, Placement, Waters } from './types';
+import { MISS, type BattleshipView, type Layout, type Placement, type Waters } from './types';
 
 /** Every way to lay a ship of this length on an empty board. */
 export function placementsOf(size: number, length: number): Placement[] {

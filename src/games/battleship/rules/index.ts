@@ -1,16 +1,17 @@
-import { copyCollections } from '../../../core/rules';
-import type { DealList, Rules } from '../../../core/rules';
+import { copyCollections, type DealList, type Rules } from '../../../core/rules';
 import { cellsOf, Dealer, shipAt } from './fleet';
 import { Referee } from './located';
 import { cellName } from './names';
-import { MISS, UNNAMED, UNPROBED } from './types';
-import type {
-  Battleship,
-  BattleshipEvent,
-  BattleshipMove,
-  BattleshipOptions,
-  BattleshipView,
-  Layout,
+import {
+  MISS,
+  UNNAMED,
+  UNPROBED,
+  type Battleship,
+  type BattleshipEvent,
+  type BattleshipMove,
+  type BattleshipOptions,
+  type BattleshipView,
+  type Layout,
 } from './types';
 
 const CELL = /^\(? ?(\d{1,3})(?: ?[,;] ?| )(\d{1,3}) ?\)?$/;

@@ -1,6 +1,5 @@
 import { clash, placementsOf, shipAt } from './fleet';
-import { MISS, UNPROBED } from './types';
-import type { BattleshipView, Layout, Placement, Waters } from './types';
+import { MISS, UNPROBED, type BattleshipView, type Layout, type Placement, type Waters } from './types';
 
 type Answers = Pick<BattleshipView, 'marks' | 'hits'>;
 

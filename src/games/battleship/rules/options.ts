@@ -1,7 +1,13 @@
 import { UsageError } from '../../../core/errors';
 import type { Rulebook } from '../../../core/game';
-import { choiceOption, integerOption, parseInteger, switchOption } from '../../../core/options';
-import type { OptionSpec, Preset } from '../../../core/options';
+import {
+  choiceOption,
+  integerOption,
+  parseInteger,
+  switchOption,
+  type OptionSpec,
+  type Preset,
+} from '../../../core/options';
 import { Random } from '../../../core/random';
 import { Dealer } from './fleet';
 import { MOST_SHIPS } from './names';

@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import type { Schemas } from '../../../core/game';
 import { endEventSchema, integerSchema } from '../../../core/schema';
 import { collides } from './fleet';
-import { MISS, UNNAMED } from './types';
-import type { Battleship, BattleshipOptions, Placement } from './types';
+import { MISS, UNNAMED, type Battleship, type BattleshipOptions, type Placement } from './types';
 
 export function probeSchema({ size, fleet, reports }: BattleshipOptions) {
   const ship = integerSchema(0, fleet.length - 1);

@@ -1,12 +1,9 @@
 import type { Random } from '../../../core/random';
-import { heatFromWeights } from '../../../core/strategy';
-import type { Heat, Searcher, StartSearch } from '../../../core/strategy';
-import { beliefOf } from '../belief';
-import type { AnyBelief } from '../belief';
+import { heatFromWeights, type Heat, type Searcher, type StartSearch } from '../../../core/strategy';
+import { beliefOf, type AnyBelief } from '../belief';
 import { Habits } from '../belief/habits';
 import { UnnamedBelief } from '../belief/unnamed';
-import { UNPROBED } from '../rules/types';
-import type { Battleship, BattleshipOptions } from '../rules/types';
+import { UNPROBED, type Battleship, type BattleshipOptions } from '../rules/types';
 import { describeProbe } from './reasons';
 import { survey } from './survey';
 import { closeIn } from './targeting';

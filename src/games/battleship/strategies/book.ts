@@ -1,6 +1,5 @@
 import type { Answers } from '../belief/belief';
-import { MISS } from '../rules/types';
-import type { BattleshipOptions } from '../rules/types';
+import { MISS, type BattleshipOptions } from '../rules/types';
 import table from './book.json';
 
 /** Routes for the assignment's board, found offline by scripts/opening. */

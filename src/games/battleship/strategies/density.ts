@@ -1,5 +1,4 @@
-import { heatFromWeights } from '../../../core/strategy';
-import type { StartSearch } from '../../../core/strategy';
+import { heatFromWeights, type StartSearch } from '../../../core/strategy';
 import { firstBest } from '../belief/belief';
 import { NamedBelief } from '../belief/named';
 import type { Battleship, BattleshipOptions } from '../rules/types';

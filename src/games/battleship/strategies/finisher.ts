@@ -1,6 +1,5 @@
 import type { Answers } from '../belief/belief';
-import { answerContact, contactsOf, isUnfinished } from '../belief/contacts';
-import type { Contact } from '../belief/contacts';
+import { answerContact, contactsOf, isUnfinished, type Contact } from '../belief/contacts';
 import type { BattleshipOptions } from '../rules/types';
 import { closeIn } from './targeting';
 

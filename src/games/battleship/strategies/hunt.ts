@@ -1,9 +1,7 @@
 import type { Random } from '../../../core/random';
-import { heatFromWeights } from '../../../core/strategy';
-import type { Heat, Searcher, StartSearch } from '../../../core/strategy';
+import { heatFromWeights, type Heat, type Searcher, type StartSearch } from '../../../core/strategy';
 import { count } from '../../../core/text';
-import { beliefOf } from '../belief';
-import type { AnyBelief } from '../belief';
+import { beliefOf, type AnyBelief } from '../belief';
 import { smallestHidden } from '../belief/belief';
 import { leadsOf } from '../belief/contacts';
 import { UnnamedBelief } from '../belief/unnamed';

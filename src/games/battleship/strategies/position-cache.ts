@@ -1,6 +1,5 @@
 import type { Answers } from '../belief/belief';
-import { MISS, UNNAMED } from '../rules/types';
-import type { BattleshipOptions } from '../rules/types';
+import { MISS, UNNAMED, type BattleshipOptions } from '../rules/types';
 
 /** Four 32-bit numbers a position: 16 MB when full. */
 const MOST_POSITIONS = 1_000_000;

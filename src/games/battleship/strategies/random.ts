@@ -1,8 +1,6 @@
-import { heatFromWeights } from '../../../core/strategy';
-import type { StartSearch } from '../../../core/strategy';
+import { heatFromWeights, type StartSearch } from '../../../core/strategy';
 import { count } from '../../../core/text';
-import { UNPROBED } from '../rules/types';
-import type { Battleship, BattleshipOptions } from '../rules/types';
+import { UNPROBED, type Battleship, type BattleshipOptions } from '../rules/types';
 import { Bag } from './bag';
 import { lattice } from './lattice';
 

@@ -1,5 +1,4 @@
-import { heatFromWeights } from '../../../core/strategy';
-import type { Heat, Searcher, StartSearch } from '../../../core/strategy';
+import { heatFromWeights, type Heat, type Searcher, type StartSearch } from '../../../core/strategy';
 import type { Answers } from '../belief/belief';
 import type { Contact } from '../belief/contacts';
 import { NamedBelief } from '../belief/named';
@@ -9,8 +8,7 @@ import { Book } from './book';
 import { canPack } from './fast/packed-belief';
 import { packedPlanner } from './fast/planner';
 import { Finisher } from './finisher';
-import { CacheCursor, cacheFor } from './position-cache';
-import type { PositionCache } from './position-cache';
+import { CacheCursor, cacheFor, type PositionCache } from './position-cache';
 import { describeProbe } from './reasons';
 import { followRoute, usefulnessOnRoute } from './route';
 import { LARGEST_DISCOUNTED, survey } from './survey';

@@ -1,5 +1,4 @@
-import { firstBest, smallestHidden } from '../belief/belief';
-import type { Belief } from '../belief/belief';
+import { firstBest, smallestHidden, type Belief } from '../belief/belief';
 import type { Coverage } from '../belief/coverage';
 import { cellsAround } from '../rules/fleet';
 import { nearestLattice } from './lattice';

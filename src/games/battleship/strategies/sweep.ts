@@ -1,6 +1,5 @@
 import type { Strategy } from '../../../core/strategy';
-import { UNPROBED } from '../rules/types';
-import type { Battleship } from '../rules/types';
+import { UNPROBED, type Battleship } from '../rules/types';
 
 export const sweep: Strategy<Battleship> = {
   name: 'sweep',

@@ -1,6 +1,5 @@
 import type { Answers } from '../belief/belief';
-import { leadsOf } from '../belief/contacts';
-import type { Contact, Lead } from '../belief/contacts';
+import { leadsOf, type Contact, type Lead } from '../belief/contacts';
 import { covers } from '../rules/fleet';
 import type { BattleshipOptions } from '../rules/types';
 

@@ -1,7 +1,6 @@
 // The strategies' ways where hits are unnamed, and nobody can close in on one ship at a time.
 import { Grid } from '../../../core/grid';
-import { heatFromWeights } from '../../../core/strategy';
-import type { StartSearch } from '../../../core/strategy';
+import { heatFromWeights, type StartSearch } from '../../../core/strategy';
 import { aPercent } from '../../../core/text';
 import { firstBest } from '../belief/belief';
 import { UnnamedBelief } from '../belief/unnamed';

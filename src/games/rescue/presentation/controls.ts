@@ -1,6 +1,5 @@
+import { DIRECTION_KEYS, KEYPAD, type Control, type Controls } from '../../../core/controls';
 import { leastBy } from '../../../core/numbers';
-import { DIRECTION_KEYS, KEYPAD } from '../../../core/presentation';
-import type { Control, Controls } from '../../../core/presentation';
 import { didYouMean, quote } from '../../../core/text';
 import { after, MOVES, THRUSTS } from '../rules/space';
 import type { Rescue, Thrust } from '../rules/types';

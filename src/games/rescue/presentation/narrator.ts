@@ -1,4 +1,4 @@
-import type { ManualSection, Narrator } from '../../../core/presentation';
+import type { ManualSection, Narrator } from '../../../core/narrator';
 import type { State } from '../../../core/rules';
 import { count } from '../../../core/text';
 import { spareFuel } from '../rules/options';

@@ -1,7 +1,6 @@
-import { scatter } from '../../../core/art';
-import type { Tile } from '../../../core/art';
+import { scatter, type Tile } from '../../../core/art';
+import type { Fact, Painter } from '../../../core/painter';
 import type { Mark } from '../../../core/picture';
-import type { Fact, Painter } from '../../../core/presentation';
 import { sizeOf } from '../rules/options';
 import { after, rangeBetween, THRUSTS } from '../rules/space';
 import type { Point, Rescue, RescueOptions, RescueView } from '../rules/types';

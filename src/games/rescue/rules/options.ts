@@ -1,6 +1,11 @@
 import { UsageError } from '../../../core/errors';
-import { choiceOption, integerOption } from '../../../core/options';
-import type { OptionSpec, Preset, Question } from '../../../core/options';
+import {
+  choiceOption,
+  integerOption,
+  type OptionSpec,
+  type Preset,
+  type Question,
+} from '../../../core/options';
 import { quote } from '../../../core/text';
 import type { RescueOptions } from './types';
 

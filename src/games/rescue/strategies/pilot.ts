@@ -1,7 +1,6 @@
 import type { Heat, Searcher } from '../../../core/strategy';
 import { count, grouped } from '../../../core/text';
-import { followReadings } from '../belief/candidates';
-import type { Candidates } from '../belief/candidates';
+import { followReadings, type Candidates } from '../belief/candidates';
 import { rangeBetween } from '../rules/space';
 import type { Rescue, RescueMove, RescueView } from '../rules/types';
 import type { Fix, Planner } from './planner';

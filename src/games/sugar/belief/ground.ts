@@ -1,7 +1,6 @@
 import type { SugarView } from '../rules/types';
 import type { Footprints } from './footprints';
-import { isObstacle } from './jungle-tables';
-import type { JungleTables } from './jungle-tables';
+import { isObstacle, type JungleTables } from './jungle-tables';
 
 /** Keeps a cell that the animals have long shunned short of certainty. */
 const MOST_SUSPICION = 1000;

@@ -1,5 +1,4 @@
-import { gaitOf } from '../rules/gait';
-import type { Gait } from '../rules/gait';
+import { gaitOf, type Gait } from '../rules/gait';
 import { Jungle } from '../rules/jungle';
 import type { Direction, SugarOptions, SugarView } from '../rules/types';
 import { Links } from './links';

@@ -1,8 +1,6 @@
-import { gaitOf } from '../rules/gait';
-import type { Gait } from '../rules/gait';
+import { gaitOf, type Gait } from '../rules/gait';
 import { tipFits } from '../rules/hints';
-import { HIDING_DISTANCE, HOT_WITHIN, WARM_WITHIN } from '../rules/jungle';
-import type { Jungle } from '../rules/jungle';
+import { HIDING_DISTANCE, HOT_WITHIN, WARM_WITHIN, type Jungle } from '../rules/jungle';
 import type { PublicEvent, SugarOptions, SugarView, Warmth } from '../rules/types';
 
 /** A set of cells, one bit each, so that a step of Sugar's from every cell at once is a few shifts. */

@@ -1,11 +1,10 @@
-import { scatter } from '../../../core/art';
-import type { Effect, Portrait, Sprite, Tableau, Tile } from '../../../core/art';
+import { scatter, type Effect, type Portrait, type Sprite, type Tableau, type Tile } from '../../../core/art';
 import { lettering } from '../../../core/lettering';
 import type { Mark } from '../../../core/picture';
 import type { Jungle } from '../rules/jungle';
 import type { Mood, SugarEvent, SugarOptions, SugarView } from '../rules/types';
-import * as marks from './marks';
 import type { CellFacts } from './marks';
+import * as marks from './marks';
 import * as art from './sprites';
 
 const PIECES = new Map<Mark, Sprite>([

@@ -1,5 +1,5 @@
+import type { Narrator, PlayerStatus } from '../../../core/narrator';
 import type { Line } from '../../../core/picture';
-import type { Narrator, PlayerStatus } from '../../../core/presentation';
 import type { State } from '../../../core/rules';
 import { capitalise, clockTime, count } from '../../../core/text';
 import { BATTLE_ACTIONS } from '../rules/battle';

@@ -1,11 +1,10 @@
 import { columnLabel } from '../../../core/grid';
+import type { Fact, Painter } from '../../../core/painter';
 import type { CloseUp, Mark } from '../../../core/picture';
-import type { Fact, Painter } from '../../../core/presentation';
 import { capitalise } from '../../../core/text';
 import { PossibleCells } from '../belief/possible-cells';
 import { FULL_HEALTH } from '../rules/battle';
-import { WARM_WITHIN } from '../rules/jungle';
-import type { Jungle } from '../rules/jungle';
+import { WARM_WITHIN, type Jungle } from '../rules/jungle';
 import { isDirection } from '../rules/moves';
 import { GUESSES_PER_CELL } from '../rules/points';
 import type { Footprint, Sugar, SugarOptions, SugarSecret, SugarView, Warmth } from '../rules/types';
@@ -18,8 +17,8 @@ import {
   openingTableau,
   slothCloseUp,
 } from './jungle-art';
-import * as marks from './marks';
 import type { CellFacts } from './marks';
+import * as marks from './marks';
 import { BATTLE_ADVICE, describeRound, describeTell, WARMTH_TONES, WARMTH_WORDS } from './sentences';
 import { JUNGLE_HEAT } from './sprites';
 import { EXPLORER, slothIn, titleCard } from './text-art';
@@ -197,8 +196,8 @@ export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sug
     facts: (view) => [
       searchFact(view),
       { label: 'You', value: jungle.label(view.player) + (view.player === view.camp ? ', camp' : '') },
-      { label: 'Guesses', value: `${view.moves}/${GUESSES_PER_CELL * jungle.cells}` },
-      { label: 'Points', value: String(view.points) },
+      { label: 'Guesses', value: `${view.moves}/${GUESSES_PER_CELL * jungle.cells}`, isScore: true },
+      { label: 'Points', value: String(view.points), isScore: true },
     ],
 
     spotOf(move, view) {

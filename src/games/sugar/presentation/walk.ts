@@ -1,6 +1,5 @@
-import type { Plan } from '../../../core/presentation';
-import { HEADINGS } from '../rules/jungle';
-import type { Jungle } from '../rules/jungle';
+import type { Plan } from '../../../core/controls';
+import { HEADINGS, type Jungle } from '../rules/jungle';
 import type { Direction, PublicEvent, Sugar, SugarOptions, SugarView } from '../rules/types';
 import { WARMTH_WORDS } from './sentences';
 

@@ -1,5 +1,4 @@
-import { hideAnew, isHidden, isOpenToAnimals } from './scene';
-import type { Scene } from './scene';
+import { hideAnew, isHidden, isOpenToAnimals, type Scene } from './scene';
 
 export const CHASE_WITHIN = 4;
 export const POACHER_COST = 3;

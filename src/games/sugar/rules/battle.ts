@@ -1,5 +1,4 @@
-import { hideAnew } from './scene';
-import type { Scene } from './scene';
+import { hideAnew, type Scene } from './scene';
 import type { BattleAction, Mood } from './types';
 
 export const FULL_HEALTH = 7;

@@ -1,6 +1,5 @@
 import type { Random } from '../../../core/random';
-import { HIDING_DISTANCE } from './jungle';
-import type { Jungle } from './jungle';
+import { HIDING_DISTANCE, type Jungle } from './jungle';
 import type { SugarBoard, SugarOptions } from './types';
 
 const PREDATOR_DISTANCE = 4;

@@ -1,5 +1,4 @@
-import { HEADINGS } from './jungle';
-import type { Jungle } from './jungle';
+import { HEADINGS, type Jungle } from './jungle';
 import { pointsFor } from './points';
 import type { Scene } from './scene';
 import type { Tip } from './types';

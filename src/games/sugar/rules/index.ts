@@ -1,5 +1,4 @@
-import { copyCollections } from '../../../core/rules';
-import type { Rules } from '../../../core/rules';
+import { copyCollections, type Rules } from '../../../core/rules';
 import { fightRound } from './battle';
 import { deal } from './deal';
 import { gaitOf } from './gait';

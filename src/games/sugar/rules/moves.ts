@@ -1,6 +1,5 @@
 import { BATTLE_ACTIONS } from './battle';
-import { DIRECTIONS, HEADINGS } from './jungle';
-import type { Jungle } from './jungle';
+import { DIRECTIONS, HEADINGS, type Jungle } from './jungle';
 import { isHidden } from './scene';
 import type { BattleAction, Button, Direction, SugarMove, SugarView } from './types';
 

@@ -1,8 +1,7 @@
 import type { Random } from '../../../core/random';
 import { randomCell } from './deal';
 import type { Gait } from './gait';
-import { HIDING_DISTANCE } from './jungle';
-import type { Jungle } from './jungle';
+import { HIDING_DISTANCE, type Jungle } from './jungle';
 import type { SugarEvent, SugarSecret, SugarView } from './types';
 
 /** Everything that a piece of the rules needs while one move is decided. */

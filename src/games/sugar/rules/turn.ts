@@ -2,8 +2,7 @@ import { meetPoacher, movePoachers, movePredators, moveSugar } from './animals';
 import { beginRound } from './battle';
 import { warmthAt } from './jungle';
 import { endEvent, GUESSES_PER_CELL, pointsFor } from './points';
-import { hideAnew, isHidden } from './scene';
-import type { Scene } from './scene';
+import { hideAnew, isHidden, type Scene } from './scene';
 import type { Direction } from './types';
 
 function movePlayer(scene: Scene, direction: Direction | 'wait'): void {

@@ -1,7 +1,6 @@
 import { landings } from '../belief/animal-steps';
 import type { Ground } from '../belief/ground';
-import { isObstacle } from '../belief/jungle-tables';
-import type { JungleTables, Step } from '../belief/jungle-tables';
+import { isObstacle, type JungleTables, type Step } from '../belief/jungle-tables';
 import { POACHER_COST } from '../rules/animals';
 import type { SugarView } from '../rules/types';
 import { Flight } from './flight';

@@ -6,8 +6,7 @@ import { Ground } from '../belief/ground';
 import type { JungleTables, Step } from '../belief/jungle-tables';
 import type { Sugar, SugarMove, SugarView } from '../rules/types';
 import { bestAction, winChance } from './battle-odds';
-import { costOfDanger, dangersOfSteps } from './danger';
-import type { Danger } from './danger';
+import { costOfDanger, dangersOfSteps, type Danger } from './danger';
 import { Homeward } from './homeward';
 
 export interface Choice extends Step {

@@ -1,8 +1,6 @@
-import { landings } from '../belief/animal-steps';
-import type { Landing } from '../belief/animal-steps';
+import { landings, type Landing } from '../belief/animal-steps';
 import type { Ground } from '../belief/ground';
-import { isObstacle } from '../belief/jungle-tables';
-import type { JungleTables } from '../belief/jungle-tables';
+import { isObstacle, type JungleTables } from '../belief/jungle-tables';
 import type { SugarView } from '../rules/types';
 
 /** After the current one. A third makes a game three times as slow. */

@@ -1,7 +1,6 @@
 import { landings } from '../belief/animal-steps';
 import type { Ground } from '../belief/ground';
-import { isObstacle } from '../belief/jungle-tables';
-import type { JungleTables, Step } from '../belief/jungle-tables';
+import { isObstacle, type JungleTables, type Step } from '../belief/jungle-tables';
 import type { SugarView } from '../rules/types';
 
 /** A fourth turn doubles the time, to save 0.04 guesses a game. */

@@ -1,8 +1,6 @@
-import { heatFromWeights } from '../../../core/strategy';
-import type { Heat, Strategy } from '../../../core/strategy';
+import { heatFromWeights, type Heat, type Strategy } from '../../../core/strategy';
 import { count } from '../../../core/text';
-import { isObstacle, JungleTables } from '../belief/jungle-tables';
-import type { Step } from '../belief/jungle-tables';
+import { isObstacle, JungleTables, type Step } from '../belief/jungle-tables';
 import type { Sugar } from '../rules/types';
 import { Explorer } from './explorer';
 import { Routes, UNREACHABLE } from './routes';

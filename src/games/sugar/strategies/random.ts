@@ -1,7 +1,6 @@
 import type { Random } from '../../../core/random';
 import type { Strategy } from '../../../core/strategy';
-import { JungleTables } from '../belief/jungle-tables';
-import type { Step } from '../belief/jungle-tables';
+import { JungleTables, type Step } from '../belief/jungle-tables';
 import type { Sugar, SugarView } from '../rules/types';
 import { Explorer } from './explorer';
 

@@ -1,7 +1,6 @@
 import type { Answers } from '../../belief/belief';
 import { UNPROBED } from '../../rules/types';
-import { GUARDS, LANE, LANE_BITS } from './packed-belief';
-import type { PackedBelief } from './packed-belief';
+import { GUARDS, LANE, LANE_BITS, type PackedBelief } from './packed-belief';
 
 /** `firstBest(belief.chances())`, without working out most of the chances. */
 export class Likeliest {

@@ -3,8 +3,7 @@
 import type { Answers } from '../../belief/belief';
 import type { Contact } from '../../belief/contacts';
 import { Coverage } from '../../belief/coverage';
-import { MISS, UNPROBED } from '../../rules/types';
-import type { BattleshipOptions, Placement } from '../../rules/types';
+import { MISS, UNPROBED, type BattleshipOptions, type Placement } from '../../rules/types';
 
 /** A cell's counts share one integer, with a lane for each length of ship. A lane's top bit stays clear, for comparing. */
 export const LANE_BITS = 6;

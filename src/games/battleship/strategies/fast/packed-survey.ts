@@ -5,10 +5,9 @@ import {
   placementWorth,
   SHORTLIST,
   usefulnessOf,
+  type Survey,
 } from '../survey';
-import type { Survey } from '../survey';
-import { GUARDS, LANE, LANE_BITS, MOST_LANES } from './packed-belief';
-import type { PackedBelief } from './packed-belief';
+import { GUARDS, LANE, LANE_BITS, MOST_LANES, type PackedBelief } from './packed-belief';
 import { PackedLattices } from './packed-lattices';
 
 /** The sum of the lanes, each times its weight. */

@@ -1,6 +1,5 @@
 import type { SugarOptions } from '../../rules/types';
-import { evaluate } from './network';
-import type { Network } from './network';
+import { evaluate, type Network } from './network';
 import fitted from './weights.json';
 
 /** A belief about Sugar's cell in a few numbers, from where the player stands. Means go by probability. */

@@ -1,6 +1,5 @@
 import type { JungleTables } from '../../belief/jungle-tables';
-import { estimateGuesses, scentAt, stepsForScent } from './estimate';
-import type { Features } from './estimate';
+import { estimateGuesses, scentAt, stepsForScent, type Features } from './estimate';
 import type { Network } from './network';
 
 /** One thing that a turn of the search can tell the player. */

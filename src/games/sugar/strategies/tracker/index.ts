@@ -1,16 +1,13 @@
-import { heatFromWeights } from '../../../../core/strategy';
-import type { Heat, Strategy } from '../../../../core/strategy';
+import { heatFromWeights, type Heat, type Strategy } from '../../../../core/strategy';
 import { aPercent } from '../../../../core/text';
-import { JungleTables } from '../../belief/jungle-tables';
-import type { Step } from '../../belief/jungle-tables';
+import { JungleTables, type Step } from '../../belief/jungle-tables';
 import { SugarBelief } from '../../belief/sugar-belief';
 import { isHidden } from '../../rules/scene';
 import type { Sugar, SugarView } from '../../rules/types';
 import { Explorer } from '../explorer';
 import { Routes } from '../routes';
 import { correctionFor } from './estimate';
-import { expectedGuesses, outcomesOfSteps } from './step-outcomes';
-import type { StepOutcomes } from './step-outcomes';
+import { expectedGuesses, outcomesOfSteps, type StepOutcomes } from './step-outcomes';
 
 /** Picked by trial. A fall during the search loses only the headway made, which is this share of a whole search. */
 const HEADWAY_LOST = 0.2;

@@ -1,10 +1,8 @@
 import type { JungleTables } from '../../belief/jungle-tables';
 import { WARM_WITHIN, warmthAt } from '../../rules/jungle';
 import type { SugarView, Warmth } from '../../rules/types';
-import { UNREACHABLE } from '../routes';
-import type { Routes } from '../routes';
-import { FeatureSums } from './feature-sums';
-import type { Prospect } from './feature-sums';
+import { UNREACHABLE, type Routes } from '../routes';
+import { FeatureSums, type Prospect } from './feature-sums';
 import type { Network } from './network';
 
 export type StepOutcomes = Record<Warmth | 'found', Prospect>;

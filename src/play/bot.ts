@@ -1,24 +1,22 @@
 import { UsageError } from '../core/errors';
-import type { Protocol } from '../core/game';
+import type { Protocol, Setup } from '../core/game';
 import type { GameEvent } from '../core/rules';
-import type { Setup } from '../core/setup';
 import { normalise, quote } from '../core/text';
-import type { Player, Session } from '../play/session';
+import type { Session } from '../play/session';
 import { ThinkingTime } from '../stats/thinking';
-import { FAULTS_IN_A_ROW, retirement } from './fault';
-import type { Cause, Fault } from './fault';
-import type { Guest } from './guest';
+import type { Contender } from './contender';
+import { FAULTS_IN_A_ROW, retirement, type Cause, type Fault } from './fault';
 import type { BotSpec, BuildFailure, LineListener, Program, Programs } from './programs';
 
 const PROTOCOL_VERSION = 1;
 
 /** An outside program that plays through the line protocol. A fault costs it one game and its process. */
-export class Bot implements Guest, Player<Fault> {
+export class Bot implements Contender {
   readonly name: string;
   readonly protocol: Protocol;
   readonly thinking = new ThinkingTime();
-  onDebug: Guest['onDebug'];
-  onFault: Guest['onFault'];
+  onDebug: Contender['onDebug'];
+  onFault: Contender['onFault'];
   /** For a transcript. It must be set before the first game. */
   onLine: LineListener | undefined;
 
@@ -39,9 +37,9 @@ export class Bot implements Guest, Player<Fault> {
     this.protocol = protocol;
   }
 
-  /** A session that it has not seen begins a new game. */
   async takeTurn(session: Session): Promise<Fault | undefined> {
-    const { view, gameNumber } = session;
+    const { view } = session;
+    const { gameNumber } = session.deal;
     if (this.isClosed || this.faultsInARow >= FAULTS_IN_A_ROW) return retirement(gameNumber);
     if (this.spec.failure) return this.withdraw(this.spec.failure, gameNumber);
     const program = this.program ?? this.start();
@@ -66,10 +64,6 @@ export class Bot implements Guest, Player<Fault> {
       program.tell([...this.unsent.splice(0), `end ${outcome.won ? 'won' : 'lost'} ${moves}`]);
     }
     return undefined;
-  }
-
-  playToEnd(session: Session): Promise<Fault | undefined> {
-    return session.playToEnd(this);
   }
 
   async close(): Promise<void> {

@@ -1,11 +1,9 @@
-import { movesInto, Session } from '../play/session';
+import { playToEnd, type Contender } from '../play/contender';
+import { faultScore, type Fault } from '../play/fault';
+import { movesInto } from '../play/session';
 import { costOf, scoreOf } from '../stats/score';
-import { emptyBatch, NO_DEAL } from './batch';
-import type { BatchResult } from './batch';
+import { emptyBatch, NO_DEAL, type BatchResult } from './batch';
 import type { Deals } from './deals';
-import { faultScore } from './fault';
-import type { Fault } from './fault';
-import type { Guest } from './guest';
 import type { PlayedGame } from './played-game';
 
 interface GameResult {
@@ -17,8 +15,8 @@ interface GameResult {
   fault?: Fault;
 }
 
-/** One guest's way through a benchmark's deals: a batch at a time, or all of them ahead of everyone else. */
-export class GuestRun {
+/** An outside contender's way through a benchmark's deals: a batch at a time, or all of them ahead of everyone else. */
+export class OutsideRun {
   /** Told of each game as it ends, apart from those that are forfeited. */
   onGame: ((game: PlayedGame, cost: number) => void) | undefined;
   isDropped = false;
@@ -27,23 +25,23 @@ export class GuestRun {
   private isStopped = false;
 
   constructor(
-    readonly guest: Guest,
+    readonly contender: Contender,
     private readonly deals: Deals,
   ) {}
 
-  /** How many positions can be counted without running it again. */
+  /** How many deals can be counted without running it again. */
   get reach(): number {
     return this.isDropped ? this.deals.span : this.ahead.length;
   }
 
-  /** Plays every deal now, and then ends the guest, which makes room for another. */
+  /** Plays every deal now, and then ends the contender, which makes room for another. */
   async playAhead(): Promise<void> {
     while (this.reach < this.deals.span && !this.isStopped) {
       const result = await this.playAt(this.ahead.length);
       // Without the moves, which for a whole class would fill the memory.
       if (!this.isStopped) this.ahead.push({ ...result, moves: undefined });
     }
-    await this.guest.close();
+    await this.contender.close?.();
   }
 
   async play(from: number, to: number): Promise<BatchResult> {
@@ -60,25 +58,25 @@ export class GuestRun {
   }
 
   /** A game under way is dropped, and is no fault. */
-  stop(): Promise<void> {
+  async stop(): Promise<void> {
     this.isStopped = true;
-    return this.guest.close();
+    await this.contender.close?.();
   }
 
-  private async playAt(position: number): Promise<GameResult> {
-    const { deals, guest } = this;
+  private async playAt(index: number): Promise<GameResult> {
+    const { deals, contender } = this;
     const began = performance.now();
-    const deal = deals.at(position);
+    const deal = deals.at(index);
     if (!deal) return { score: 0, limit: NO_DEAL, length: 0, busyMs: 0 };
     const moves: unknown[] = [];
-    const session = new Session(deals.start(deal), deal.gameNumber, movesInto(moves));
+    const session = deals.session(deal, movesInto(moves));
     const limit = deals.setup.rules.mostMoves(session.view);
-    const fault = await guest.playToEnd(session, deal);
+    const fault = await playToEnd(contender, session);
     const busyMs = performance.now() - began;
     const score = fault ? faultScore(fault) : scoreOf(session.view);
     if (!this.isStopped && fault?.kind !== 'retired') {
       this.isDropped ||= fault?.isLast === true;
-      this.onGame?.({ player: guest.name, deal, moves, fault }, costOf(score, limit));
+      this.onGame?.({ player: contender.name, deal, moves, fault }, costOf(score, limit));
     }
     return { score, limit, length: session.view.moves, busyMs, moves, fault };
   }
