@@ -11,6 +11,21 @@ export interface Hidden {
   readonly coverage: Coverage;
 }
 
+/** The chance that a ship covers a cell is `count / total`. For a named ship, both are numbers of placements. */
+export interface Share {
+  /** UNNAMED stands for all the ships that the answers do not tell apart. */
+  readonly ship: number;
+  readonly count: number;
+  readonly total: number;
+}
+
+/** A ship's `Share` of every unprobed cell. */
+export interface Spread {
+  readonly ship: number;
+  readonly counts: Float64Array | Uint8Array;
+  readonly total: number;
+}
+
 /** What the answers say about the fleet. It depends on the answers alone, not on when it was updated. */
 export interface Belief {
   readonly options: BattleshipOptions;
@@ -20,6 +35,8 @@ export interface Belief {
   readonly hidden: readonly Hidden[];
   /** The ships that are known to have been hit. */
   readonly contacts: readonly Contact[];
+  /** The contacts that need more probes. */
+  readonly targets: readonly Contact[];
   /** Catches up with the view. */
   update(): this;
   /** For each cell worth probing, the chance of a hit. The next call may reuse the array. */
@@ -28,6 +45,23 @@ export interface Belief {
   shownChances(): Float64Array;
   /** Zeroes the score of any cell whose answer is known and not needed. */
   dropForegone(scores: Float64Array): void;
+  /** The chance of a hit on an unprobed cell, split by ship as far as the answers allow. */
+  shares(cell: number): Share[];
+  /** The chance that an unprobed cell holds a ship which has been hit without being named. */
+  unnamedChance(cell: number): number;
+  /** Where the ships that have been hit, and need more probes, may lie. */
+  hitShips(): Spread[];
+  /** Whether some hit is worth following up before the hunt goes on. */
+  hasLead(): boolean;
+  /** The ship to follow up first, and the cells beside it that could continue it. There must be a lead. */
+  followUp(): { ship: number; cells: number[] };
+}
+
+export function chanceOfHit(belief: Belief, cell: number): number {
+  return Math.min(
+    1,
+    belief.shares(cell).reduce((sum, { count, total }) => sum + count / total, 0),
+  );
 }
 
 /** Counting this many takes a few milliseconds. */

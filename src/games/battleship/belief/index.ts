@@ -1,10 +1,8 @@
 import type { BattleshipOptions } from '../rules/types';
-import type { Answers } from './belief';
+import type { Answers, Belief } from './belief';
 import { NamedBelief } from './named';
 import { UnnamedBelief } from './unnamed';
 
-export type AnyBelief = NamedBelief | UnnamedBelief;
-
-export function beliefOf(options: BattleshipOptions, view: Answers): AnyBelief {
+export function beliefOf(options: BattleshipOptions, view: Answers): Belief {
   return options.reports === 'sunk' ? new UnnamedBelief(options, view) : new NamedBelief(options, view);
 }

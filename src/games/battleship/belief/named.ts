@@ -3,7 +3,7 @@ import { layoutsFitting } from '../rules/located';
 import { UNPROBED } from '../rules/types';
 import type { BattleshipOptions } from '../rules/types';
 import { MOST_LAYOUTS_COUNTED } from './belief';
-import type { Answers, Belief, Hidden } from './belief';
+import type { Answers, Belief, Hidden, Share, Spread } from './belief';
 import { answerContact, certainPart, contactsOf, isUnfinished, leadsOf, narrowAll } from './contacts';
 import type { Contact } from './contacts';
 import { Coverage } from './coverage';
@@ -15,7 +15,6 @@ import { Coverage } from './coverage';
 export class NamedBelief implements Belief {
   readonly closed: Uint8Array;
   contacts: Contact[] = [];
-  /** The contacts that need more probes. */
   targets: Contact[] = [];
   hidden: Hidden[];
   private coverages: Coverage[];
@@ -94,13 +93,42 @@ export class NamedBelief implements Belief {
     }
   }
 
-  /** How many of a ship's placements cover an unprobed cell, and how many it has. */
-  share(ship: number, cell: number): { count: number; total: number } {
-    const coverage = this.hidden.find((hidden) => hidden.ship === ship)?.coverage;
-    if (coverage) return { count: coverage.counts[cell]!, total: coverage.total };
-    const { placements, length } = this.contacts.find((contact) => contact.ship === ship)!;
-    const count = placements.filter((placement) => covers(placement, length, cell)).length;
-    return { count, total: placements.length };
+  shares(cell: number): Share[] {
+    return this.options.fleet.map((_, ship) => {
+      const coverage = this.hidden.find((hidden) => hidden.ship === ship)?.coverage;
+      if (coverage) return { ship, count: coverage.counts[cell]!, total: coverage.total };
+      const { placements, length } = this.contacts.find((contact) => contact.ship === ship)!;
+      const count = placements.filter((placement) => covers(placement, length, cell)).length;
+      return { ship, count, total: placements.length };
+    });
+  }
+
+  unnamedChance(): number {
+    return 0;
+  }
+
+  hitShips(): Spread[] {
+    return this.targets.map(({ ship, length, placements }) => {
+      const counts = new Uint8Array(this.closed.length);
+      for (const placement of placements)
+        for (const cell of cellsOf(placement, length))
+          if (this.view.marks[cell] === UNPROBED) counts[cell]!++;
+      return { ship, counts, total: placements.length };
+    });
+  }
+
+  hasLead(): boolean {
+    return this.targets.length > 0;
+  }
+
+  followUp(): { ship: number; cells: number[] } {
+    const { options, view } = this;
+    const target = this.targets[0]!;
+    const certain = certainPart(target);
+    const touchesShip = (cell: number) =>
+      [-options.size, -1, 1, options.size].some((step) => covers(certain, certain.length, cell + step));
+    const cells = leadsOf(options, view, target).map(({ cell }) => cell);
+    return { ship: target.ship, cells: cells.filter(touchesShip) };
   }
 
   private updateContacts(): void {

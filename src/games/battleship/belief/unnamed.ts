@@ -1,8 +1,9 @@
+import { Grid } from '../../../core/grid';
 import { cellsAround, cellsOf, clash, placementsOf } from '../rules/fleet';
-import { UNPROBED } from '../rules/types';
+import { UNNAMED, UNPROBED } from '../rules/types';
 import type { BattleshipOptions, Placement } from '../rules/types';
-import { MOST_LAYOUTS_COUNTED } from './belief';
-import type { Answers, Belief, Hidden } from './belief';
+import { firstBest, MOST_LAYOUTS_COUNTED } from './belief';
+import type { Answers, Belief, Hidden, Share, Spread } from './belief';
 import type { Contact } from './contacts';
 import { Coverage } from './coverage';
 import { Reader } from './readings';
@@ -14,14 +15,19 @@ const UNSAMPLED = 0.001;
 /** What is left of 1 less several fractions that should add up to it. */
 const ROUNDING = 1e-9;
 
+/** A hit is followed up once some cell has this chance of continuing its ship. */
+const WORTH_FOLLOWING = 0.2;
+
 /** The belief where a hit does not name its ship. It weighs every reading of the hits. */
 export class UnnamedBelief implements Belief {
   readonly closed: Uint8Array;
-  /** For each unprobed cell, the chance that a ship which has been hit lies there. */
-  readonly leads: Float64Array;
   hidden: Hidden[] = [];
   /** Only a sinking names its ship, so these are the sunk ones. */
   contacts: Contact[] = [];
+  /** A sunk ship needs no more probes, so there are none. */
+  readonly targets = [];
+  /** For each unprobed cell, the chance that a ship which has been hit lies there. */
+  private readonly leads: Float64Array;
   private readonly coverages: Coverage[];
   private readonly reader: Reader;
   /** For each ship, the chance that it has not been hit. */
@@ -71,6 +77,33 @@ export class UnnamedBelief implements Belief {
 
   /** Every ship must be sunk, so no hit is foregone. */
   dropForegone(): void {}
+
+  shares(cell: number): Share[] {
+    return [{ ship: UNNAMED, count: this.chances()[cell]!, total: 1 }];
+  }
+
+  unnamedChance(cell: number): number {
+    return this.leads[cell]!;
+  }
+
+  hitShips(): Spread[] {
+    return [{ ship: UNNAMED, counts: this.leads, total: 1 }];
+  }
+
+  hasLead(): boolean {
+    return this.hidden.length === 0 || this.leads[firstBest(this.leads)]! >= WORTH_FOLLOWING;
+  }
+
+  /** Leaves out a cell that is much less likely than the best. */
+  followUp(): { ship: number; cells: number[] } {
+    const { leads, view } = this;
+    const grid = new Grid(this.options.size);
+    const beside = [...leads.keys()].filter(
+      (cell) => leads[cell]! > 0 && grid.neighbours(cell).some((near) => view.marks[near]! > 0),
+    );
+    const most = beside.reduce((best, cell) => Math.max(best, leads[cell]!), 0);
+    return { ship: UNNAMED, cells: beside.filter((cell) => leads[cell]! >= most / 3) };
+  }
 
   private weigh({ list, isWhole }: Readings): void {
     const { options, view, leads } = this;

@@ -4,20 +4,20 @@ import { Random } from '../../../core/random';
 import { heatFromWeights } from '../../../core/strategy';
 import type { Heat, Searcher } from '../../../core/strategy';
 import { beliefOf } from '../belief';
-import type { AnyBelief } from '../belief';
-import { firstBest } from '../belief/belief';
+import { chanceOfHit, firstBest } from '../belief/belief';
+import type { Belief } from '../belief/belief';
 import { MISS } from '../rules/types';
 import type { Battleship, BattleshipMove } from '../rules/types';
 import { strategic } from '../strategies/strategic';
 import { fault, praise } from './sentences';
-import { bestUse, chanceOfHit } from './worth';
+import { bestUse } from './worth';
 
 /** A hunt for the hardest ship ends, on average, once this share of its places has been ruled out. */
 const SHARE_HUNTED = 0.6;
 
 class BattleshipJudge implements Judge<Battleship> {
   constructor(
-    private readonly belief: AnyBelief,
+    private readonly belief: Belief,
     private readonly adviser: Searcher<Battleship>,
   ) {}
 
@@ -62,7 +62,10 @@ class BattleshipJudge implements Judge<Battleship> {
   }
 }
 
-/** A probe's loss is the share of a probe that it wastes, beside the one that `strategic` would make. */
+/**
+ * A probe's loss is the worth of `strategic`'s probe less its own, and never below 0: the share of a probe wasted.
+ * That looks only one probe ahead, so it does not fault a hunt on another lattice. Luck is hits made less hits expected.
+ */
 export const coach: Coach<Battleship> = {
   measure: () => ({ lossUnit: 'probes', mistake: 0.55, blunder: 0.9, luckUnit: 'hits' }),
   follow: (options, view) =>

@@ -1,16 +1,15 @@
 import type { BadHabit } from '../../../core/coach';
 import { aPercent, capitalise, count, grouped, ordinal, percent } from '../../../core/text';
-import type { AnyBelief } from '../belief';
-import { smallestHidden } from '../belief/belief';
+import { chanceOfHit, smallestHidden } from '../belief/belief';
 import type { Belief } from '../belief/belief';
 import type { Coverage } from '../belief/coverage';
-import { UnnamedBelief } from '../belief/unnamed';
 import { cellsAround } from '../rules/fleet';
 import { cellName, rowAndColumn, shipNames } from '../rules/names';
 import { MISS, UNNAMED } from '../rules/types';
 import { nearestLattice } from '../strategies/lattice';
 import { BAD_HABITS } from './habits';
-import { bestUse, CERTAIN, chanceOfHit } from './worth';
+import { bestUse, CERTAIN } from './worth';
+import type { Use } from './worth';
 
 /** By this many cells, a lattice is so far ahead of the others that the hunt has plainly chosen it. */
 const CLEAR_LEAD = 2;
@@ -52,18 +51,16 @@ function praiseHunt(belief: Belief, cell: number, name: string, { counts, total 
 }
 
 /** The idea behind a good probe. */
-export function praise(belief: AnyBelief, cell: number): string {
-  const { ship } = bestUse(belief, cell);
-  const [name = '', coverage] = [shipNames(belief.options.fleet)[ship], coverageOf(belief, ship)];
-  if (belief instanceof UnnamedBelief) {
-    if (coverage) return praiseHunt(belief, cell, name, coverage);
-    const chance = chanceOfHit(belief, cell);
-    return belief.leads[cell]! >= CERTAIN
+export function praise(belief: Belief, cell: number): string {
+  const { ship, counts, total } = bestUse(belief, cell);
+  const tested = counts[cell]!;
+  if (ship === UNNAMED)
+    return tested >= CERTAIN * total
       ? 'A ship has to be here.'
-      : `Follows up a hit, with ${aPercent(Math.min(0.99, chance))} chance of another.`;
-  }
-  const { count: tested, total } = belief.share(ship, cell);
-  if (tested === total) return `The ${name} has to be here.`;
+      : `Follows up a hit, with ${aPercent(Math.min(0.99, chanceOfHit(belief, cell)))} chance of another.`;
+  const [name = '', coverage] = [shipNames(belief.options.fleet)[ship], coverageOf(belief, ship)];
+  // If only a sinking names its ship, one with a single place left in open water may still lie on the hits instead.
+  if (tested === total && belief.options.reports !== 'sunk') return `The ${name} has to be here.`;
   if (coverage) return praiseHunt(belief, cell, name, coverage);
   return belief.options.until === 'sunk'
     ? `Closes in on the ${name}, with ${aPercent(tested / total)} chance of a hit.`
@@ -72,9 +69,8 @@ export function praise(belief: AnyBelief, cell: number): string {
 
 type Fault = { reason: string; habit: BadHabit };
 
-function faultInHunt(belief: Belief, cell: number, advice: number, ship: number): Fault {
+function faultInHunt(belief: Belief, cell: number, advice: number, { ship, counts }: Use): Fault {
   const { size, fleet } = belief.options;
-  const { counts } = coverageOf(belief, ship)!;
   const { length } = smallestHidden(belief);
   const miss = crowdingMiss(belief, cell);
   // With room along one line or the other, the fault is the spacing, and not a cramped cell.
@@ -93,13 +89,9 @@ function faultInHunt(belief: Belief, cell: number, advice: number, ship: number)
   };
 }
 
-function faultInClosing(belief: AnyBelief, cell: number, advice: number, ship: number): Fault {
+function faultInClosing(belief: Belief, cell: number, advice: number, { ship, counts, total }: Use): Fault {
   const { size, fleet, until } = belief.options;
-  const chanceAt = (at: number) => {
-    if (belief instanceof UnnamedBelief) return belief.leads[at]!;
-    const share = belief.share(ship, at);
-    return share.count / share.total;
-  };
+  const chanceAt = (at: number) => counts[at]! / total;
   const name = `the ${shipNames(fleet)[ship]}`;
   const hit = ship === UNNAMED ? 'Another hit' : `A hit on ${name}`;
   const [better, habit] = [cellName(advice, size), BAD_HABITS.looseHits];
@@ -118,16 +110,17 @@ function faultInClosing(belief: AnyBelief, cell: number, advice: number, ship: n
 }
 
 /** Why a probe is worse than the one advised. */
-export function fault(belief: AnyBelief, cell: number, advice: number): Fault {
+export function fault(belief: Belief, cell: number, advice: number): Fault {
   const use = bestUse(belief, cell);
   if (use.worth > 0) {
-    const { ship } = bestUse(belief, advice);
-    if (coverageOf(belief, ship) && !coverageOf(belief, use.ship))
+    const advised = bestUse(belief, advice);
+    const shouldHunt = coverageOf(belief, advised.ship) !== undefined;
+    if (shouldHunt && !coverageOf(belief, use.ship))
       return {
         reason: `Another hit was only ${percent(chanceOfHit(belief, cell))} likely here. Hunting at ${cellName(advice, belief.options.size)} does more.`,
         habit: BAD_HABITS.longShots,
       };
-    return (coverageOf(belief, ship) ? faultInHunt : faultInClosing)(belief, cell, advice, ship);
+    return (shouldHunt ? faultInHunt : faultInClosing)(belief, cell, advice, advised);
   }
   if (chanceOfHit(belief, cell) > 0)
     return { reason: 'That hit was certain, so it told you nothing new.', habit: BAD_HABITS.knownAnswers };

@@ -1,21 +1,15 @@
+// A probe's worth, from 0 to 1, says how well it serves one ship, compared with the best probe for that ship.
 import { mostBy } from '../../../core/numbers';
-import type { AnyBelief } from '../belief';
-import type { Belief, Hidden } from '../belief/belief';
-import { leadsOf } from '../belief/contacts';
-import type { Contact } from '../belief/contacts';
-import type { NamedBelief } from '../belief/named';
-import { UnnamedBelief } from '../belief/unnamed';
-import { UNNAMED } from '../rules/types';
+import type { Belief, Spread } from '../belief/belief';
 
-/** How much of a probe's work a cell does, from 0 to 1, and for which ship. */
-interface Use {
-  /** UNNAMED for whichever ship made a hit. */
-  ship: number;
+/** The ship that a probe serves, and how well. */
+export interface Use extends Spread {
   worth: number;
 }
 
+/** Chances that should add up to 1 may fall just short of it, so anything from here up is a certainty. */
 export const CERTAIN = 1 - 1e-9;
-/** A lead that is fainter than this is worth less than a probe, even if it is the best. */
+/** A follow-up with a smaller chance than this is worth less than a whole probe, even if it is the best there is. */
 const FAIR_LEAD = 0.2;
 
 /** The information in an answer that is yes with this chance. */
@@ -24,46 +18,31 @@ function bits(chance: number): number {
   return -chance * Math.log2(chance) - (1 - chance) * Math.log2(1 - chance);
 }
 
-function useAgainstContact(belief: NamedBelief, contact: Contact, cell: number): Use {
-  const { ship, placements } = contact;
-  const leads = leadsOf(belief.options, belief.view, contact);
-  const count = leads.find((lead) => lead.cell === cell)?.count ?? 0;
-  if (count === placements.length) return { ship, worth: 1 };
-  const value = (covering: number) =>
-    belief.options.until === 'sunk' ? covering : bits(covering / placements.length);
+/** Until sunk, a follow-up is valued by its chance of a hit. Until located, by the information in its answer. */
+function worthInClosing({ options: { until } }: Belief, { counts, total }: Spread, cell: number): number {
+  const isCertain = (count: number) => count >= CERTAIN * total;
+  if (isCertain(counts[cell]!)) return until === 'sunk' ? 1 : 0;
+  const value = (count: number) => (until === 'sunk' ? count : bits(count / total));
   // A certain hit can be taken at any time, so it is no reason to fault a fair guess.
-  const guesses = leads.filter((lead) => lead.count < placements.length).map((lead) => value(lead.count));
-  return { ship, worth: count === 0 ? 0 : value(count) / Math.max(...guesses) };
+  let bestGuess = value(FAIR_LEAD * total);
+  for (const count of counts) if (!isCertain(count)) bestGuess = Math.max(bestGuess, value(count));
+  return value(counts[cell]!) / bestGuess;
 }
 
-function useAgainstHits({ leads }: UnnamedBelief, cell: number): Use {
-  // As with a named ship, a certain hit can be taken at any time.
-  const bestGuess = leads.reduce((best, lead) => (lead < CERTAIN ? Math.max(best, lead) : best), FAIR_LEAD);
-  return { ship: UNNAMED, worth: Math.min(1, leads[cell]! / bestGuess) };
+/** A hunting probe is valued by the placements that it tests. */
+function worthInHunt({ options: { until } }: Belief, { counts, total }: Spread, cell: number): number {
+  const value = (count: number) => (count === total && until === 'located' ? 0 : count);
+  let most = 1;
+  for (const count of counts) most = Math.max(most, value(count));
+  return value(counts[cell]!) / most;
 }
 
-function useAgainstHidden(belief: Belief, { ship, coverage: { counts, total } }: Hidden, cell: number): Use {
-  const value = (count: number) => (count === total && belief.options.until === 'located' ? 0 : count);
-  const most = counts.reduce((best, count) => Math.max(best, value(count)), 1);
-  return { ship, worth: value(counts[cell]!) / most };
-}
-
-/** Every ship must be dealt with in the end, so a probe is judged by the ship that it serves best. */
-export function bestUse(belief: AnyBelief, cell: number): Use {
+/** Every ship must be dealt with in the end, so a probe is graded by the ship that it serves best. */
+export function bestUse(belief: Belief, cell: number): Use {
+  const hidden = belief.hidden.map(({ ship, coverage: { counts, total } }) => ({ ship, counts, total }));
   const uses = [
-    ...(belief instanceof UnnamedBelief
-      ? [useAgainstHits(belief, cell)]
-      : belief.targets.map((contact) => useAgainstContact(belief, contact, cell))),
-    ...belief.hidden.map((hidden) => useAgainstHidden(belief, hidden, cell)),
+    ...belief.hitShips().map((spread) => ({ ...spread, worth: worthInClosing(belief, spread, cell) })),
+    ...hidden.map((spread) => ({ ...spread, worth: worthInHunt(belief, spread, cell) })),
   ];
   return mostBy(uses, ({ worth }) => worth);
-}
-
-export function chanceOfHit(belief: AnyBelief, cell: number): number {
-  if (belief instanceof UnnamedBelief) return Math.min(1, belief.chances()[cell]!);
-  const shares = belief.options.fleet.map((_, ship) => belief.share(ship, cell));
-  return Math.min(
-    1,
-    shares.reduce((sum, { count, total }) => sum + count / total, 0),
-  );
 }

@@ -2,15 +2,12 @@ import type { Random } from '../../../core/random';
 import { heatFromWeights } from '../../../core/strategy';
 import type { Heat, Searcher, StartSearch } from '../../../core/strategy';
 import { beliefOf } from '../belief';
-import type { AnyBelief } from '../belief';
+import type { Belief } from '../belief/belief';
 import { Habits } from '../belief/habits';
-import { UnnamedBelief } from '../belief/unnamed';
 import { UNPROBED } from '../rules/types';
 import type { Battleship, BattleshipOptions } from '../rules/types';
-import { describeProbe } from './reasons';
-import { survey } from './survey';
-import { closeIn } from './targeting';
-import { describeUnnamed, unnamedProbe } from './unnamed';
+import { explainProbe } from './reasons';
+import { surveyedProbe } from './survey';
 
 /** How far chance may raise a cell's score, so that no fleet beats it the same way twice. */
 const JITTER = 0.02;
@@ -20,7 +17,7 @@ const OPENING = { probes: 2, jitter: 1.5 };
 /** Surveys as `strategic` does, but leans toward where this fleet's habit seems to put ships. */
 class Admiral implements Searcher<Battleship> {
   constructor(
-    private readonly belief: AnyBelief,
+    private readonly belief: Belief,
     private readonly habits: Habits,
     private readonly random: Random,
   ) {}
@@ -28,27 +25,21 @@ class Admiral implements Searcher<Battleship> {
   choose(): number {
     const belief = this.belief.update();
     const lean = belief.hidden.length > 0 ? this.lean(this.habits.chances(belief).hidden) : undefined;
-    if (belief instanceof UnnamedBelief) return unnamedProbe(belief, lean);
-    const { options, view, targets } = belief;
-    const hunt = lean && survey(belief, lean);
-    return hunt && targets.length === 0
-      ? hunt.best
-      : closeIn(options, view, targets, hunt && (() => hunt.usefulness));
+    return surveyedProbe(belief, lean);
   }
 
   heat(): Heat {
     const belief = this.belief.update();
     const { view, options } = belief;
     const { hidden, contacts } = this.habits.chances(belief);
-    const leads = belief instanceof UnnamedBelief ? belief.leads : contacts;
-    const chances = hidden.map((chance, cell) => (view.marks[cell] === UNPROBED ? chance + leads[cell]! : 0));
+    const chances = hidden.map((chance, cell) =>
+      view.marks[cell] === UNPROBED ? chance + contacts[cell]! + belief.unnamedChance(cell) : 0,
+    );
     return heatFromWeights(chances, options.size);
   }
 
   explain(move: number): string {
-    const belief = this.belief.update();
-    if (belief instanceof UnnamedBelief) return describeUnnamed(belief, move);
-    return `${belief.targets.length > 0 ? 'Closing in' : 'Hunting'}: ${describeProbe(belief, move)}`;
+    return explainProbe(this.belief.update(), move);
   }
 
   /** For each cell, how much likelier a hidden ship is by the habits than by a uniform deal, give or take. */

@@ -11,11 +11,11 @@ import { packedPlanner } from './fast/planner';
 import { Finisher } from './finisher';
 import { CacheCursor, cacheFor } from './position-cache';
 import type { PositionCache } from './position-cache';
-import { describeProbe } from './reasons';
+import { explainProbe } from './reasons';
 import { followRoute, usefulnessOnRoute } from './route';
-import { LARGEST_DISCOUNTED, survey } from './survey';
+import { LARGEST_DISCOUNTED, survey, surveyedProbe } from './survey';
 import { closeIn } from './targeting';
-import { unnamedProbe, unnamedSearch } from './unnamed';
+import { unnamedSearch } from './unnamed';
 
 /** Hunts by the book where there is one and by survey elsewhere, and closes in on each ship that it hits. */
 class Strategist implements Searcher<Battleship> {
@@ -47,9 +47,8 @@ class Strategist implements Searcher<Battleship> {
   }
 
   explain(move: number): string {
-    const belief = this.currentBelief();
     const hunting = this.book?.restOfOpening(this.view) ? 'Planned opening' : 'Hunting';
-    return `${belief.targets.length > 0 ? 'Closing in' : hunting}: ${describeProbe(belief, move)}`;
+    return explainProbe(this.currentBelief(), move, hunting);
   }
 
   /** While some ship is hidden: the next probe, and any that are already decided if it misses. */
@@ -75,7 +74,7 @@ class Strategist implements Searcher<Battleship> {
 }
 
 export function strategic(options: BattleshipOptions): StartSearch<Battleship> {
-  if (options.reports === 'sunk') return unnamedSearch(options, unnamedProbe);
+  if (options.reports === 'sunk') return unnamedSearch(options, surveyedProbe);
   const book = Book.for(options);
   const cache = cacheFor(options);
   const isFast =

@@ -3,6 +3,7 @@ import type { Belief } from '../belief/belief';
 import type { Coverage } from '../belief/coverage';
 import { cellsAround } from '../rules/fleet';
 import { nearestLattice } from './lattice';
+import { closeIn } from './targeting';
 import type { Usefulness } from './targeting';
 
 /** A judgement of where to hunt for the hidden ships. */
@@ -33,6 +34,9 @@ const USEFULNESS = { scale: 1.2, most: 0.9 };
 const RIM = { longShips: 0.6, floor: 0.3 };
 /** That chance matters most while every cell has to be probed or cleared. */
 const RIM_POWER = { everyCell: 1.4, otherwise: 0.2 };
+
+/** When following up an unnamed hit: what a miss is worth beside a hit, if it does a hunting probe's whole work. */
+const WORTH_OF_MISS = 0.15;
 
 /** What it is worth to test one placement of a ship: a whole number, so that sums are exact and a tie is a tie. */
 export function placementWorth({ total, length }: Pick<Coverage, 'total' | 'length'>): number {
@@ -124,4 +128,19 @@ export function survey(belief: Belief, lean?: Float64Array): Survey & { scores: 
   const most = rough[firstBest(rough)]! || 1;
   for (let cell = 0; cell < rough.length; cell++) if (rough[cell]! < SHORTLIST * most) scores[cell] = 0;
   return { scores, best: firstBest(scores), usefulness: (cell) => usefulnessOf(rough[cell]! / most) };
+}
+
+/** The best probe on any board: it follows up a hit if there is one, preferring cells whose miss would help the hunt. */
+export function surveyedProbe(belief: Belief, lean?: Float64Array): number {
+  const { options, view, hidden, targets } = belief;
+  const hunt = hidden.length > 0 ? survey(belief, lean) : undefined;
+  if (hunt && !belief.hasLead()) return hunt.best;
+  if (targets.length > 0) return closeIn(options, view, targets, hunt && (() => hunt.usefulness));
+  // Without a named ship there are no placements to tell apart, so it takes the likeliest hit.
+  return firstBest(
+    belief.chances().map((chance, cell) => {
+      const lead = belief.unnamedChance(cell);
+      return lead > 0 ? chance + WORTH_OF_MISS * (1 - lead) * (hunt?.usefulness(cell) ?? 0) : 0;
+    }),
+  );
 }
