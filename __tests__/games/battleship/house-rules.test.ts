@@ -55,7 +55,7 @@ describe.each([
 
   test('the chances are exact where counted, never rule out a possible cell, and are close elsewhere', () => {
     const errors = [];
-    let counted = 0;
+    const checked = { countedTurns: 0, hulls: 0, shadedCells: 0 };
     for (let game = 0; game < 6; game++) {
       const match = matchOf(setup, `brute ${game}`);
       const { view, secret } = match.state;
@@ -73,20 +73,29 @@ describe.each([
         const gap = (chances) => Math.max(...exact.map((chance, cell) => Math.abs(chance - chances[cell])));
         expect(exact.filter((chance, cell) => chance > 0 && quick[cell] === 0)).toEqual([]);
         errors.push(gap(quick));
-        if (fitting.length < 1000) expect([gap(shown) < 1e-9, ++counted > 0]).toEqual([true, true]);
+        if (fitting.length < 1000) {
+          expect(gap(shown)).toBeLessThan(1e-9);
+          checked.countedTurns++;
+        }
 
         // A hull that is drawn lies where every layout has it.
         chart(options, view).wrecks.forEach((cells, ship) => {
-          if (cells) expect(fitting.filter((layout) => layout[ship].join() !== cells.join())).toEqual([]);
+          if (!cells) return;
+          expect(fitting.filter((layout) => layout[ship].join() !== cells.join())).toEqual([]);
+          checked.hulls++;
         });
         const picture = painter.picture(view);
         const shaded = exact.filter(
           (_, cell) => picture.mark(cell % options.size, Math.floor(cell / options.size), 0).glyph === '-',
         );
         expect(shaded.filter((chance) => chance > 0)).toEqual([]);
+        checked.shadedCells += shaded.length;
       }
     }
-    expect(counted).toBeGreaterThan(20);
+    // Each check above would pass if it never had anything to look at.
+    expect(checked.countedTurns).toBeGreaterThan(20);
+    expect(checked.hulls).toBeGreaterThan(0);
+    expect(checked.shadedCells > 0).toBe(options.apart === true);
     // The worst cell's error, on boards so small that the ships crowd each other.
     expect(errors.reduce((a, b) => a + b) / errors.length).toBeLessThan(options.apart ? 0.15 : 0.1);
   });

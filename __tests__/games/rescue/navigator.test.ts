@@ -68,6 +68,8 @@ describe('navigator', () => {
       const { match, searcher } = gameOf({ ...BLIND, size: 1e15, detector }, game);
       const range = match.view.now.range!;
       for (let move = 0; move < 30; move++) playChosen(match, searcher.choose());
+      // Out of contact, the null range would count as 0 and the flight would look perfect.
+      expect(match.view.now.range).not.toBeNull();
       const wasted = 30 - (range - match.view.now.range!) / 2;
       expect(wasted).toBeLessThanOrEqual(detector === 'position' ? 0 : 4);
     }

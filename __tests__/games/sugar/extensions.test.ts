@@ -61,7 +61,9 @@ test('every open cell can be reached, and everyone starts where the rules say', 
 });
 
 test('nobody enters a wall, and only the player enters camp or a pit', () => {
+  const seen = new Set();
   forAnyEvent((event, { secret, view, distance }) => {
+    seen.add(event.type);
     if (event.type === 'step') expect(secret.walls.has(event.to)).toBe(false);
     const animals = event.secret ? [event.to] : (event.cells ?? []);
     expect(
@@ -70,6 +72,7 @@ test('nobody enters a wall, and only the player enters camp or a pit', () => {
     if (event.cells)
       expect(event.cells.filter((cell, index) => distance(cell, view[event.type][index]) > 1)).toEqual([]);
   });
+  expect([...seen]).toEqual(expect.arrayContaining(['step', 'wander', 'predators', 'poachers']));
 });
 
 test('Sugar obeys his step rules', () => {

@@ -181,6 +181,7 @@ test('a hint does not change where Sugar goes', () => {
   const [plain, hinted] = [jungle({ sugar: 'F6' }), jungle({ sugar: 'F6' })];
   plain.enter('wait', 'wait', 'wait');
   hinted.enter('wait', 'hint', 'wait', 'wait');
+  expect(plain.secret.path.flat()).toHaveLength(4);
   expect(hinted.secret.path).toEqual(plain.secret.path);
 });
 
