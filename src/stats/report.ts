@@ -73,7 +73,10 @@ function intervalOf({ mean, interval }: Moments, isExact: boolean): Interval | n
 /** The chance that a table calls any two contenders different, when they all play equally well. */
 const FALSE_ALARM = 0.05;
 
-/** `pairs` is how many comparisons the table holds. They share the chance of a false alarm, by Bonferroni's rule. */
+/**
+ * Compares two contenders by the paired t test. `pairs` is how many comparisons the table holds. They share the chance
+ * of a false alarm, by Bonferroni's rule.
+ */
 function compare(pair: Moments, sign: number, isExact: boolean, pairs: number): Comparison | null {
   if (pair.mean === null) return null;
   const ends = intervalOf(pair, isExact)?.map((end) => sign * end + 0);

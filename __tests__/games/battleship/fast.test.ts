@@ -74,12 +74,12 @@ test('the packed survey picks a best cell, and finds every cell as useful, but f
     const fast = new PackedSurvey(packed);
     return (plain) => {
       if (plain.hidden.length === 0) return;
-      const { scores, best, usefulness } = survey(plain);
+      const { merits, best, usefulness } = survey(plain);
       fast.update();
       const worstGap = Math.max(
-        ...[...scores.keys()].map((cell) => Math.abs(fast.usefulness(cell) - usefulness(cell))),
+        ...[...merits.keys()].map((cell) => Math.abs(fast.usefulness(cell) - usefulness(cell))),
       );
-      expect(Math.max(worstGap, Math.abs(1 - scores[fast.best] / scores[best]))).toBeLessThan(1e-9);
+      expect(Math.max(worstGap, Math.abs(1 - merits[fast.best] / merits[best]))).toBeLessThan(1e-9);
     };
   });
 });

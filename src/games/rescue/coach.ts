@@ -47,7 +47,7 @@ function faultOf(planner: Planner, fix: Fix, thrust: Thrust, best: Thrust): stri
   return `The ship could be on ${count(cells, 'cell')}, and this gets nearer to ${closer > 0 ? `only ${grouped(closer)}` : 'none'}.`;
 }
 
-/** The moves that the reading now in view saved, against the average of those that the thrust could give. */
+/** The moves saved by the reading that the thrust gave, compared with the mean of all that it could have given. */
 function luckOf(
   planner: Planner,
   fix: Fix,
@@ -61,6 +61,10 @@ function luckOf(
   return planner.wasteOf(fix, thrust) / fix.candidates.count - waste / next.candidates.count;
 }
 
+/**
+ * A thrust's loss is what it adds to `navigator`'s mean finish, over the cells that fit the readings. Where only one
+ * cell fits, that is 0, 1 or 2. Out of contact, only this thrust's effect on the range counts. Fuel is ignored.
+ */
 export const coach: Coach<Rescue> = {
   measure: () => ({ lossUnit: 'moves', mistake: 1, blunder: 2, luckUnit: 'moves' }),
 

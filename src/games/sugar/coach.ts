@@ -52,10 +52,10 @@ type Fault = { reason: string; habit: BadHabit };
 
 const going = ({ move }: Choice) => (move === 'wait' ? 'waiting' : `going ${move}`);
 
-/** The guesses saved by what the turn told, against the average of all that it could have told. */
+/** The guesses saved by the turn's warmth or find, compared with the mean of all that the turn could have brought. */
 function searchLuck(outcomes: StepOutcomes, events: readonly PublicEvent[]): number {
   for (const event of events) {
-    // The outcomes were worked out for a step that arrives, and this one did not.
+    // The outcomes assume that the player reaches the cell, so they say nothing about a step into a wall or a pit.
     if (event.type === 'wall' || event.type === 'pit') break;
     if (event.type === 'found') return expectedGuesses(outcomes) - outcomes.found.guesses;
     if (event.type === 'warmth') return expectedGuesses(outcomes) - outcomes[event.warmth].guesses;
@@ -99,7 +99,7 @@ class SugarJudge implements Judge<Sugar> {
     const choices = this.tracker.choices();
     const choice = choices.find((other) => other.move === move)!;
     const best = leastBy(choices, ({ cost }) => cost);
-    // The estimate looks one turn ahead, and does not see that such a wait makes no headway at all.
+    // Waiting in camp loses at least 1. The estimate looks only one turn ahead, and misses that it makes no headway.
     const loss = Math.max(choice.cost - best.cost, this.isIdle(choice, best) ? 1 : 0);
     const luck = this.luckOf(choice);
     return loss < NEGLIGIBLE
@@ -130,7 +130,7 @@ class SugarJudge implements Judge<Sugar> {
     return move === 'wait' && best.move !== 'wait' && this.view.player === this.view.camp;
   }
 
-  /** Names the larger part of what `choice` loses to `best`. */
+  /** Names the main reason why `choice` is worse than `best`. */
   private faultOf(choice: Choice, best: Choice): Fault {
     const { view } = this;
     const risk = this.riskOf(choice, best);
@@ -182,7 +182,10 @@ class SugarJudge implements Judge<Sugar> {
     return `${capitalise(going(best))} leaves you better placed for where he may be.`;
   }
 
-  /** Each part is what happened less its expectation, so each averages zero. */
+  /**
+   * Adds up the luck of the search, predators, poachers and pits. Each is what happened less what was expected, so it
+   * averages zero. With a trail it does not: Sugar is then harder to corner than the belief allows.
+   */
   private luckOf(choice: Choice): () => number {
     const { tables, view } = this;
     const start = view.history.length;
@@ -202,6 +205,10 @@ class SugarJudge implements Judge<Sugar> {
   }
 }
 
+/**
+ * A step's loss is `tracker`'s estimate of the guesses that it adds to the game, danger included. In a battle, it is
+ * the chance of winning that the action gives up, times the cost of losing Sugar.
+ */
 export const coach: Coach<Sugar> = {
   measure(options) {
     // The estimate is rougher in a larger jungle, and one guess matters less there.

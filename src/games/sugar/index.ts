@@ -26,7 +26,7 @@ export const sugar = defineGame<Sugar>({
   champion: 'tracker',
   coach,
   ranking: {
-    // A flat jungle has no depth, so that option must not split its table.
+    // A flat jungle has no depth, so games that differ only in that option share a table of scores.
     tableOptions: (options) => (options.dimensions === 2 ? { ...options, depth: 3 } : options),
     objection(_options, view) {
       if (view.cheated) return 'Cheat was used';

@@ -41,10 +41,10 @@ export interface Belief {
   update(): this;
   /** For each cell worth probing, the chance of a hit. The next call may reuse the array. */
   chances(): Float64Array;
-  /** The same for a person, and exact where there are few enough layouts to count. */
+  /** The chances to show to a person. They take longer, and are exact where there are few enough layouts to count. */
   shownChances(): Float64Array;
-  /** Zeroes the score of any cell whose answer is known and not needed. */
-  dropForegone(scores: Float64Array): void;
+  /** Zeroes the merit of any cell whose answer is certain, if the rules do not require it to be hit. */
+  dropForegone(merits: Float64Array): void;
   /** The chance of a hit on an unprobed cell, split by ship as far as the answers allow. */
   shares(cell: number): Share[];
   /** The chance that an unprobed cell holds a ship which has been hit without being named. */
@@ -64,7 +64,7 @@ export function chanceOfHit(belief: Belief, cell: number): number {
   );
 }
 
-/** Counting this many takes a few milliseconds. */
+/** Counting this many layouts takes a few milliseconds. */
 export const MOST_LAYOUTS_COUNTED = 20_000;
 
 /** Where the shortest hidden ship can lie. There must be one. */
@@ -72,14 +72,14 @@ export function smallestHidden({ hidden }: Belief): Coverage {
   return leastBy(hidden, ({ coverage }) => coverage.length).coverage;
 }
 
-/** The first cell with the highest score. */
-export function firstBest(scores: Float64Array): number {
+/** The first cell with the highest merit. A merit is any measure of how good a cell is to probe. */
+export function firstBest(merits: Float64Array): number {
   let best = 0;
-  let most = scores[0]!;
-  for (let cell = 1; cell < scores.length; cell++) {
-    if (scores[cell]! > most) {
+  let most = merits[0]!;
+  for (let cell = 1; cell < merits.length; cell++) {
+    if (merits[cell]! > most) {
       best = cell;
-      most = scores[cell]!;
+      most = merits[cell]!;
     }
   }
   return best;

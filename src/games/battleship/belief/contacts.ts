@@ -10,7 +10,7 @@ export interface Contact {
   readonly length: number;
   /** One of its hits. */
   readonly anchor: number;
-  /** Those along the row, then those along the column, each in order. */
+  /** The horizontal placements from left to right, then the vertical ones from top to bottom. */
   placements: Placement[];
 }
 
@@ -28,10 +28,10 @@ export function certainPart({ placements, length, anchor }: Contact): Placement 
   return { start, step, length: length - (start - first.start) / step };
 }
 
-/** Drops the placements that clash with what is certain of another ship, and says whether there were any. */
+/** Drops the placements that clash with the cells that another ship must cover. Returns whether it dropped any. */
 function narrow(options: BattleshipOptions, view: Answers, contact: Contact, other: Contact): boolean {
   const before = contact.placements.length;
-  // The marks alone keep a ship off the cells of a sunk one.
+  // A sunk ship's cells have all been probed, so no placement overlaps it. It only matters if ships keep apart.
   if (before === 1 || contact === other || (!options.apart && view.hits[other.ship] === other.length))
     return false;
   const part = certainPart(other);

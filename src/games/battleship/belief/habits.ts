@@ -47,7 +47,7 @@ const anyOf =
     places.some((fits) => fits(span));
 const each = (prior: number, places: Habit['fits'][]): Habit[] => places.map((fits) => ({ prior, fits }));
 
-// The priors are odds. They were tuned by playing on the classic board. They lean toward the habits that cost a seeker most.
+// The priors are odds, tuned by playing on the classic board. They lean toward the habits that cost a seeker most.
 const HABITS: Habit[] = [
   { prior: 1.5, fits: () => true },
   { prior: 0.08, fits: liesOnBorder },
@@ -72,12 +72,12 @@ const HABITS: Habit[] = [
 
 /** The weight of a placement that breaks a habit, since nobody keeps to one without fail. */
 const LAPSE = 0.04;
-/** A seeker reaches the border last, so a ship along it is costly. Under every habit it counts for this much. */
+/** A seeker reaches the border last, so a ship along it is costly. Every habit weighs such a placement this much more. */
 const BORDER_WARINESS = 1.45;
 
 /** Placements that fit the same habits are of one kind, which keeps the sums over habits short. */
 class Kinds {
-  /** By kind, then by habit: the chance that a ship of this length takes one given placement. */
+  /** For each kind and then each habit, the chance that a ship of this length takes one given placement. */
   readonly chances: number[][];
   readonly placements: Placement[];
   private readonly kinds: Uint16Array;

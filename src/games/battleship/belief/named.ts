@@ -47,7 +47,7 @@ export class NamedBelief implements Belief {
     return this;
   }
 
-  /** By adding up the ships' chances. */
+  /** Adds up the ships' separate chances, which is close enough unless they crowd each other. */
   chances(): Float64Array {
     const chances = (this.scratch ??= new Float64Array(this.closed.length)).fill(0);
     for (const { coverage } of this.hidden) coverage.addShares(chances);
@@ -83,13 +83,13 @@ export class NamedBelief implements Belief {
     return counts.map((count, cell) => (isWorthProbing(cell) ? count / layouts.length : 0));
   }
 
-  /** Until located, that is any cell where a hidden ship must be. */
-  dropForegone(scores: Float64Array): void {
+  /** Until located, there is no need to probe a cell where a hidden ship must be. */
+  dropForegone(merits: Float64Array): void {
     if (this.options.until === 'sunk') return;
     for (const { coverage } of this.hidden) {
       const { counts, total, length } = coverage;
       if (total > 2 * length) continue;
-      for (let cell = 0; cell < counts.length; cell++) if (counts[cell] === total) scores[cell] = 0;
+      for (let cell = 0; cell < counts.length; cell++) if (counts[cell] === total) merits[cell] = 0;
     }
   }
 
@@ -153,7 +153,7 @@ export class NamedBelief implements Belief {
     return hit > this.contacts.length;
   }
 
-  /** Closes what is certain of a contact and, if ships keep apart, the cells that touch that. */
+  /** Closes the cells that a contact must cover to other ships and, if ships keep apart, the cells around them too. */
   private closeAround(contact: Contact): void {
     const { start, step, length } = certainPart(contact);
     for (let cell = start; cell < start + length * step; cell += step) {

@@ -5,14 +5,14 @@ import { MISS } from '../rules/types';
 import type { BattleshipOptions, Placement } from '../rules/types';
 import type { Answers } from './belief';
 
-/** Its latest ship, and the reading that that was added to. The first has no ship. */
+/** A reading is a linked list: the ship that was laid last, and the reading before that. `NO_SHIP` ends the list. */
 export interface Reading {
   readonly earlier: Reading | undefined;
   readonly ship: number;
   readonly placement: Placement;
   /** A bit for each ship that it has laid. */
   readonly laid: number;
-  /** In proportion to the layouts that it allows, if the other ships are taken one at a time. */
+  /** How likely it is: in proportion to the room that it leaves for the other ships, each taken on its own. */
   weight: number;
 }
 
@@ -22,7 +22,10 @@ export interface Readings {
   isWhole: boolean;
 }
 
-/** A tidy search has a few dozen. Scattered hits can have millions, so only this many are carried along at first. */
+/**
+ * The most readings to keep. A tidy search has a few dozen, but scattered hits can have millions, and then a sample is
+ * kept. The larger limit is tried if no reading of the first sample works out.
+ */
 const WIDTHS = [1500, 12_000];
 
 const NO_SHIP: Reading = {
@@ -33,7 +36,7 @@ const NO_SHIP: Reading = {
   weight: 1,
 };
 
-/** Keeps `width` of them, evenly spaced by weight, so that it needs no random number. */
+/** Samples up to `width` readings. They are picked at even steps of total weight, which needs no random number. */
 function thinned(readings: readonly Reading[], width: number): Reading[] {
   const spacing = readings.reduce((sum, { weight }) => sum + weight, 0) / width;
   let passed = spacing / 2;
@@ -61,7 +64,7 @@ export class Reader {
     return readings;
   }
 
-  /** Where a sunk ship can lie: on cells that were all hit by the time of its sinking, the last of them then. */
+  /** Where a sunk ship can lie: over the probe that sank it, and otherwise only on cells that were hit before that. */
   wreckPlacements(ship: number): Placement[] {
     const { probes, sunkAt } = this.view;
     const [length, sinking] = [this.options.fleet[ship]!, sunkAt[ship]!];
@@ -71,7 +74,9 @@ export class Reader {
     );
   }
 
-  /** The placements through a hit that avoid every miss: those that are wholly hit, or else those that are not. */
+  /**
+   * The placements through a hit that avoid every miss. A sunk ship lies only on hits; one afloat has a cell unprobed.
+   */
   through(hit: number, length: number, isSunk: boolean): Placement[] {
     const { size, apart } = this.options;
     const { marks } = this.view;
@@ -186,7 +191,10 @@ export class Reader {
   }
 }
 
-/** Each next to the nearest one left. A wrong reading of a cluster is then found out before the next multiplies it. */
+/**
+ * Orders the hits so that each is followed by the nearest one that remains. One cluster is then read to its end, and
+ * its wrong readings dropped, before the next cluster multiplies them.
+ */
 function inClusters(hits: number[], size: number): number[] {
   const gap = (a: number, b: number) =>
     Math.abs((a % size) - (b % size)) + Math.abs(((a / size) | 0) - ((b / size) | 0));

@@ -9,10 +9,10 @@ import { Coverage } from './coverage';
 import { Reader } from './readings';
 import type { Reading, Readings } from './readings';
 
-/** The chance given to a lead that a sample of the readings has missed, which may yet be right. */
+/** A sample of the readings can miss the true one, so every placement over a hit keeps at least this chance. */
 const UNSAMPLED = 0.001;
 
-/** What is left of 1 less several fractions that should add up to it. */
+/** Fractions that should add up to 1 may miss it by a rounding error. A chance as small as this counts as 0. */
 const ROUNDING = 1e-9;
 
 /** A hit is followed up once some cell has this chance of continuing its ship. */
@@ -122,7 +122,7 @@ export class UnnamedBelief implements Belief {
     }
     if (!isWhole) this.addUnsampled();
 
-    // A reading lays the first of several like ships, so their chances are shared out again.
+    // Among ships of one length, a reading always lays the first. It could be any of them, so they share the chance.
     const afloat = [...fleet.keys()].filter((ship) => view.sunkAt[ship]! < 0);
     this.untouched = fleet.map((length) => {
       const alike = afloat.filter((ship) => fleet[ship] === length);
@@ -160,7 +160,7 @@ export class UnnamedBelief implements Belief {
     }
   }
 
-  /** Lays the hidden ships around each reading, in every way. */
+  /** The exact chances, found by adding the hidden ships to each reading in every way that fits. */
   private countLayouts(list: readonly Reading[]): Float64Array {
     const { options, closed, coverages } = this;
     const { size, fleet } = options;
@@ -186,7 +186,7 @@ export class UnnamedBelief implements Belief {
     };
     for (const reading of list) {
       const laid = [];
-      // Without the estimates of room, its weight is the number of readings that it stands for.
+      // The weight was divided by each laid ship's room. Undoing that leaves the number of ways to pick among like ships.
       let worth = reading.weight;
       for (let link = reading; link.earlier; link = link.earlier) {
         laid.push(link);

@@ -12,7 +12,7 @@ import { strategic } from '../strategies/strategic';
 import { fault, praise } from './sentences';
 import { bestUse } from './worth';
 
-/** A hunt for the hardest ship ends, on average, once this share of its places has been ruled out. */
+/** A hunt for the hardest ship ends, on average, once this share of its placements has been ruled out. */
 const SHARE_HUNTED = 0.6;
 
 class BattleshipJudge implements Judge<Battleship> {

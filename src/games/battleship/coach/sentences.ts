@@ -11,13 +11,13 @@ import { BAD_HABITS } from './habits';
 import { bestUse, CERTAIN } from './worth';
 import type { Use } from './worth';
 
-/** By this many cells, a lattice is so far ahead of the others that the hunt has plainly chosen it. */
-const CLEAR_LEAD = 2;
+/** Once a lattice has this many fewer cells left than any other, the hunt has plainly chosen it. */
+const CLEAR_MARGIN = 2;
 
 const everyNth = (length: number) =>
   `every ${['other', 'third', 'fourth', 'fifth'][length - 2] ?? ordinal(length)} diagonal`;
 
-/** An earlier miss in a cell's row or column, so near that a wider gap would have hidden no ship either. */
+/** An earlier miss in a cell's row or column that is needlessly near: a wider gap would still be too small for a ship. */
 function crowdingMiss(belief: Belief, cell: number): number | undefined {
   const { size } = belief.options;
   const [row, column] = rowAndColumn(cell, size);
@@ -37,7 +37,7 @@ function praiseHunt(belief: Belief, cell: number, name: string, { counts, total 
   const lattice = smallest.length > 1 ? nearestLattice(options.size, smallest) : undefined;
   if (
     lattice &&
-    lattice.lead >= CLEAR_LEAD &&
+    lattice.margin >= CLEAR_MARGIN &&
     lattice.cells.includes(cell) &&
     crowdingMiss(belief, cell) === undefined
   )
@@ -73,7 +73,7 @@ function faultInHunt(belief: Belief, cell: number, advice: number, { ship, count
   const { size, fleet } = belief.options;
   const { length } = smallestHidden(belief);
   const miss = crowdingMiss(belief, cell);
-  // With room along one line or the other, the fault is the spacing, and not a cramped cell.
+  // If the cell tests at least half as many placements as the advice, it is not cramped, so blame the spacing.
   if (
     miss !== undefined &&
     crowdingMiss(belief, advice) === undefined &&

@@ -9,7 +9,7 @@ import type { Battleship, BattleshipOptions } from '../rules/types';
 import { explainProbe } from './reasons';
 import { surveyedProbe } from './survey';
 
-/** How far chance may raise a cell's score, so that no fleet beats it the same way twice. */
+/** How far chance may raise a cell's merit, so that no fleet beats it the same way twice. */
 const JITTER = 0.02;
 /** The first probes settle which lattice it keeps to, so they are left much more to chance. */
 const OPENING = { probes: 2, jitter: 1.5 };
@@ -42,7 +42,7 @@ class Admiral implements Searcher<Battleship> {
     return explainProbe(this.belief.update(), move);
   }
 
-  /** For each cell, how much likelier a hidden ship is by the habits than by a uniform deal, give or take. */
+  /** For each cell, how much likelier a hidden ship is by the habits than by a uniform deal, with random jitter. */
   private lean(byHabits: Float64Array): Float64Array {
     const { hidden, view } = this.belief;
     const jitter = view.probes.length < OPENING.probes ? OPENING.jitter : JITTER;

@@ -3,9 +3,15 @@ import { MISS } from '../rules/types';
 import type { BattleshipOptions } from '../rules/types';
 import table from './book.json';
 
-/** Routes for the assignment's board, found offline by scripts/opening. */
+/**
+ * Routes for the assignment's board. `node scripts/opening` finds them by seeded simulated annealing, for the lowest
+ * mean over all layouts. It needs a build, and takes about ten minutes.
+ */
 interface Table {
-  /** A lattice that every submarine crosses, in the order to probe it while both ships are hidden. */
+  /**
+   * A lattice that every submarine crosses, in the order to probe it while both ships are hidden. Its 208 cells begin
+   * with widely spaced diagonals, which suit either ship.
+   */
   opening: number[];
   /** For each probe of the opening, the cells that catch every carrier if that probe hits the submarine. */
   carrierHunts: number[][];

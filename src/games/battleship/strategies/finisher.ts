@@ -4,7 +4,7 @@ import type { Contact } from '../belief/contacts';
 import type { BattleshipOptions } from '../rules/types';
 import { closeIn } from './targeting';
 
-/** Plays on once every ship has been hit. Such positions seldom recur, so nothing here is remembered. */
+/** Plays on once every ship has been hit. Two games seldom end alike, so nothing here is cached. */
 export class Finisher {
   private targets: Contact[] = [];
   private seen = 0;
@@ -16,7 +16,7 @@ export class Finisher {
 
   nextProbe(): number {
     const { options, view } = this;
-    // The last target cannot affect any other, which spares working them all out again.
+    // With one target left there is no other to narrow it, so it is enough to apply the new answers.
     if (this.targets.length === 1) {
       while (this.seen < view.probes.length) answerContact(this.targets[0]!, view, view.probes[this.seen++]!);
     } else {

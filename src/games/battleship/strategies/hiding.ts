@@ -4,10 +4,12 @@ import { Coverage } from '../belief/coverage';
 import { cellsOf, Dealer } from '../rules/fleet';
 import type { BattleshipOptions, Layout } from '../rules/types';
 
-/** More would hide better from a strategy, but so predictably that a person could learn it. */
+/** The deals to choose among. More would hide better from a strategy, but so predictably that a person could learn it. */
 const CANDIDATES = 8;
 
-/** How much of a seeker's early attention a fleet lies under. The shortest ships decide the length of a game. */
+/**
+ * How much of a fleet lies where a seeker looks first. Short ships count most, since they decide the length of a game.
+ */
 function exposure({ size, fleet }: BattleshipOptions, layout: Layout): number {
   const { counts } = new Coverage(size, Math.max(...fleet));
   return layout.reduce((sum, placement, ship) => {

@@ -13,11 +13,14 @@ export function lattice(size: number, spacing: number, phase = 0, slope: 1 | -1 
   return cells;
 }
 
-/** The lattice with the fewest cells left that a ship of this length could cross, and how many more the next has. */
+/**
+ * The lattice that is nearest to catching a ship: the one with the fewest cells left where it could lie. `margin` is
+ * how many more cells the second best has.
+ */
 export function nearestLattice(
   size: number,
   { counts, length }: Coverage,
-): { cells: number[]; lead: number } {
+): { cells: number[]; margin: number } {
   const rising = new Int32Array(length);
   const falling = new Int32Array(length);
   for (let row = 0; row < size; row++) {
@@ -32,5 +35,5 @@ export function nearestLattice(
   const [fewest, next] = left.toSorted((a, b) => a - b) as [number, number];
   const nearest = left.indexOf(fewest);
   const cells = nearest < length ? lattice(size, length, nearest) : lattice(size, length, nearest - size, -1);
-  return { cells, lead: next - fewest };
+  return { cells, margin: next - fewest };
 }

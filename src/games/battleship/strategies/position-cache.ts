@@ -1,12 +1,13 @@
+// A position is a game so far: the probes that were made, and their answers.
 import type { Answers } from '../belief/belief';
 import { MISS, UNNAMED } from '../rules/types';
 import type { BattleshipOptions } from '../rules/types';
 
-/** Four 32-bit numbers a position: 16 MB when full. */
+/** A position takes four 32-bit numbers, so a full cache is 16 MB. Each thread has its own. */
 const MOST_POSITIONS = 1_000_000;
 const FIRST_POSITIONS = 2 ** 10;
 
-// The fields of a position. The positions that can follow one are a list, linked through SIBLING.
+// The four numbers of a position. The positions that can follow one are a list, linked through SIBLING.
 const CELL = 0;
 const ANSWER = 1;
 const CHILD = 2;
@@ -31,7 +32,10 @@ export class PositionCache {
   private tree = new Int32Array(FIRST_POSITIONS * FIELDS);
   private end = ROOT;
 
-  /** `growth` is the most positions that one game may work out and add. Where games soon part ways, a few are enough. */
+  /**
+   * `growth` is the most positions that one game may work out and add. On a small board games soon differ, so a few are
+   * enough.
+   */
   constructor(
     private readonly capacity = MOST_POSITIONS,
     readonly growth = Infinity,

@@ -1,7 +1,7 @@
 import type { NamedBelief } from '../belief/named';
 import type { Usefulness } from './targeting';
 
-/** A probe off a route tests as much as one on it, but shortens the route less. */
+/** A probe off the route may test as many placements as one on it, but it saves fewer of the route's probes. */
 const OFF_ROUTE_USEFULNESS = 0.55;
 
 /**

@@ -21,7 +21,7 @@ import { unnamedSearch } from './unnamed';
 class Strategist implements Searcher<Battleship> {
   private readonly cached: CacheCursor;
   private readonly finisher: Finisher;
-  /** Drawn only when needed: most games follow positions that are remembered. */
+  /** Made only when needed, since most probes come from the cache. */
   private belief: NamedBelief | undefined;
   private firstHidden = 0;
 
@@ -60,7 +60,7 @@ class Strategist implements Searcher<Battleship> {
     const route = this.book?.route(this.view);
     if (belief.targets.length > 0) {
       const usefulness = () => (route ? usefulnessOnRoute(belief, route) : survey(belief).usefulness);
-      // With its rim, a ship takes up so much water that the room it leaves tells its placements apart.
+      // Where ships keep apart, each blocks so much water that some placements leave far more room, and so are likelier.
       const oddsOf = this.options.apart ? (target: Contact) => roomLeftBy(target, belief) : undefined;
       return [closeIn(this.options, this.view, belief.targets, usefulness, oddsOf)];
     }

@@ -6,7 +6,7 @@ import type { BattleshipOptions } from '../rules/types';
 
 /** Solving takes time like the fourth power of a ship's length. This allows for ships of up to 6. */
 const MOST_PLACEMENTS_SOLVED = 12;
-/** Above 0, which marks a set as unsolved. */
+/** Odds of 0 mark a set as unsolved, so real odds are kept above that. */
 const LEAST_ODDS = 1e-9;
 
 // Scratch tables for `solve`: the odds of each set of placements (0 until it is solved), and its cost weighed by them.
@@ -73,7 +73,8 @@ function solve(
 
 /**
  * The next probe at one of the ships that have been hit. `usefulness` is given while others are hidden, and asked for
- * only if it matters. Without `oddsOf`, a ship's placements are equally likely.
+ * only if it matters. Without `oddsOf`, a ship's placements are equally likely. The last ship, and one with too many
+ * placements to solve, gets the greedy probe.
  */
 export function closeIn(
   options: BattleshipOptions,

@@ -6,7 +6,7 @@ interface Run extends Point {
   readonly length: number;
 }
 
-/** The values of t from the first to the last, which may reach beyond a run or be none. */
+/** The values of t from `first` to `last`. A span may reach beyond its run, and is empty if `last` is the lower. */
 type Span = readonly [first: number, last: number];
 
 function slice({ x, y, slope, length }: Run, [first, last]: Span): Run[] {
@@ -25,7 +25,7 @@ function spanInSquare(run: Run, centre: Point, radius: number): Span {
   return [Math.max(column, row) - radius, Math.min(column, row) + radius];
 }
 
-/** The range is least between the two crossings, and grows by 2 a cell beyond them. */
+/** The cells of a run at this range. The range is least between the two crossings, and grows by 2 a cell beyond them. */
 function partsAtRange(run: Run, from: Point, range: number): Run[] {
   const [column, row] = crossings(run, from);
   const [first, last] = [Math.min(column, row), Math.max(column, row)];
@@ -44,7 +44,10 @@ function growthAlongAxis({ length }: Run, crossing: number, shift: number): numb
   return Math.sign(shift) * growth;
 }
 
-/** The cells that may hold the disabled ship, all equally likely. Nothing here costs more for more cells. */
+/**
+ * The cells that may hold the disabled ship, all equally likely. They are kept as diagonal runs, so a grid of 10^15 is
+ * no slower than a small one.
+ */
 export class Candidates {
   readonly count: number;
 
@@ -66,7 +69,7 @@ export class Candidates {
     return new Candidates(diamond.flatMap((run) => slice(run, spanInSquare(run, middle, size / 2))));
   }
 
-  /** The number of separate stretches. */
+  /** The number of separate runs. */
   get pieces(): number {
     return this.runs.length;
   }
@@ -76,7 +79,7 @@ export class Candidates {
     return this.runs[0];
   }
 
-  /** Those that would give this range at this place, where null is out of contact. */
+  /** The candidates that would give this range if it were read at `at`. A null range means out of contact. */
   giving(at: Point, range: number | null, size: number): Candidates {
     const kept: Run[] = [];
     for (const run of this.runs) {

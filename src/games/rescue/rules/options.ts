@@ -84,7 +84,7 @@ export function checkOptions(options: RescueOptions): RescueOptions {
   return { ...options, deal: 'classic' };
 }
 
-/** The attempts beyond par, where the rules give the fuel. */
+/** How many attempts beyond par the player gets, when the options do not set the fuel. */
 export function spareFuel({ deal, detector }: RescueOptions): number | undefined {
   if (detector === 'range') return 6;
   return deal === 'winnable' ? 2 : undefined;
@@ -98,7 +98,7 @@ export function question(options: RescueOptions): Question | undefined {
   return undefined;
 }
 
-/** The size, once it has been asked for. */
+/** The size. In the assignment's game the player must have been asked for it first. */
 export function sizeOf({ size }: RescueOptions): number {
   if (size === null) throw new UsageError('Rescue needs a grid size.');
   return size;

@@ -3,9 +3,11 @@ import type { Candidates } from '../belief/candidates';
 import { after, THRUSTS } from '../rules/space';
 import type { Point, Thrust } from '../rules/types';
 
-/** Up to this range the search is exact. It is the longest on a grid of size 20. */
+/**
+ * Up to this range, the longest on a grid of size 20, the search is exact. Beyond it the planner looks one move ahead.
+ */
 const EXACT_RANGE = 40;
-/** About 20 MB. */
+/** The most plans to remember, which take about 20 MB. */
 const MOST_PLANS = 100_000;
 
 /** What the pilot knows. The range is null out of contact. */
@@ -21,10 +23,16 @@ export interface BestThrust {
   waste: number;
 }
 
-/** A reading tells only how much a move wasted, so at most one candidate is reached without any waste. */
+/**
+ * A lower bound on the waste. A reading tells candidates apart only if the move was wasted for some of them, so at most
+ * one candidate can be reached without any waste.
+ */
 const leastWaste = ({ candidates }: Fix) => candidates.count - 1;
 
-/** Where the search stops: about 2 moves for each candidate on one stretch, and more if they are scattered. */
+/**
+ * An estimate for where there is no exact search: about 2 moves for each candidate on one run, and more if they are
+ * scattered.
+ */
 function roughWaste({ candidates: { count, pieces } }: Fix): number {
   return (count - 1) * (1 + Math.min(pieces, 3));
 }
@@ -62,7 +70,7 @@ export class Planner {
       .filter((next) => next.candidates.count > 0);
   }
 
-  /** The waste still to come at `next`, as judged from `fix`. */
+  /** The waste still to come at `next`, as estimated when planning from `fix`. */
   wasteAhead(fix: Fix, next: Fix): number {
     return this.isExact(fix) && this.isExact(next) ? this.best(next).waste : roughWaste(next);
   }

@@ -1,7 +1,7 @@
 import type { SugarView } from '../rules/types';
 import type { JungleTables } from './jungle-tables';
 
-/** Where the player has stood in the whole game. Unlike the searched marks, this outlasts a fall. */
+/** Where the player has stood in the whole game. Unlike the searched marks, this is not cleared by a fall into a pit. */
 export class Footprints {
   private readonly visits: Int32Array;
   private eventsSeen = 0;

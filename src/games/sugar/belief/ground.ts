@@ -3,9 +3,9 @@ import type { Footprints } from './footprints';
 import { isObstacle } from './jungle-tables';
 import type { JungleTables } from './jungle-tables';
 
-/** Keeps a cell that the animals have long shunned short of certainty. */
+/** Caps the suspicion, so that a cell never seems certain to be blocked, however long the animals have avoided it. */
 const MOST_SUSPICION = 1000;
-/** Rounds of scaling the odds until the chances add up to the obstacles that are left. */
+/** The odds are rescaled this many times, so that the chances add up to the number of obstacles not yet met. */
 const SCALINGS = 3;
 
 /**
@@ -29,23 +29,23 @@ export class Ground {
     this.blocked = new Float64Array(tables.jungle.cells);
   }
 
-  /** Only a wall not yet met. */
+  /** The chance of a wall that the player has not met. Nearly every lost game is a bump into one beside a predator. */
   wallChance(cell: number): number {
     return this.blocked[cell]! * this.wallShare;
   }
 
-  /** Only a pit not yet met. */
+  /** The chance of a pit that the player has not met. */
   pitChance(cell: number): number {
     return this.blocked[cell]! * (1 - this.wallShare);
   }
 
-  /** Takes in the current turn, once however often it is called. */
+  /** Learns from the animals' steps in the current turn. Calling it again in the same turn changes nothing. */
   watch(): void {
     const { turns, predators, poachers, carrying } = this.view;
     const before = this.watched;
     if (!this.tables.hasObstacles || before?.turns === turns) return;
     if (before?.turns === turns - 1) {
-      // A predator on the chase has its own reason to pass a cell by.
+      // A chasing predator does not step at random, so the cells that it passes by are no evidence.
       if (!carrying) before.predators.forEach((from, index) => this.readStep(from, predators[index]!));
       before.poachers.forEach((from, index) => this.readStep(from, poachers[index]!));
     }
@@ -54,7 +54,7 @@ export class Ground {
     this.shareOutObstacles();
   }
 
-  /** With one way fewer, the step that the animal took would have been likelier. */
+  /** Raises the suspicion of each cell that an animal passed by: if that one were blocked, its step would be likelier. */
   private readStep(from: number, to: number): void {
     if (from === to) return;
     const { view, suspicion, blocked } = this;

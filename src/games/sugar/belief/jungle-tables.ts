@@ -6,7 +6,10 @@ import { Links } from './links';
 
 /** The most bytes of distance maps to keep. */
 const MAP_BUDGET = 8_000_000;
-/** Picked by trial. Unseen walls offer a small risk on many turns, and at the plain cost too many are taken. */
+/**
+ * Among walls, being caught is made to cost this many times more, a figure picked by trial. Unseen walls offer a small
+ * risk on many turns, and a strategy would otherwise take too many of them.
+ */
 const CAUTION_AMONG_WALLS = 4;
 
 /** A legal move of the search or the walk home, and the cell that it aims at. */
@@ -27,9 +30,9 @@ export class JungleTables {
   /** Where one of Sugar's steps could take him. */
   readonly reach: Links;
   readonly hasObstacles: boolean;
-  /** Being caught, in guesses: it forfeits a bonus that counts one guess for each cell. More among walls. */
+  /** The cost of being caught, in guesses. It forfeits the bonus at camp, which is worth one guess for each cell. */
   readonly caughtCost: number;
-  /** Having to find Sugar again, in guesses: about what a good search takes. */
+  /** The cost of having to find Sugar again, in guesses: about what a good search takes. */
   readonly restartCost: number;
   /** Four coordinates for each cell. */
   readonly coordinates: Uint8Array;
@@ -56,7 +59,7 @@ export class JungleTables {
     return map;
   }
 
-  /** Waiting comes last. */
+  /** The moves that are open to the player, with waiting last. */
   legalSteps({ player, walls }: Readonly<SugarView>): Step[] {
     const steps: Step[] = [];
     for (const move of this.jungle.directions) {
@@ -66,7 +69,9 @@ export class JungleTables {
     return [...steps, { move: 'wait', to: player }];
   }
 
-  /** Each axis repeats the block that the earlier ones have filled, plus the distance along itself. */
+  /**
+   * Builds the map one axis at a time. Each axis copies the block filled so far, and adds the distance along that axis.
+   */
   private measureFrom(origin: number): Uint8Array {
     const map = new Uint8Array(this.jungle.cells);
     let block = 1;

@@ -1,10 +1,10 @@
 /** Two-way links between cells, in flat arrays, for the loops that visit the whole jungle every turn. */
 export class Links {
-  /** The length of the longest list. A cell's own starts at `cell * width`. */
+  /** The most links that any cell has. A cell's list of links starts at `cell * width`. */
   readonly width: number;
   readonly counts: Uint8Array;
   readonly cells: Int32Array;
-  /** For each link, the place of the link back in the other cell's list. */
+  /** For each link from A to B, the index of A in B's list. */
   readonly placesBack: Uint8Array;
 
   constructor(cells: number, listFor: (cell: number) => readonly number[]) {

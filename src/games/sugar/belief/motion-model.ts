@@ -9,16 +9,22 @@ const SHARE_OF_TRAIL_WAITED = 0.35;
 /** In a larger jungle, following his heading would make a move too slow. */
 const MOST_CELLS_FOR_HEADINGS = 2500;
 
-/** The slots of a cell. Without a trail there is only the first, where he may step anywhere. */
+/**
+ * A cell's probability is split into slots. In slot 0, the only one without a trail, he may step anywhere. In this one
+ * he is boxed in.
+ */
 const BOXED_IN = 1;
-/** Then one for each cell of his reach: he has just come from there, and cannot turn back. */
+/**
+ * From here on there is a slot for each cell of his reach. It means that he has just come from there, and cannot turn
+ * back.
+ */
 const CAME_FROM = 2;
 
 /** Moves the probabilities of Sugar's cell as the rules move Sugar. Each cell has a run of `slots` weights. */
 export class MotionModel {
   readonly slots: number;
   readonly closed = new Set<number>();
-  /** For each cell, how many of those in his reach are not known to be closed. */
+  /** For each cell, how many of the cells one step away are not known to be closed. */
   private readonly exits: Uint8Array;
 
   constructor(private readonly tables: JungleTables) {
@@ -29,14 +35,14 @@ export class MotionModel {
     this.slots = gait.trailTurns > 0 ? CAME_FROM + (hasHeadings ? reach.width : 0) : 1;
   }
 
-  /** Marks camp, a wall or a pit. */
+  /** Closes a cell to Sugar: camp, a wall or a pit. */
   close(cell: number): void {
     if (this.closed.has(cell)) return;
     this.closed.add(cell);
     for (const neighbour of this.tables.gait.reach(cell)) this.exits[neighbour]!--;
   }
 
-  /** One weight for each cell. */
+  /** Adds up each cell's slots, to give one weight for each cell. */
   byCell(weights: Float64Array): Float64Array {
     if (this.slots === 1) return weights;
     const sums = new Float64Array(this.exits.length);
@@ -46,7 +52,10 @@ export class MotionModel {
     return sums;
   }
 
-  /** One turn later, for a Sugar who hid `age` turns ago. Whatever reaches `player` stays there. */
+  /**
+   * The weights one turn later, if Sugar hid `age` turns ago. Weight that reaches `player` stays there, since he is
+   * found.
+   */
   turn(weights: Float64Array, age: number, player?: number): Float64Array {
     const { gait, hasObstacles } = this.tables;
     const boxedByTrail = Math.min(MOST_BOXED, BOXED_PER_TRAIL_TURN * Math.min(age, gait.trailTurns));

@@ -8,7 +8,10 @@ import type { PublicEvent, SugarOptions, SugarView, Warmth } from '../rules/type
 /** A set of cells, one bit each, so that a step of Sugar's from every cell at once is a few shifts. */
 type Cells = bigint;
 
-/** Turns times cells. Only a long search of a very large jungle forgets its oldest clues, to keep a frame short. */
+/**
+ * A limit on the turns read times the cells, to keep a frame short. Only a long search of a very large jungle reaches
+ * it, and then the oldest clues are left out.
+ */
 const MOST_WORK = 6_000_000;
 
 const only = (cell: number): Cells => 1n << BigInt(cell);
@@ -123,7 +126,7 @@ export class PossibleCells {
     return this.axes.reduce((all, _, axis) => all | this.shifted(cells, axis), 0n);
   }
 
-  /** One step either way along an axis. */
+  /** The cells that are one step from these, either way along an axis. */
   private shifted(cells: Cells, axis: number): Cells {
     const { stride, canGoBack, canGoOn } = this.axes[axis]!;
     return ((cells & canGoBack) >> stride) | ((cells & canGoOn) << stride);

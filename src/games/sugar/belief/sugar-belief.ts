@@ -30,13 +30,13 @@ export class SugarBelief {
     this.hideAnew();
   }
 
-  /** As of now. Meaningful only while he is hidden. */
+  /** The chance that he is on each cell now. Meaningful only while he is hidden. */
   chances(): Readonly<Float64Array> {
     this.catchUp();
     return this.motion.byCell(this.weights);
   }
 
-  /** After his next move, with the player on `player`: that cell then holds the chance of a find. */
+  /** The chances after his next move. If the player steps to `player`, that cell holds the chance of a find. */
   forecast(player?: number): Readonly<Float64Array> {
     this.catchUp();
     return this.motion.byCell(this.motion.turn(this.weights, this.age + 1, player));
@@ -101,12 +101,12 @@ export class SugarBelief {
 
   private keep(fits: (cell: number) => boolean): void {
     if (this.narrow(fits)) return;
-    // Only chances too small for a float can lead here. The newest fact is still true, so start from it.
+    // No cell is left, which happens only when tiny chances underflow to 0. Start again from the newest fact alone.
     this.ignoreThePast();
     this.narrow(fits);
   }
 
-  /** Whether any probability was left to scale back up to 1. */
+  /** Rules out the cells that do not fit, and scales the rest to add up to 1. Returns false if none is left. */
   private narrow(fits: (cell: number) => boolean): boolean {
     const { weights } = this;
     const { slots } = this.motion;

@@ -43,7 +43,7 @@ export function movePoachers(scene: Scene): void {
   if (before.length === 0) return;
   const cells = before.map((cell) => stepAnimal(scene, cell, false));
   scene.emit({ type: 'poachers', cells });
-  // One who is boxed in on the player's cell has been met already.
+  // A poacher who could not move off the player's cell has been met already, and does not count twice.
   if (cells.some((cell, index) => cell === player && before[index] !== player)) meetPoacher(scene);
 }
 

@@ -12,7 +12,10 @@ const REMEDIES: Readonly<Record<Mood, BattleAction>> = {
   playful: 'tickle',
 };
 
-/** Equally likely each round. Half leave two moods open: then the choice is to gamble or to hug. */
+/**
+ * Each round shows one of these tells, all equally likely. Half of them leave two moods open, so the player must gamble
+ * or hug.
+ */
 export const TELLS: readonly (readonly Mood[])[] = [
   ['hungry'],
   ['sleepy'],

@@ -4,10 +4,10 @@ import type { Jungle } from './jungle';
 import type { SugarBoard, SugarOptions } from './types';
 
 const PREDATOR_DISTANCE = 4;
-/** In cells. */
+/** How many cells `canBlock` searches from each neighbour on its first try. */
 const FIRST_SEARCH = 32;
 
-/** Uniform over the allowed cells. The limits on the options make sure that there are plenty. */
+/** Draws uniformly from the allowed cells, by trying until one fits. The limits on the options leave plenty of them. */
 export function randomCell(jungle: Jungle, random: Random, isAllowed: (cell: number) => boolean): number {
   for (;;) {
     const cell = random.below(jungle.cells);

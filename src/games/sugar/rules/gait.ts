@@ -3,7 +3,7 @@ import type { SugarOptions } from './types';
 
 /** How Sugar moves: the trail, restless and diagonal options as data, for the rules and the strategies alike. */
 export interface Gait {
-  /** The number of steps in a turn is uniform over these. */
+  /** The numbers of steps that he may take in a turn, all equally likely. */
   stepCounts: readonly number[];
   /** A cell that he left on turn t is closed to him up to turn t + trailTurns, if that is above 0. */
   trailTurns: number;

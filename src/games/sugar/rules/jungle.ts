@@ -40,7 +40,7 @@ export class Jungle extends Grid {
     this.directions = DIRECTIONS.slice(0, 2 * dimensions);
   }
 
-  /** Undefined off the edge. */
+  /** The next cell in a direction, or undefined at the edge. */
   step(cell: number, direction: Direction): number | undefined {
     const { axis, sign } = HEADINGS[direction];
     return this.along(cell, axis, sign);

@@ -5,7 +5,9 @@ import { grouped, normalise, percent } from '../../../core/text';
 import { cellCount } from './jungle';
 import type { SugarOptions } from './types';
 
-/** The most of each, as a share of the cells. Even all together they leave room to hide and to walk. */
+/**
+ * The most of each kind, as a share of the cells. Even with all four at their limits there is room to hide and to walk.
+ */
 const GREATEST_SHARES = { predators: 0.1, poachers: 0.1, walls: 0.2, pitfalls: 0.05 };
 type Counted = keyof typeof GREATEST_SHARES;
 

@@ -20,7 +20,7 @@ function movePlayer(scene: Scene, direction: Direction | 'wait'): void {
   }
 }
 
-/** What follows each step of a turn: a predator comes before a find, and a find before camp. */
+/** Runs after each step of a turn. Being caught takes precedence over finding Sugar, and that over reaching camp. */
 function resolveMeetings(scene: Scene, hasBattle: boolean): void {
   const { jungle, secret, view } = scene;
   if (view.predators.includes(view.player)) return scene.emit(endEvent('caught', view, jungle.cells));

@@ -2,7 +2,7 @@ import { meanOf, mostBy } from '../../../core/numbers';
 import { BATTLE_ACTIONS, damageOf, TELLS } from '../rules/battle';
 import type { Battle, BattleAction } from '../rules/types';
 
-/** By the two healths, of which there are only a few dozen pairs. */
+/** Remembers the chance of winning for each pair of healths. There are only a few dozen pairs. */
 const solved = new Map<string, number>();
 
 /** The chance of winning with the best play, before the round's tell is seen. */
@@ -15,7 +15,7 @@ function chanceBeforeTell(playerHealth: number, sugarHealth: number): number {
   return solved.get(key)!;
 }
 
-/** The chance of winning the battle with this action, or the best one, and the best play after it. */
+/** The chance of winning the battle by taking this action and playing as well as possible after it. */
 export function winChance(battle: Battle, action = bestAction(battle)): number {
   return meanOf(
     battle.tell.map((mood) => {

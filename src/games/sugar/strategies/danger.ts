@@ -6,7 +6,7 @@ import { POACHER_COST } from '../rules/animals';
 import type { SugarView } from '../rules/types';
 import { Flight } from './flight';
 
-/** About how often a cornered player is then caught. */
+/** Roughly the chance that a player who is cornered is then caught. */
 const CAUGHT_IF_CORNERED = 0.3;
 /** The guesses that the search loses when predators block every move for a turn. */
 const CROWDING_COST = 0.4;
@@ -15,13 +15,19 @@ const CROWDING_COST = 0.4;
 export interface Danger {
   caught: number;
   poacher: number;
-  /** Only a pit already seen. */
+  /** 1 for a step into a known pit. The risk of an unseen one is part of the step's effort. */
   pit: number;
-  /** That next turn even the safest move ends on or beside a predator: they all do, or it meets an unseen wall. */
+  /**
+   * The chance that next turn's safest move still ends on or beside a predator, because every move does or because an
+   * unseen wall blocks the way out.
+   */
   cornered: number;
   /** The expected share of next turn's moves, waiting included, that aim on or beside a predator. */
   crowding: number;
-  /** Of being caught in the next few turns, however well the player flees. Only with Sugar, among walls. */
+  /**
+   * The chance of being caught in the next few turns, however well the player flees. It is worked out only while
+   * carrying Sugar in a jungle with walls.
+   */
   runDown: number;
 }
 
@@ -62,9 +68,9 @@ export function poacherCost({ restartCost }: JungleTables, { carrying }: Readonl
   return POACHER_COST + (carrying ? restartCost : 0);
 }
 
-/** In guesses. */
+/** What a danger is expected to cost, in guesses. */
 export function costOfDanger(tables: JungleTables, view: Readonly<SugarView>, danger: Danger): number {
-  // Two views of one risk: the first looks further ahead, and the second counts every predator.
+  // Both estimate the same risk, so take the larger. `runDown` looks further ahead, and `cornered` counts every predator.
   const caughtLater = Math.max(danger.runDown, CAUGHT_IF_CORNERED * danger.cornered);
   return (
     (danger.caught + caughtLater) * tables.caughtCost +

@@ -12,9 +12,9 @@ import { Homeward } from './homeward';
 
 export interface Choice extends Step {
   danger: Danger;
-  /** In guesses, danger aside. */
+  /** What the step is likely to cost in guesses, leaving out danger. */
   effort: number;
-  /** In guesses, danger included. */
+  /** The effort, plus the cost of the danger. */
   cost: number;
 }
 
@@ -32,12 +32,12 @@ export abstract class Explorer implements Searcher<Sugar> {
     this.ground = new Ground(tables, view, this.footprints);
   }
 
-  /** What each step would cost the search, in guesses. Only the differences decide. */
+  /** What each step would cost the search, in guesses. Only the differences between steps matter. */
   protected abstract searchEfforts(steps: readonly Step[]): number[];
 
   protected abstract explainSearch(step: Step): string;
 
-  /** Every legal step, weighed once for each position. */
+  /** Every legal step, with its cost. They are worked out again only after a new event. */
   choices(): readonly Choice[] {
     const eventsSeen = this.view.history.length;
     if (this.weighed?.eventsSeen !== eventsSeen) this.weighed = { eventsSeen, choices: this.weigh() };

@@ -5,7 +5,7 @@ import { isObstacle } from '../belief/jungle-tables';
 import type { JungleTables } from '../belief/jungle-tables';
 import type { SugarView } from '../rules/types';
 
-/** After the current one. A third makes a game three times as slow. */
+/** The turns to look ahead, after the current one. Looking at a third makes a game three times as slow. */
 const TURNS_AHEAD = 2;
 
 /**
@@ -31,7 +31,10 @@ export class Flight {
     return this.afterPursuers(cell, this.view.player, this.pursuers, TURNS_AHEAD);
   }
 
-  /** With the pursuers about to move, and `turns` more to follow. `behind` has just been walked, so it is open. */
+  /**
+   * The risk of being caught when the pursuers are about to move, and `turns` more turns follow. The player has just
+   * left `behind`, so that cell is known to be open.
+   */
   private afterPursuers(player: number, behind: number, pursuers: number[], turns: number): number {
     if (player === this.view.camp) return 0;
     // A catch on the current turn is counted elsewhere.
@@ -52,7 +55,7 @@ export class Flight {
     return riskFrom(0, []);
   }
 
-  /** With the player about to move. */
+  /** The risk of being caught when the player is about to move, and takes the safest step. */
   private safestPlay(player: number, behind: number, pursuers: number[], turns: number): number {
     if (pursuers.length === 0) return 0;
     const key = `${turns} ${player} ${behind} ${pursuers.join()}`;

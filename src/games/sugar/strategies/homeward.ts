@@ -4,18 +4,21 @@ import { isObstacle } from '../belief/jungle-tables';
 import type { JungleTables, Step } from '../belief/jungle-tables';
 import type { SugarView } from '../rules/types';
 
-/** A fourth turn doubles the time, to save 0.04 guesses a game. */
+/** Looking a fourth turn ahead doubles the time, to save 0.04 guesses a game. */
 const TURNS_AHEAD = 3;
 /** Walking into a wall costs the guess, and often a way round. */
 const WALL_COST = 2;
-/** That a chasing predator in the open steps onto the player beside it: half the time by design, else one way in four. */
+/**
+ * The chance that a chasing predator steps onto a player beside it. Half of its steps are aimed, and the other half go
+ * one of four ways at random.
+ */
 const POUNCE_CHANCE = 0.625;
-/** More would be slow, and the nearest matter most. */
+/** Only the nearest few predators are considered. They matter most, and more would be slow. */
 const MOST_PREDATORS = 3;
 
 /** The guesses that the walk home is likely to take, for one turn of one game. */
 export class Homeward {
-  /** From each cell, without predators. */
+  /** For each cell, the guesses from there to camp if there were no predators. */
   private readonly walk: ArrayLike<number>;
   private readonly predators: number[];
   private readonly known = new Map<number, number>();
@@ -33,7 +36,10 @@ export class Homeward {
       .slice(0, MOST_PREDATORS);
   }
 
-  /** This step included. Being caught on this very turn is left to `dangersOfSteps`. */
+  /**
+   * The guesses to camp by way of this step, which is counted. Being caught on this very turn is left to
+   * `dangersOfSteps`.
+   */
   guessesVia({ to }: Step): number {
     if (this.view.pits.has(to)) return this.walk[this.view.player]!;
     const walk = this.walk[to]!;
@@ -47,7 +53,10 @@ export class Homeward {
     return 1 + ground.wallChance(cell) * WALL_COST + ground.pitChance(cell) * tables.restartCost;
   }
 
-  /** Ground known to be open holds no surprise, so a longer way over it can be the cheaper one. */
+  /**
+   * The cheapest walk home from each cell. Ground known to be open hides no wall or pit, so a longer way can be
+   * cheaper.
+   */
   private cheapestWalks(): Float64Array {
     const { jungle } = this.tables;
     const walk = new Float64Array(jungle.cells).fill(Infinity);
@@ -66,7 +75,7 @@ export class Homeward {
     return walk;
   }
 
-  /** The guesses left on `player` with the predator about to move. */
+  /** The guesses left when the player is on `player` and the predator is about to move. */
   private afterPredator(player: number, predator: number, turns: number, ifCaught: number): number {
     if (player === this.view.camp) return 0;
     if (player === predator) return ifCaught;
@@ -77,7 +86,7 @@ export class Homeward {
     return guesses;
   }
 
-  /** Expectimax: the guesses left on `player` with the player about to move. */
+  /** The guesses left when the player is on `player` and about to move, by expectimax. */
   private bestPlay(player: number, predator: number, turns: number): number {
     const { jungle, caughtCost } = this.tables;
     if (jungle.distance(player, predator) > 2 * turns) return this.walk[player]!;

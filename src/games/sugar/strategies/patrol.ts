@@ -10,7 +10,7 @@ import { Routes, UNREACHABLE } from './routes';
 class Patrol extends Explorer {
   private goal = this.view.camp;
 
-  /** The longer ago a cell was visited, the hotter. */
+  /** A cell is hotter the longer ago it was visited. */
   heat(): Heat {
     const { view } = this;
     const ages = this.footprints

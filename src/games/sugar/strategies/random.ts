@@ -14,7 +14,7 @@ class Wanderer extends Explorer {
     super(tables, view);
   }
 
-  /** Less than a guess each, so that any real danger outweighs the draw. */
+  /** Each step gets a random effort of less than one guess, so that any real danger outweighs it. */
   protected searchEfforts(steps: readonly Step[]): number[] {
     return steps.map(() => this.stream.fraction());
   }

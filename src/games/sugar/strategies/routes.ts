@@ -14,7 +14,7 @@ export class Routes {
     const lengths = (this.lengths = new Int32Array(jungle.cells).fill(UNREACHABLE));
     const starts = (this.starts = new Uint8Array(jungle.cells));
     const obstacles = [...walls, ...pits];
-    // For the length of the search, obstacles pass for cells already reached.
+    // Obstacles are marked as already reached, so that the search skips them. They are unmarked at the end.
     for (const cell of [player, ...obstacles]) lengths[cell] = 0;
     this.exits = jungle.neighbours(player).filter((cell) => lengths[cell] === UNREACHABLE);
     this.exits.forEach((cell, bit) => {

@@ -1,6 +1,6 @@
 import type { Answers } from '../../belief/belief';
 import { UNPROBED } from '../../rules/types';
-import { GUARDS, LANE, LANE_BITS } from './packed-belief';
+import { GUARDS, FIELD_MASK, FIELD_BITS } from './packed-belief';
 import type { PackedBelief } from './packed-belief';
 
 /** `firstBest(belief.chances())`, without working out most of the chances. */
@@ -8,7 +8,7 @@ export class Likeliest {
   /** The chance of each cell that a ship already hit may cover, and a list of those cells. */
   private readonly leads: Float64Array;
   private readonly leadCells: Int32Array;
-  /** For each ship, what one of its placements adds to a cell's chance, and where its lane begins. */
+  /** For each ship, what one of its placements adds to a cell's chance, and where its field begins. */
   private readonly shares: Float64Array;
   private readonly shifts: number[];
   private chance = 0;
@@ -16,24 +16,24 @@ export class Likeliest {
   constructor(private readonly belief: PackedBelief) {
     this.leads = new Float64Array(belief.packed.length);
     this.leadCells = new Int32Array(belief.packed.length);
-    this.shares = new Float64Array(belief.tracks.length);
-    this.shifts = belief.laneOf.map((lane) => LANE_BITS * lane);
+    this.shares = new Float64Array(belief.ships.length);
+    this.shifts = belief.fieldOf.map((field) => FIELD_BITS * field);
   }
 
   cell(view: Answers): number {
     const belief = this.belief.follow(view);
     const { shares } = this;
-    const { tracks, totals, laneOf, packed, mask } = belief;
+    const { ships, totals, fieldOf, packed, mask } = belief;
     let ceiling = 0;
-    for (let ship = 0; ship < tracks.length; ship++) {
-      shares[ship] = tracks[ship]!.anchor < 0 ? 1 / totals[laneOf[ship]!]! : 0;
-      ceiling += 2 * tracks[ship]!.length * shares[ship]!;
+    for (let ship = 0; ship < ships.length; ship++) {
+      shares[ship] = ships[ship]!.anchor < 0 ? 1 / totals[fieldOf[ship]!]! : 0;
+      ceiling += 2 * ships[ship]!.length * shares[ship]!;
     }
     let best = this.bestLead();
     let most = this.chance;
     if (most > ceiling) return best;
 
-    // A cell with no more in any lane than an earlier one cannot be the first best.
+    // Skip a cell if none of its counts is above the best cell's so far, since the earlier cell wins a tie.
     for (let cell = 0, earlier = GUARDS; cell < packed.length; cell++) {
       const counts = packed[cell]! & mask;
       if (((earlier - counts) & GUARDS) === GUARDS) continue;
@@ -50,24 +50,24 @@ export class Likeliest {
     const { shares, shifts } = this;
     let chance = 0;
     for (let ship = 0; ship < shifts.length; ship++)
-      chance += shares[ship]! * ((counts >> shifts[ship]!) & LANE);
+      chance += shares[ship]! * ((counts >> shifts[ship]!) & FIELD_MASK);
     return chance;
   }
 
-  /** Leaves its chance in `chance`. */
+  /** The likeliest cell of a ship that has been hit, or -1. Its chance is left in `this.chance`, to avoid allocating. */
   private bestLead(): number {
     const { belief, leads, leadCells } = this;
     const { marks } = belief.view!;
     let found = 0;
     for (let ship = 0; belief.targets >> ship !== 0; ship++) {
       if ((belief.targets & (1 << ship)) === 0) continue;
-      const track = belief.tracks[ship]!;
-      const { places, length } = track;
+      const packedShip = belief.ships[ship]!;
+      const { places, length } = packedShip;
       for (let axis = 0; axis < 2; axis++) {
-        const run = track.placesAlong(axis);
+        const run = packedShip.placesAlong(axis);
         const step = belief.steps[axis]!;
         for (
-          let offset = 0, cell = track.anchor + track.first[axis]! * step;
+          let offset = 0, cell = packedShip.anchor + packedShip.first[axis]! * step;
           run > 0 && offset < run + length - 1;
           offset++, cell += step
         ) {

@@ -6,26 +6,32 @@ import { Coverage } from '../../belief/coverage';
 import { MISS, UNPROBED } from '../../rules/types';
 import type { BattleshipOptions, Placement } from '../../rules/types';
 
-/** A cell's counts share one integer, with a lane for each length of ship. A lane's top bit stays clear, for comparing. */
-export const LANE_BITS = 6;
-export const LANE = 31;
-/** The top bit of every lane. */
+/**
+ * A cell's counts of placements share one integer, with a bit field for each length of ship. Each field's top bit stays
+ * clear as a guard, so that one subtraction compares all the fields at once.
+ */
+export const FIELD_BITS = 6;
+export const FIELD_MASK = 31;
+/** The top bit of every field. */
 export const GUARDS = 0x20820820;
-export const MOST_LANES = 5;
+export const MOST_FIELDS = 5;
 const LONGEST = 15;
 /** A row or a column is a set of bits, with one to spare for the edge. */
 const WIDEST = 30;
 
-/** The options that it can play: the common ones. */
+/** Whether the packed code can play these options. It covers only the common ones. */
 export function canPack({ size, fleet, until, apart, reports }: BattleshipOptions): boolean {
   const isCommon = until === 'sunk' && !apart && reports !== 'sunk' && size <= WIDEST;
   return (
-    isCommon && new Set(fleet).size <= MOST_LANES && fleet.every((length) => length > 1 && length <= LONGEST)
+    isCommon && new Set(fleet).size <= MOST_FIELDS && fleet.every((length) => length > 1 && length <= LONGEST)
   );
 }
 
-/** A ship that has been hit. Along each axis it can start from `first` to `last` cells after its anchor; both are 0 or less. */
-class Track {
+/**
+ * Where a ship can lie once it has been hit; until then its anchor is -1. Along each axis, its first cell is at an
+ * offset from the anchor between `first` and `last`, which are both 0 or less.
+ */
+class PackedShip {
   anchor = -1;
   readonly first = [0, 0];
   readonly last = [0, 0];
@@ -39,7 +45,7 @@ class Track {
     return Math.max(0, this.last[axis]! - this.first[axis]! + 1);
   }
 
-  /** The one that it lies along, or -1 while it could be either. */
+  /** The axis that it lies along, or -1 while it could be either. */
   get axis(): number {
     if (this.placesAlong(0) === 0) return 1;
     return this.placesAlong(1) === 0 ? 0 : -1;
@@ -50,19 +56,19 @@ class Track {
   }
 }
 
-/** One serves every game of a strategy. Shown another game's view, it starts again. */
+/** A strategy reuses one of these for all its games. It resets itself when it is given another game's view. */
 export class PackedBelief {
   readonly size: number;
-  /** The length of each lane, shortest first, and the lane of each ship. */
+  /** The length of ship that each field counts, shortest first, and the field of each ship. */
   readonly lengths: number[];
-  readonly laneOf: number[];
+  readonly fieldOf: number[];
   readonly packed: Int32Array;
-  /** For each lane, the placements in open water, and the ships not yet hit. */
+  /** For each field, the placements in open water, and the ships not yet hit. */
   readonly totals: number[];
   readonly hidden: number[];
-  /** The lanes that have a ship not yet hit. */
+  /** A mask of the fields that have a ship not yet hit. */
   mask = 0;
-  readonly tracks: Track[];
+  readonly ships: PackedShip[];
   /** A bit for each ship that is hit and not sunk. */
   targets = 0;
   view: Answers | undefined;
@@ -72,7 +78,9 @@ export class PackedBelief {
   readonly steps: number[];
   private readonly columns: Uint8Array;
   private readonly rows: Uint8Array;
-  /** The closed cells of each row, then of each column. The cell at place `p` is bit `p + 1`, and both edges are closed. */
+  /**
+   * The closed cells of each row, then of each column. The cell at place `p` is bit `p + 1`, and both edges are closed.
+   */
   private readonly lines: Int32Array;
   private readonly sharedTables: Int32Array[] = [];
   /** How far the longest ship reaches from one of its cells, and the longest that is still hidden. */
@@ -84,22 +92,22 @@ export class PackedBelief {
     const { size, fleet } = options;
     this.size = size;
     this.lengths = [...new Set(fleet)].sort((a, b) => a - b);
-    this.laneOf = fleet.map((length) => this.lengths.indexOf(length));
+    this.fieldOf = fleet.map((length) => this.lengths.indexOf(length));
     this.fullReach = Math.max(...fleet) - 1;
-    const pack = (countOf: (length: number, lane: number) => number) =>
+    const pack = (countOf: (length: number, field: number) => number) =>
       this.lengths.reduce(
-        (packed, length, lane) => packed | (countOf(length, lane) << (LANE_BITS * lane)),
+        (packed, length, field) => packed | (countOf(length, field) << (FIELD_BITS * field)),
         0,
       );
     const coverages = this.lengths.map((length) => new Coverage(size, length));
     this.emptyBoard = Int32Array.from({ length: size * size }, (_, cell) =>
-      pack((_, lane) => coverages[lane]!.counts[cell]!),
+      pack((_, field) => coverages[field]!.counts[cell]!),
     );
     this.packed = this.emptyBoard.slice();
     this.lines = new Int32Array(2 * size);
     this.totals = this.lengths.map(() => 0);
     this.hidden = this.lengths.map(() => 0);
-    this.tracks = fleet.map((length, ship) => new Track(ship, length));
+    this.ships = fleet.map((length, ship) => new PackedShip(ship, length));
     this.steps = [1, size];
     this.columns = Uint8Array.from(this.packed, (_, cell) => cell % size);
     this.rows = Uint8Array.from(this.packed, (_, cell) => cell / size);
@@ -118,10 +126,10 @@ export class PackedBelief {
     while (this.seen < probes.length) {
       const cell = probes[this.seen++]!;
       if (marks[cell] === MISS) this.block(cell, MISS);
-      else this.hit(cell, this.tracks[marks[cell]! - 1]!);
+      else this.hit(cell, this.ships[marks[cell]! - 1]!);
     }
     for (let ship = 0; this.targets >> ship !== 0; ship++)
-      if (view.hits[ship] === this.tracks[ship]!.length) this.targets &= ~(1 << ship);
+      if (view.hits[ship] === this.ships[ship]!.length) this.targets &= ~(1 << ship);
     return this;
   }
 
@@ -135,17 +143,20 @@ export class PackedBelief {
     return Math.min(this.reach, 31 - Math.clz32(rest & -rest));
   }
 
-  /** For each cell in line with one that has so much room, from the furthest back: the placements that cover them both. */
+  /**
+   * Take a cell with `back` open cells behind it and `ahead` in front. For each cell of that stretch, from the furthest
+   * back, this gives the packed counts of the placements that cover both.
+   */
   shared(back: number, ahead: number): Int32Array {
     return this.sharedTables[back * (this.fullReach + 1) + ahead]!;
   }
 
   /** The cell that `closeIn` would choose, if that is a certain hit. Otherwise -1. */
   certainHit(): number {
-    let target: Track | undefined;
+    let target: PackedShip | undefined;
     for (let ship = 0; this.targets >> ship !== 0; ship++) {
-      const track = this.tracks[ship]!;
-      if (this.targets & (1 << ship) && (!target || track.places < target.places)) target = track;
+      const packedShip = this.ships[ship]!;
+      if (this.targets & (1 << ship) && (!target || packedShip.places < target.places)) target = packedShip;
     }
     const axis = target ? target.axis : -1;
     if (!target || axis < 0) return -1;
@@ -159,7 +170,7 @@ export class PackedBelief {
   /** The ships that are hit and not sunk, as the plain code has them. */
   contacts(): Contact[] {
     const contacts: Contact[] = [];
-    for (const { ship, length, anchor, first, last } of this.tracks) {
+    for (const { ship, length, anchor, first, last } of this.ships) {
       if ((this.targets & (1 << ship)) === 0) continue;
       const placements: Placement[] = [];
       for (let axis = 0; axis < 2; axis++) {
@@ -187,49 +198,49 @@ export class PackedBelief {
     this.reach = this.fullReach;
     this.packed.set(this.emptyBoard);
     this.lines.fill(1 | (2 << size));
-    for (let lane = 0; lane < lengths.length; lane++) {
-      this.totals[lane] = 2 * size * (size - lengths[lane]! + 1);
-      this.hidden[lane] = 0;
-      this.mask |= LANE << (LANE_BITS * lane);
+    for (let field = 0; field < lengths.length; field++) {
+      this.totals[field] = 2 * size * (size - lengths[field]! + 1);
+      this.hidden[field] = 0;
+      this.mask |= FIELD_MASK << (FIELD_BITS * field);
     }
-    for (const track of this.tracks) {
-      track.anchor = -1;
-      this.hidden[this.laneOf[track.ship]!]!++;
+    for (const packedShip of this.ships) {
+      packedShip.anchor = -1;
+      this.hidden[this.fieldOf[packedShip.ship]!]!++;
     }
   }
 
-  private hit(cell: number, track: Track): void {
-    const { first, last, length, ship } = track;
-    if (track.anchor < 0) {
-      track.anchor = cell;
+  private hit(cell: number, packedShip: PackedShip): void {
+    const { first, last, length, ship } = packedShip;
+    if (packedShip.anchor < 0) {
+      packedShip.anchor = cell;
       this.targets |= 1 << ship;
       for (let axis = 0; axis < 2; axis++) {
         first[axis] = -Math.min(length - 1, this.behind(cell, axis));
         last[axis] = Math.min(length - 1, this.ahead(cell, axis)) - length + 1;
       }
-      const lane = this.laneOf[ship]!;
-      if (--this.hidden[lane]! === 0) this.mask &= ~(LANE << (LANE_BITS * lane));
-      if (this.mask !== 0) this.reach = this.lengths[((31 - Math.clz32(this.mask)) / LANE_BITS) | 0]! - 1;
+      const field = this.fieldOf[ship]!;
+      if (--this.hidden[field]! === 0) this.mask &= ~(FIELD_MASK << (FIELD_BITS * field));
+      if (this.mask !== 0) this.reach = this.lengths[((31 - Math.clz32(this.mask)) / FIELD_BITS) | 0]! - 1;
     } else {
-      const axis = this.rows[cell] === this.rows[track.anchor] ? 0 : 1;
-      const offset = this.placeOf(cell, axis) - this.placeOf(track.anchor, axis);
+      const axis = this.rows[cell] === this.rows[packedShip.anchor] ? 0 : 1;
+      const offset = this.placeOf(cell, axis) - this.placeOf(packedShip.anchor, axis);
       first[axis] = Math.max(first[axis]!, offset - length + 1);
       last[axis] = Math.min(last[axis]!, offset);
       first[1 - axis] = 1;
     }
     this.block(cell, ship);
-    this.claim(track);
+    this.claim(packedShip);
   }
 
   /** Blocks the cells that a ship must cover, once its direction is known. */
-  private claim(track: Track): void {
-    const { axis } = track;
+  private claim(packedShip: PackedShip): void {
+    const { axis } = packedShip;
     if (axis < 0) return;
-    for (let offset = track.last[axis]!; offset < track.first[axis]! + track.length; offset++)
-      this.block(track.anchor + offset * this.steps[axis]!, track.ship);
+    for (let offset = packedShip.last[axis]!; offset < packedShip.first[axis]! + packedShip.length; offset++)
+      this.block(packedShip.anchor + offset * this.steps[axis]!, packedShip.ship);
   }
 
-  /** No ship but `owner` lies on this cell. */
+  /** Closes a cell to every ship but `owner`. */
   private block(cell: number, owner: number): void {
     const { packed, lines, totals, mask } = this;
     const column = this.columns[cell]!;
@@ -237,7 +248,8 @@ export class PackedBelief {
     if (lines[row]! & (2 << column)) return;
     const counts = packed[cell]! & mask;
     if (counts !== 0) {
-      for (let lane = 0; lane < totals.length; lane++) totals[lane]! -= (counts >> (LANE_BITS * lane)) & LANE;
+      for (let field = 0; field < totals.length; field++)
+        totals[field]! -= (counts >> (FIELD_BITS * field)) & FIELD_MASK;
       for (let axis = 0; axis < 2; axis++) {
         const step = this.steps[axis]!;
         const back = this.behind(cell, axis);
@@ -250,20 +262,21 @@ export class PackedBelief {
     lines[this.size + column]! |= 2 << row;
 
     for (let ship = 0; this.targets >> ship !== 0; ship++) {
-      const track = this.tracks[ship]!;
+      const packedShip = this.ships[ship]!;
       if (ship === owner || (this.targets & (1 << ship)) === 0) continue;
-      const across = column - this.columns[track.anchor]!;
-      const down = row - this.rows[track.anchor]!;
+      const across = column - this.columns[packedShip.anchor]!;
+      const down = row - this.rows[packedShip.anchor]!;
       if (across !== 0 && down !== 0) continue;
       const axis = down === 0 ? 0 : 1;
-      if (across + down > 0) track.last[axis] = Math.min(track.last[axis]!, across + down - track.length);
-      else track.first[axis] = Math.max(track.first[axis]!, across + down + 1);
-      this.claim(track);
+      if (across + down > 0)
+        packedShip.last[axis] = Math.min(packedShip.last[axis]!, across + down - packedShip.length);
+      else packedShip.first[axis] = Math.max(packedShip.first[axis]!, across + down + 1);
+      this.claim(packedShip);
     }
   }
 }
 
-/** Of the placements through a cell with so many open cells behind and ahead, those that also cover the one at `offset`. */
+/** How many placements cover both a cell and the one at `offset` from it, given the open cells behind and ahead of it. */
 function placementsOver(length: number, back: number, ahead: number, offset: number): number {
   const behind = Math.min(back, length - 1);
   const before = Math.min(ahead, length - 1);

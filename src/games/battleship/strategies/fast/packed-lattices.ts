@@ -1,7 +1,7 @@
 import { rowAndColumn } from '../../rules/names';
 import { latticeBonus } from '../survey';
 
-/** `nearestLattice` for one length of ship, kept up as the cells that it could cross run out. */
+/** `nearestLattice` for one length of ship, updated cell by cell as the places for that ship run out. */
 export class PackedLattices {
   /** For each cell, 1 if it is on the nearest lattice. */
   nearest: Uint8Array;

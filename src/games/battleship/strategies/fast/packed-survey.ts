@@ -7,26 +7,26 @@ import {
   usefulnessOf,
 } from '../survey';
 import type { Survey } from '../survey';
-import { GUARDS, LANE, LANE_BITS, MOST_LANES } from './packed-belief';
+import { GUARDS, FIELD_MASK, FIELD_BITS, MOST_FIELDS } from './packed-belief';
 import type { PackedBelief } from './packed-belief';
 import { PackedLattices } from './packed-lattices';
 
-/** The sum of the lanes, each times its weight. */
+/** The sum of the fields, each times its weight. */
 function weigh(weights: Float64Array, counts: number): number {
-  const low = weights[0]! * (counts & LANE) + weights[1]! * ((counts >> LANE_BITS) & LANE);
-  if (counts >> (2 * LANE_BITS) === 0) return low;
+  const low = weights[0]! * (counts & FIELD_MASK) + weights[1]! * ((counts >> FIELD_BITS) & FIELD_MASK);
+  if (counts >> (2 * FIELD_BITS) === 0) return low;
   return (
     low +
-    weights[2]! * ((counts >> (2 * LANE_BITS)) & LANE) +
-    weights[3]! * ((counts >> (3 * LANE_BITS)) & LANE) +
-    weights[4]! * (counts >> (4 * LANE_BITS))
+    weights[2]! * ((counts >> (2 * FIELD_BITS)) & FIELD_MASK) +
+    weights[3]! * ((counts >> (3 * FIELD_BITS)) & FIELD_MASK) +
+    weights[4]! * (counts >> (4 * FIELD_BITS))
   );
 }
 
-/** The guard of each lane that is not 0. */
-const occupied = (counts: number) => (counts + GUARDS - (GUARDS >> (LANE_BITS - 1))) & GUARDS;
+/** Sets the guard bit of each field whose count is not 0. */
+const occupied = (counts: number) => (counts + GUARDS - (GUARDS >> (FIELD_BITS - 1))) & GUARDS;
 
-/** Without a branch, which would be guessed wrong too often. */
+/** `Math.max` without a branch, since the processor would often mispredict one here. */
 function larger(one: number, other: number): number {
   const gap = (one - other) | 0;
   return (one - (gap & (gap >> 31))) | 0;
@@ -34,30 +34,30 @@ function larger(one: number, other: number): number {
 
 /** `survey`, on a packed belief. */
 export class PackedSurvey implements Survey {
-  /** Each cell's score before the discount and the lattices. */
+  /** Each cell's merit before the discount and the lattices. */
   private readonly plain: Int32Array;
-  /** The first `liveCount` are the cells where that is not 0. */
+  /** The first `liveCount` entries are the cells whose plain merit is not 0. */
   private readonly live: Int32Array;
   private liveCount = 0;
-  /** The first `listed` are the cells that may be on the shortlist. */
+  /** The first `listed` entries are the cells that may be on the shortlist. */
   private readonly shortlist: Int32Array;
   private listed = 0;
-  /** The best score as it is, and with the lattices' bonus. */
+  /** The best merit without the lattices' bonus, and with it. */
   private mostPlain = 0;
   private mostRough = 0.5;
-  /** For each lane: what testing one placement is worth to all its hidden ships, and the rate of its discount. */
-  private readonly worths = new Int32Array(MOST_LANES);
-  private readonly rates = new Float64Array(MOST_LANES);
-  /** `placementWorth` for each lane, by the number of placements left. */
+  /** For each field: what testing one placement is worth to all its hidden ships, and the rate of its discount. */
+  private readonly worths = new Int32Array(MOST_FIELDS);
+  private readonly rates = new Float64Array(MOST_FIELDS);
+  /** `placementWorth` for each field, by the number of placements left. */
   private readonly worthTables: Int32Array[];
   private readonly lattices: PackedLattices[];
-  /** The lanes whose lattices are favoured, which may be one and the same, and their guards. */
+  /** The fields whose lattices are favoured, which may be one and the same, and their guards. */
   private first = 0;
   private second = 0;
   private latticed = 0;
-  /** For each cell, those of the guards that it is counted under. */
+  /** For each cell, the guard bits of the fields whose lattices count it as a cell left. */
   private readonly counted: Int32Array;
-  /** For a cell on neither lattice, on the first, on the second and on both. */
+  /** The bonus for a cell on neither lattice, on the first, on the second and on both. */
   private readonly bonuses = new Float64Array(4).fill(1);
   /** The game that the live cells were counted for. */
   private view: Answers | undefined;
@@ -79,16 +79,17 @@ export class PackedSurvey implements Survey {
     const { lengths, hidden, totals, view } = this.belief;
     let first = -1;
     let second = -1;
-    for (let lane = 0; lane < lengths.length; lane++) {
-      this.worths[lane] = hidden[lane]! * this.worthTables[lane]![totals[lane]!]!;
-      if (hidden[lane] === 0) continue;
-      if (first < 0) first = second = lane;
-      else if (lengths[lane]! <= LONGEST_ALWAYS_LATTICED) second = lane;
+    for (let field = 0; field < lengths.length; field++) {
+      this.worths[field] = hidden[field]! * this.worthTables[field]![totals[field]!]!;
+      if (hidden[field] === 0) continue;
+      if (first < 0) first = second = field;
+      else if (lengths[field]! <= LONGEST_ALWAYS_LATTICED) second = field;
     }
     this.first = first;
     this.second = second;
     const before = this.latticed;
-    this.latticed = GUARDS & (((LANE + 1) << (LANE_BITS * first)) | ((LANE + 1) << (LANE_BITS * second)));
+    this.latticed =
+      GUARDS & (((FIELD_MASK + 1) << (FIELD_BITS * first)) | ((FIELD_MASK + 1) << (FIELD_BITS * second)));
     if (view !== this.view || (this.latticed & ~before) !== 0) this.countAfresh();
     this.addUp();
     this.chooseLattices();
@@ -102,18 +103,18 @@ export class PackedSurvey implements Survey {
   get best(): number {
     const { plain, shortlist, rates, worths } = this;
     const { lengths } = this.belief;
-    for (let lane = 0; lane < lengths.length; lane++)
-      rates[lane] = (OVERLAP_DISCOUNT * worths[lane]!) / (lengths[lane]! - 1) / this.mostPlain;
+    for (let field = 0; field < lengths.length; field++)
+      rates[field] = (OVERLAP_DISCOUNT * worths[field]!) / (lengths[field]! - 1) / this.mostPlain;
     let best = 0;
     let most = 0;
     for (let index = 0; index < this.listed; index++) {
       const cell = shortlist[index]!;
       const bonus = this.bonusAt(cell);
       if (plain[cell]! * bonus < SHORTLIST * this.mostRough) continue;
-      const score = (plain[cell]! - this.discountAt(cell)) * bonus;
-      if (score > most) {
+      const merit = (plain[cell]! - this.discountAt(cell)) * bonus;
+      if (merit > most) {
         best = cell;
-        most = score;
+        most = merit;
       }
     }
     return best;
@@ -140,7 +141,7 @@ export class PackedSurvey implements Survey {
     return discount;
   }
 
-  /** Leaves the counting to the next pass over the cells. */
+  /** Resets the lattices' counts. The next `addUp` fills them in again. */
   private countAfresh(): void {
     const { live } = this;
     this.view = this.belief.view;
@@ -151,7 +152,7 @@ export class PackedSurvey implements Survey {
     this.liveCount = live.length;
   }
 
-  /** Fills in the plain scores, and drops the cells that have died. None ever comes back. */
+  /** Fills in the plain merits, and drops from `live` the cells where no hidden ship fits any more. */
   private addUp(): void {
     const { plain, live, liveCount, worths, counted, latticed } = this;
     const { packed, mask } = this.belief;
@@ -165,15 +166,15 @@ export class PackedSurvey implements Survey {
     for (let index = 0; index < liveCount; index++) {
       const cell = live[index]!;
       const counts = packed[cell]! & mask;
-      const score =
-        (Math.imul(first, counts & LANE) +
-          Math.imul(second, (counts >> LANE_BITS) & LANE) +
-          Math.imul(third, (counts >> (2 * LANE_BITS)) & LANE) +
-          Math.imul(fourth, (counts >> (3 * LANE_BITS)) & LANE) +
-          Math.imul(fifth, counts >> (4 * LANE_BITS))) |
+      const merit =
+        (Math.imul(first, counts & FIELD_MASK) +
+          Math.imul(second, (counts >> FIELD_BITS) & FIELD_MASK) +
+          Math.imul(third, (counts >> (2 * FIELD_BITS)) & FIELD_MASK) +
+          Math.imul(fourth, (counts >> (3 * FIELD_BITS)) & FIELD_MASK) +
+          Math.imul(fifth, counts >> (4 * FIELD_BITS))) |
         0;
-      plain[cell] = score;
-      most = larger(most, score);
+      plain[cell] = merit;
+      most = larger(most, merit);
       live[kept] = cell;
       kept += -counts >>> 31;
       const guards = occupied(counts);
@@ -186,9 +187,9 @@ export class PackedSurvey implements Survey {
   private recount(cell: number, guards: number): void {
     const before = this.counted[cell]!;
     this.counted[cell] = guards;
-    for (let lane = this.first; lane <= this.second; lane++) {
-      const shift = LANE_BITS * (lane + 1) - 1;
-      this.lattices[lane]!.count(cell, ((guards >> shift) & 1) - ((before >> shift) & 1));
+    for (let field = this.first; field <= this.second; field++) {
+      const shift = FIELD_BITS * (field + 1) - 1;
+      this.lattices[field]!.count(cell, ((guards >> shift) & 1) - ((before >> shift) & 1));
     }
   }
 
@@ -203,7 +204,10 @@ export class PackedSurvey implements Survey {
     bonuses[3] = bonuses[1] * bonuses[2];
   }
 
-  /** Lists each cell that is near enough to the best so far. A bonus only adds, so the best is no worse than `mostPlain`. */
+  /**
+   * Lists each cell that is near enough to the best so far. A bonus only adds, so the best is no worse than
+   * `mostPlain`.
+   */
   private listBest(): void {
     const { plain, live, liveCount, shortlist, bonuses } = this;
     const onFirst = this.lattices[this.first]!.nearest;
@@ -213,10 +217,10 @@ export class PackedSurvey implements Survey {
     let listed = 0;
     for (let index = 0; index < liveCount; index++) {
       const cell = live[index]!;
-      const score = plain[cell]! * bonuses[onFirst[cell]! + 2 * onSecond[cell]!]!;
-      if (score < least) continue;
+      const merit = plain[cell]! * bonuses[onFirst[cell]! + 2 * onSecond[cell]!]!;
+      if (merit < least) continue;
       shortlist[listed++] = cell;
-      if (score > most) least = SHORTLIST * (most = score);
+      if (merit > most) least = SHORTLIST * (most = merit);
     }
     this.listed = listed;
     this.mostRough = most;

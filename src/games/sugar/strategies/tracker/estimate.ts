@@ -3,13 +3,16 @@ import { evaluate } from './network';
 import type { Network } from './network';
 import fitted from './weights.json';
 
-/** A belief about Sugar's cell in a few numbers, from where the player stands. Means go by probability. */
+/** Sums up the belief about Sugar in a few numbers, as seen from the player. Every mean is weighted by probability. */
 export interface Features {
   /** The mean steps to him. */
   distance: number;
   /** Like `distance`, but the nearer cells count for more: the steps at which `scentAt` equals its mean. */
   nearDistance: number;
-  /** The steps along the axes to his mean position, which is less than `distance` if he may be on either side. */
+  /**
+   * The steps along the axes to his centre, the mean of his coordinates. This is less than `distance` if he may be on
+   * either side.
+   */
   offset: number;
   /** The chances that he is one, two, three and four steps away. */
   adjacent: number;
@@ -20,11 +23,11 @@ export interface Features {
   pounce: number;
   /** The chance that the steps to him are odd. While both keep moving, only then can the player step onto him. */
   odd: number;
-  /** The effective number of cells that he may be on: n, where n cells are equally likely. */
+  /** The effective number of cells that he may be on. If n cells are equally likely, it is n. */
   area: number;
-  /** The chance that two draws of his cell agree. */
+  /** The chance that two cells drawn from the belief are the same. */
   focus: number;
-  /** The standard deviation of his position. */
+  /** The standard deviation of his coordinates about his centre. */
   spread: number;
   /** His mean distance from camp. */
   home: number;
@@ -32,19 +35,19 @@ export interface Features {
   nearHome: number;
   /** The player's distance from camp. */
   playerHome: number;
-  /** How far his mean position is from the middle of the jungle, and how far the player is. */
+  /** How far his centre is from the middle of the jungle, and how far the player is. */
   outlying: number;
   playerOutlying: number;
 }
 
-/** The share of a cell's pull that is left one step farther from it. */
+/** A cell's scent is how strongly it draws the player. It fades by this factor with each step of distance. */
 const FADING = 0.75;
 const SCENTS = Float64Array.from({ length: 256 }, (_, steps) => FADING ** steps);
 
 export const scentAt = (steps: number) => SCENTS[Math.min(steps, SCENTS.length - 1)]!;
 export const stepsForScent = (scent: number) => Math.log(scent) / Math.log(FADING);
 
-/** Picked by trial, not fitted. They draw the player toward Sugar in a jungle of any size. */
+/** These were picked by trial, not fitted. They draw the player toward Sugar in a jungle of any size. */
 const TRIAL_WEIGHTS = {
   base: 5,
   nearDistance: 1.3,
@@ -54,7 +57,7 @@ const TRIAL_WEIGHTS = {
   spread: 0.55,
 };
 
-/** Serves alone where no correction has been fitted. */
+/** A formula for the guesses left. In a preset's kind of jungle a small neural network, the correction, refines it. */
 export function roughGuesses({ nearDistance, adjacent, area, spread, home }: Features): number {
   return (
     TRIAL_WEIGHTS.base +
@@ -67,7 +70,10 @@ export function roughGuesses({ nearDistance, adjacent, area, spread, home }: Fea
   );
 }
 
-/** What a correction reads. Run scripts/tracker-weights again after any change here. */
+/**
+ * The inputs of a correction. After any change here, refit them all with `node scripts/tracker-weights`. That takes
+ * about three minutes, and needs a build before and after.
+ */
 export function inputsOf(features: Features): number[] {
   return [
     features.distance,

@@ -82,7 +82,7 @@ export class FeatureSums {
     this.squares += other.squares;
   }
 
-  /** With the player on `player`, which is `playerHome` from camp. */
+  /** The prospect of this warmth for a player on `player`, a cell that is `playerHome` steps from camp. */
   prospect(player: number, playerHome: number, correction: Network | undefined): Prospect {
     const { chance, scent } = this;
     if (scent === 0) return { chance, guesses: 0 };

@@ -12,10 +12,16 @@ import { correctionFor } from './estimate';
 import { expectedGuesses, outcomesOfSteps } from './step-outcomes';
 import type { StepOutcomes } from './step-outcomes';
 
-/** Picked by trial. A fall during the search loses only the headway made, which is this share of a whole search. */
+/**
+ * Falling into a pit before the find loses only the headway made so far. That is put at this share of a whole search, a
+ * figure picked by trial.
+ */
 const HEADWAY_LOST = 0.2;
 
-/** The tracker in one game, which the coach also consults. */
+/**
+ * The tracker in one game, which the coach also consults. For each step it works out the chance of a find and of each
+ * warmth, estimates the guesses left after each, and takes the step with the lowest mean.
+ */
 export class Tracker extends Explorer {
   private readonly belief = new SugarBelief(this.tables, this.view);
   private readonly outcomesByMove = new Map<Step['move'], StepOutcomes>();
@@ -32,7 +38,7 @@ export class Tracker extends Explorer {
     return heatFromWeights(isHidden(this.view) ? this.belief.chances() : [], this.tables.jungle.size);
   }
 
-  /** What one of the current choices may tell, while Sugar is hidden. */
+  /** What the player may learn by one of the current choices. Sugar must be hidden. */
   outcomes({ move }: Step): StepOutcomes {
     return this.outcomesByMove.get(move)!;
   }

@@ -4,7 +4,7 @@ export interface Network {
   units: { bias: number; weights: number[]; output: number }[];
 }
 
-/** A ramp with a rounded foot. It needs only a square root, which every engine works out alike. */
+/** The activation: a smooth `max(0, sum)`. It needs only a square root, which every JavaScript engine rounds alike. */
 export const ramp = (sum: number) => (sum + Math.sqrt(sum * sum + 1)) / 2;
 
 export function evaluate({ base, units }: Network, inputs: readonly number[]): number {

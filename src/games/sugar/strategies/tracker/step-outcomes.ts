@@ -9,7 +9,9 @@ import type { Network } from './network';
 
 export type StepOutcomes = Record<Warmth | 'found', Prospect>;
 
-/** Gives what a step to any cell beside the player may tell, with Sugar's next cell as forecast. */
+/**
+ * Returns a function that gives the outcomes of a step. `forecast` has the chance that Sugar is on each cell next turn.
+ */
 export function outcomesOfSteps(
   tables: JungleTables,
   view: Readonly<SugarView>,
