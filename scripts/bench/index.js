@@ -1,4 +1,4 @@
-// Measures the figures in docs/benchmarks.md. Usage: npm run bench [-- feel speed quality habits coach soak]
+// Measures the figures in docs/figures.md. Usage: npm run bench [-- feel speed quality habits coach soak]
 const { cpus } = require('node:os');
 
 const SECTIONS = ['feel', 'speed', 'quality', 'habits', 'coach', 'soak'];
