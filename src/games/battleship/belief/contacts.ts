@@ -1,8 +1,9 @@
 import { clash, covers } from '../rules/fleet';
 import { placementsFitting } from '../rules/located';
 import { UNPROBED } from '../rules/types';
-import type { BattleshipOptions, Placement } from '../rules/types';
-import type { Answers } from './belief';
+import type { BattleshipOptions, BattleshipView, Placement } from '../rules/types';
+
+type Answers = Readonly<Pick<BattleshipView, 'marks' | 'hits'>>;
 
 /** A ship that has been hit, and where it can still lie. */
 export interface Contact {
