@@ -55,7 +55,7 @@ describe.each([
 
   test('the chances are exact where counted, never rule out a possible cell, and are close elsewhere', () => {
     const errors = [];
-    let counted = 0;
+    const checked = { countedTurns: 0, hulls: 0, shadedCells: 0 };
     for (let game = 0; game < 6; game++) {
       const match = matchOf(setup, `brute ${game}`);
       const { view, secret } = match.state;
@@ -73,20 +73,29 @@ describe.each([
         const gap = (chances) => Math.max(...exact.map((chance, cell) => Math.abs(chance - chances[cell])));
         expect(exact.filter((chance, cell) => chance > 0 && quick[cell] === 0)).toEqual([]);
         errors.push(gap(quick));
-        if (fitting.length < 1000) expect([gap(shown) < 1e-9, ++counted > 0]).toEqual([true, true]);
+        if (fitting.length < 1000) {
+          expect(gap(shown)).toBeLessThan(1e-9);
+          checked.countedTurns++;
+        }
 
         // A hull that is drawn lies where every layout has it.
         chart(options, view).wrecks.forEach((cells, ship) => {
-          if (cells) expect(fitting.filter((layout) => layout[ship].join() !== cells.join())).toEqual([]);
+          if (!cells) return;
+          expect(fitting.filter((layout) => layout[ship].join() !== cells.join())).toEqual([]);
+          checked.hulls++;
         });
         const picture = painter.picture(view);
         const shaded = exact.filter(
           (_, cell) => picture.mark(cell % options.size, Math.floor(cell / options.size), 0).glyph === '-',
         );
         expect(shaded.filter((chance) => chance > 0)).toEqual([]);
+        checked.shadedCells += shaded.length;
       }
     }
-    expect(counted).toBeGreaterThan(20);
+    // Each check above would pass if it never had anything to look at.
+    expect(checked.countedTurns).toBeGreaterThan(20);
+    expect(checked.hulls).toBeGreaterThan(0);
+    expect(checked.shadedCells > 0).toBe(options.apart === true);
     // The worst cell's error, on boards so small that the ships crowd each other.
     expect(errors.reduce((a, b) => a + b) / errors.length).toBeLessThan(options.apart ? 0.15 : 0.1);
   });
@@ -192,20 +201,17 @@ test.each(['paper', 'russian'])(
   },
 );
 
-test('only a game with a house rule stores it, and needs the newer format', () => {
+test('only a game with a house rule stores it', () => {
   const headerOf = (preset, typed) =>
     recordingOf(setupOf('battleship', preset, typed), '1', []).recording.header;
   expect(headerOf('russian', { apart: false, reports: 'ship', fleet: '5,4,3,3,2' })).toEqual(
     headerOf('classic'),
   );
   expect(
-    [headerOf('classic'), headerOf('standard', { reports: 'sunk' })].map(({ version, options }) => [
-      version,
-      options,
-    ]),
+    [headerOf('classic'), headerOf('standard', { reports: 'sunk' })].map(({ options }) => options),
   ).toEqual([
-    [1, { size: 10, fleet: [5, 4, 3, 3, 2], until: 'sunk' }],
-    [2, { size: 25, fleet: [5, 3], until: 'sunk', reports: 'sunk' }],
+    { size: 10, fleet: [5, 4, 3, 3, 2], until: 'sunk' },
+    { size: 25, fleet: [5, 3], until: 'sunk', reports: 'sunk' },
   ]);
 });
 
@@ -226,7 +232,7 @@ test('the coach faults a faint follow-up by its chance of a hit, and not as a hu
   const layout = starts.map((start) => ({ start, step: [76, 7, 59, 96, 25].includes(start) ? 1 : 10 }));
   const match = startMatch(setup.rules, chanceOf('1', 1), layout);
   for (const cell of [44, 22, 66, 37, 51, 73]) match.play(cell);
-  const { reason, habit } = setup.game.coach.follow(setup.options, match.view).grade(12);
+  const { reason, habit } = setup.game.coach.follow(setup.options, match.view, 'plain').grade(12);
   expect(reason).toMatch(/^Another hit was only \d\d% likely here\. Hunting at \(\d,\d\) does more\.$/);
   expect(habit.lesson).toBe('closing-in');
 });

@@ -1,7 +1,14 @@
 import { cellsAround, cellsOf, covers } from '../rules/fleet';
 import { layoutsFitting } from '../rules/located';
 import { UNPROBED, type BattleshipOptions } from '../rules/types';
-import { MOST_LAYOUTS_COUNTED, type Answers, type Belief, type Hidden } from './belief';
+import {
+  MOST_LAYOUTS_COUNTED,
+  type Answers,
+  type Belief,
+  type Hidden,
+  type Share,
+  type Spread,
+} from './belief';
 import {
   answerContact,
   certainPart,
@@ -20,7 +27,6 @@ import { Coverage } from './coverage';
 export class NamedBelief implements Belief {
   readonly closed: Uint8Array;
   contacts: Contact[] = [];
-  /** The contacts that need more probes. */
   targets: Contact[] = [];
   hidden: Hidden[];
   private coverages: Coverage[];
@@ -53,7 +59,7 @@ export class NamedBelief implements Belief {
     return this;
   }
 
-  /** By adding up the ships' chances. */
+  /** Adds up the ships' separate chances, which is close enough unless they crowd each other. */
   chances(): Float64Array {
     const chances = (this.scratch ??= new Float64Array(this.closed.length)).fill(0);
     for (const { coverage } of this.hidden) coverage.addShares(chances);
@@ -89,23 +95,52 @@ export class NamedBelief implements Belief {
     return counts.map((count, cell) => (isWorthProbing(cell) ? count / layouts.length : 0));
   }
 
-  /** Until located, that is any cell where a hidden ship must be. */
-  dropForegone(scores: Float64Array): void {
+  /** Until located, there is no need to probe a cell where a hidden ship must be. */
+  dropForegone(merits: Float64Array): void {
     if (this.options.until === 'sunk') return;
     for (const { coverage } of this.hidden) {
       const { counts, total, length } = coverage;
       if (total > 2 * length) continue;
-      for (let cell = 0; cell < counts.length; cell++) if (counts[cell] === total) scores[cell] = 0;
+      for (let cell = 0; cell < counts.length; cell++) if (counts[cell] === total) merits[cell] = 0;
     }
   }
 
-  /** How many of a ship's placements cover an unprobed cell, and how many it has. */
-  share(ship: number, cell: number): { count: number; total: number } {
-    const coverage = this.hidden.find((hidden) => hidden.ship === ship)?.coverage;
-    if (coverage) return { count: coverage.counts[cell]!, total: coverage.total };
-    const { placements, length } = this.contacts.find((contact) => contact.ship === ship)!;
-    const count = placements.filter((placement) => covers(placement, length, cell)).length;
-    return { count, total: placements.length };
+  shares(cell: number): Share[] {
+    return this.options.fleet.map((_, ship) => {
+      const coverage = this.hidden.find((hidden) => hidden.ship === ship)?.coverage;
+      if (coverage) return { ship, count: coverage.counts[cell]!, total: coverage.total };
+      const { placements, length } = this.contacts.find((contact) => contact.ship === ship)!;
+      const count = placements.filter((placement) => covers(placement, length, cell)).length;
+      return { ship, count, total: placements.length };
+    });
+  }
+
+  unnamedChance(): number {
+    return 0;
+  }
+
+  hitShips(): Spread[] {
+    return this.targets.map(({ ship, length, placements }) => {
+      const counts = new Uint8Array(this.closed.length);
+      for (const placement of placements)
+        for (const cell of cellsOf(placement, length))
+          if (this.view.marks[cell] === UNPROBED) counts[cell]!++;
+      return { ship, counts, total: placements.length };
+    });
+  }
+
+  hasLead(): boolean {
+    return this.targets.length > 0;
+  }
+
+  followUp(): { ship: number; cells: number[] } {
+    const { options, view } = this;
+    const target = this.targets[0]!;
+    const certain = certainPart(target);
+    const touchesShip = (cell: number) =>
+      [-options.size, -1, 1, options.size].some((step) => covers(certain, certain.length, cell + step));
+    const cells = leadsOf(options, view, target).map(({ cell }) => cell);
+    return { ship: target.ship, cells: cells.filter(touchesShip) };
   }
 
   private updateContacts(): void {
@@ -130,7 +165,7 @@ export class NamedBelief implements Belief {
     return hit > this.contacts.length;
   }
 
-  /** Closes what is certain of a contact and, if ships keep apart, the cells that touch that. */
+  /** Closes the cells that a contact must cover to other ships and, if ships keep apart, the cells around them too. */
   private closeAround(contact: Contact): void {
     const { start, step, length } = certainPart(contact);
     for (let cell = start; cell < start + length * step; cell += step) {

@@ -1,24 +1,38 @@
+import { Grid } from '../../../core/grid';
 import { cellsAround, cellsOf, clash, placementsOf } from '../rules/fleet';
-import { UNPROBED, type BattleshipOptions, type Placement } from '../rules/types';
-import { MOST_LAYOUTS_COUNTED, type Answers, type Belief, type Hidden } from './belief';
+import { UNNAMED, UNPROBED, type BattleshipOptions, type Placement } from '../rules/types';
+import {
+  firstBest,
+  MOST_LAYOUTS_COUNTED,
+  type Answers,
+  type Belief,
+  type Hidden,
+  type Share,
+  type Spread,
+} from './belief';
 import type { Contact } from './contacts';
 import { Coverage } from './coverage';
 import { Reader, type Reading, type Readings } from './readings';
 
-/** The chance given to a lead that a sample of the readings has missed, which may yet be right. */
+/** A sample of the readings can miss the true one, so every placement over a hit keeps at least this chance. */
 const UNSAMPLED = 0.001;
 
-/** What is left of 1 less several fractions that should add up to it. */
+/** Fractions that should add up to 1 may miss it by a rounding error. A chance as small as this counts as 0. */
 const ROUNDING = 1e-9;
+
+/** A hit is followed up once some cell has this chance of continuing its ship. */
+const WORTH_FOLLOWING = 0.2;
 
 /** The belief where a hit does not name its ship. It weighs every reading of the hits. */
 export class UnnamedBelief implements Belief {
   readonly closed: Uint8Array;
-  /** For each unprobed cell, the chance that a ship which has been hit lies there. */
-  readonly leads: Float64Array;
   hidden: Hidden[] = [];
   /** Only a sinking names its ship, so these are the sunk ones. */
   contacts: Contact[] = [];
+  /** A sunk ship needs no more probes, so there are none. */
+  readonly targets = [];
+  /** For each unprobed cell, the chance that a ship which has been hit lies there. */
+  private readonly leads: Float64Array;
   private readonly coverages: Coverage[];
   private readonly reader: Reader;
   /** For each ship, the chance that it has not been hit. */
@@ -69,6 +83,33 @@ export class UnnamedBelief implements Belief {
   /** Every ship must be sunk, so no hit is foregone. */
   dropForegone(): void {}
 
+  shares(cell: number): Share[] {
+    return [{ ship: UNNAMED, count: this.chances()[cell]!, total: 1 }];
+  }
+
+  unnamedChance(cell: number): number {
+    return this.leads[cell]!;
+  }
+
+  hitShips(): Spread[] {
+    return [{ ship: UNNAMED, counts: this.leads, total: 1 }];
+  }
+
+  hasLead(): boolean {
+    return this.hidden.length === 0 || this.leads[firstBest(this.leads)]! >= WORTH_FOLLOWING;
+  }
+
+  /** Leaves out a cell that is much less likely than the best. */
+  followUp(): { ship: number; cells: number[] } {
+    const { leads, view } = this;
+    const grid = new Grid(this.options.size);
+    const beside = [...leads.keys()].filter(
+      (cell) => leads[cell]! > 0 && grid.neighbours(cell).some((near) => view.marks[near]! > 0),
+    );
+    const most = beside.reduce((best, cell) => Math.max(best, leads[cell]!), 0);
+    return { ship: UNNAMED, cells: beside.filter((cell) => leads[cell]! >= most / 3) };
+  }
+
   private weigh({ list, isWhole }: Readings): void {
     const { options, view, leads } = this;
     const { fleet } = options;
@@ -86,7 +127,7 @@ export class UnnamedBelief implements Belief {
     }
     if (!isWhole) this.addUnsampled();
 
-    // A reading lays the first of several like ships, so their chances are shared out again.
+    // Among ships of one length, a reading always lays the first. It could be any of them, so they share the chance.
     const afloat = [...fleet.keys()].filter((ship) => view.sunkAt[ship]! < 0);
     this.untouched = fleet.map((length) => {
       const alike = afloat.filter((ship) => fleet[ship] === length);
@@ -124,7 +165,7 @@ export class UnnamedBelief implements Belief {
     }
   }
 
-  /** Lays the hidden ships around each reading, in every way. */
+  /** The exact chances, found by adding the hidden ships to each reading in every way that fits. */
   private countLayouts(list: readonly Reading[]): Float64Array {
     const { options, closed, coverages } = this;
     const { size, fleet } = options;
@@ -150,7 +191,7 @@ export class UnnamedBelief implements Belief {
     };
     for (const reading of list) {
       const laid = [];
-      // Without the estimates of room, its weight is the number of readings that it stands for.
+      // The weight was divided by each laid ship's room. Undoing that leaves the number of ways to pick among like ships.
       let worth = reading.weight;
       for (let link = reading; link.earlier; link = link.earlier) {
         laid.push(link);

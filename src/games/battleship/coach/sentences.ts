@@ -1,24 +1,22 @@
 import type { BadHabit } from '../../../core/coach';
 import { aPercent, capitalise, count, grouped, ordinal, percent } from '../../../core/text';
-import type { AnyBelief } from '../belief';
-import { smallestHidden, type Belief } from '../belief/belief';
+import { chanceOfHit, smallestHidden, type Belief } from '../belief/belief';
 import type { Coverage } from '../belief/coverage';
-import { UnnamedBelief } from '../belief/unnamed';
 import type { CellNamer } from '../presentation/cell-names';
 import { cellsAround } from '../rules/fleet';
 import { rowAndColumn, shipNames } from '../rules/names';
 import { MISS, UNNAMED } from '../rules/types';
 import { nearestLattice } from '../strategies/lattice';
 import { BAD_HABITS } from './habits';
-import { bestUse, CERTAIN, chanceOfHit } from './worth';
+import { bestUse, CERTAIN, type Use } from './worth';
 
-/** By this many cells, a lattice is so far ahead of the others that the hunt has plainly chosen it. */
-const CLEAR_LEAD = 2;
+/** Once a lattice has this many fewer cells left than any other, the hunt has plainly chosen it. */
+const CLEAR_MARGIN = 2;
 
 const everyNth = (length: number) =>
   `every ${['other', 'third', 'fourth', 'fifth'][length - 2] ?? ordinal(length)} diagonal`;
 
-/** An earlier miss in a cell's row or column, so near that a wider gap would have hidden no ship either. */
+/** An earlier miss in a cell's row or column that is needlessly near: a wider gap would still be too small for a ship. */
 function crowdingMiss(belief: Belief, cell: number): number | undefined {
   const { size } = belief.options;
   const [row, column] = rowAndColumn(cell, size);
@@ -38,7 +36,7 @@ function praiseHunt(belief: Belief, cell: number, name: string, { counts, total 
   const lattice = smallest.length > 1 ? nearestLattice(options.size, smallest) : undefined;
   if (
     lattice &&
-    lattice.lead >= CLEAR_LEAD &&
+    lattice.margin >= CLEAR_MARGIN &&
     lattice.cells.includes(cell) &&
     crowdingMiss(belief, cell) === undefined
   )
@@ -52,18 +50,16 @@ function praiseHunt(belief: Belief, cell: number, name: string, { counts, total 
 }
 
 /** The idea behind a good probe. */
-export function praise(belief: AnyBelief, cell: number): string {
-  const { ship } = bestUse(belief, cell);
-  const [name = '', coverage] = [shipNames(belief.options.fleet)[ship], coverageOf(belief, ship)];
-  if (belief instanceof UnnamedBelief) {
-    if (coverage) return praiseHunt(belief, cell, name, coverage);
-    const chance = chanceOfHit(belief, cell);
-    return belief.leads[cell]! >= CERTAIN
+export function praise(belief: Belief, cell: number): string {
+  const { ship, counts, total } = bestUse(belief, cell);
+  const tested = counts[cell]!;
+  if (ship === UNNAMED)
+    return tested >= CERTAIN * total
       ? 'A ship has to be here.'
-      : `Follows up a hit, with ${aPercent(Math.min(0.99, chance))} chance of another.`;
-  }
-  const { count: tested, total } = belief.share(ship, cell);
-  if (tested === total) return `The ${name} has to be here.`;
+      : `Follows up a hit, with ${aPercent(Math.min(0.99, chanceOfHit(belief, cell)))} chance of another.`;
+  const [name = '', coverage] = [shipNames(belief.options.fleet)[ship], coverageOf(belief, ship)];
+  // If only a sinking names its ship, one with a single place left in open water may still lie on the hits instead.
+  if (tested === total && belief.options.reports !== 'sunk') return `The ${name} has to be here.`;
   if (coverage) return praiseHunt(belief, cell, name, coverage);
   return belief.options.until === 'sunk'
     ? `Closes in on the ${name}, with ${aPercent(tested / total)} chance of a hit.`
@@ -72,12 +68,17 @@ export function praise(belief: AnyBelief, cell: number): string {
 
 type Fault = { reason: string; habit: BadHabit };
 
-function faultInHunt(belief: Belief, cell: number, advice: number, ship: number, nameCell: CellNamer): Fault {
+function faultInHunt(
+  belief: Belief,
+  cell: number,
+  advice: number,
+  { ship, counts }: Use,
+  nameCell: CellNamer,
+): Fault {
   const { fleet } = belief.options;
-  const { counts } = coverageOf(belief, ship)!;
   const { length } = smallestHidden(belief);
   const miss = crowdingMiss(belief, cell);
-  // With room along one line or the other, the fault is the spacing, and not a cramped cell.
+  // If the cell tests at least half as many placements as the advice, it is not cramped, so blame the spacing.
   if (
     miss !== undefined &&
     crowdingMiss(belief, advice) === undefined &&
@@ -94,18 +95,14 @@ function faultInHunt(belief: Belief, cell: number, advice: number, ship: number,
 }
 
 function faultInClosing(
-  belief: AnyBelief,
+  belief: Belief,
   cell: number,
   advice: number,
-  ship: number,
+  { ship, counts, total }: Use,
   nameCell: CellNamer,
 ): Fault {
   const { fleet, until } = belief.options;
-  const chanceAt = (at: number) => {
-    if (belief instanceof UnnamedBelief) return belief.leads[at]!;
-    const share = belief.share(ship, at);
-    return share.count / share.total;
-  };
+  const chanceAt = (at: number) => counts[at]! / total;
   const name = `the ${shipNames(fleet)[ship]}`;
   const hit = ship === UNNAMED ? 'Another hit' : `A hit on ${name}`;
   const [better, habit] = [nameCell(advice), BAD_HABITS.looseHits];
@@ -124,16 +121,17 @@ function faultInClosing(
 }
 
 /** Why a probe is worse than the one advised. */
-export function fault(belief: AnyBelief, cell: number, advice: number, nameCell: CellNamer): Fault {
+export function fault(belief: Belief, cell: number, advice: number, nameCell: CellNamer): Fault {
   const use = bestUse(belief, cell);
   if (use.worth > 0) {
-    const { ship } = bestUse(belief, advice);
-    if (coverageOf(belief, ship) && !coverageOf(belief, use.ship))
+    const advised = bestUse(belief, advice);
+    const shouldHunt = coverageOf(belief, advised.ship) !== undefined;
+    if (shouldHunt && !coverageOf(belief, use.ship))
       return {
         reason: `Another hit was only ${percent(chanceOfHit(belief, cell))} likely here. Hunting at ${nameCell(advice)} does more.`,
         habit: BAD_HABITS.longShots,
       };
-    return (coverageOf(belief, ship) ? faultInHunt : faultInClosing)(belief, cell, advice, ship, nameCell);
+    return (shouldHunt ? faultInHunt : faultInClosing)(belief, cell, advice, advised, nameCell);
   }
   if (chanceOfHit(belief, cell) > 0)
     return { reason: 'That hit was certain, so it told you nothing new.', habit: BAD_HABITS.knownAnswers };

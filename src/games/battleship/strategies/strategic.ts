@@ -9,17 +9,17 @@ import { canPack } from './fast/packed-belief';
 import { packedPlanner } from './fast/planner';
 import { Finisher } from './finisher';
 import { CacheCursor, cacheFor, type PositionCache } from './position-cache';
-import { describeProbe } from './reasons';
+import { explainProbe } from './reasons';
 import { followRoute, usefulnessOnRoute } from './route';
-import { LARGEST_DISCOUNTED, survey } from './survey';
+import { LARGEST_DISCOUNTED, survey, surveyedProbe } from './survey';
 import { closeIn } from './targeting';
-import { unnamedProbe, unnamedSearch } from './unnamed';
+import { unnamedSearch } from './unnamed';
 
 /** Hunts by the book where there is one and by survey elsewhere, and closes in on each ship that it hits. */
 class Strategist implements Searcher<Battleship> {
   private readonly cached: CacheCursor;
   private readonly finisher: Finisher;
-  /** Drawn only when needed: most games follow positions that are remembered. */
+  /** Made only when needed, since most probes come from the cache. */
   private belief: NamedBelief | undefined;
   private firstHidden = 0;
 
@@ -45,9 +45,8 @@ class Strategist implements Searcher<Battleship> {
   }
 
   explain(move: number): string {
-    const belief = this.currentBelief();
     const hunting = this.book?.restOfOpening(this.view) ? 'Planned opening' : 'Hunting';
-    return `${belief.targets.length > 0 ? 'Closing in' : hunting}: ${describeProbe(belief, move)}`;
+    return explainProbe(this.currentBelief(), move, hunting);
   }
 
   /** While some ship is hidden: the next probe, and any that are already decided if it misses. */
@@ -59,7 +58,7 @@ class Strategist implements Searcher<Battleship> {
     const route = this.book?.route(this.view);
     if (belief.targets.length > 0) {
       const usefulness = () => (route ? usefulnessOnRoute(belief, route) : survey(belief).usefulness);
-      // With its rim, a ship takes up so much water that the room it leaves tells its placements apart.
+      // Where ships keep apart, each blocks so much water that some placements leave far more room, and so are likelier.
       const oddsOf = this.options.apart ? (target: Contact) => roomLeftBy(target, belief) : undefined;
       return [closeIn(this.options, this.view, belief.targets, usefulness, oddsOf)];
     }
@@ -73,7 +72,7 @@ class Strategist implements Searcher<Battleship> {
 }
 
 export function strategic(options: BattleshipOptions): StartSearch<Battleship> {
-  if (options.reports === 'sunk') return unnamedSearch(options, unnamedProbe);
+  if (options.reports === 'sunk') return unnamedSearch(options, surveyedProbe);
   const book = Book.for(options);
   const cache = cacheFor(options);
   const isFast =
