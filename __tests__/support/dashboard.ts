@@ -1,7 +1,7 @@
 import { PassThrough, Writable } from 'node:stream';
 import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { Terminal } from '@xterm/headless';
-import { childPrograms } from '../../src/node/bot-process';
+import { childPrograms } from '../../src/node/program/bot-process';
 import { SystemSpeaker } from '../../src/node/speaker';
 import { streamTty } from '../../src/node/tty';
 import { SettingsStore } from '../../src/store/settings';

@@ -5,7 +5,7 @@ import { Bot } from '../../src/arena/bot';
 import { Deals } from '../../src/arena/deals';
 import { finish } from '../../src/core/task';
 import { FIRE, hullOf, SEA } from '../../src/games/battleship/presentation/sprites';
-import { childPrograms } from '../../src/node/bot-process';
+import { childPrograms } from '../../src/node/program/bot-process';
 import { catchingUp } from '../../src/play/backlog';
 import { visit } from '../support/dashboard';
 import { ROOT, tempDir } from '../support/folder';

@@ -16,3 +16,18 @@ export class Slots {
     }
   }
 }
+
+/** Works on so many items at once. After a failure no more are begun, and it is thrown once the rest have ended. */
+export async function eachAtOnce<T>(
+  items: readonly T[],
+  jobs: number,
+  work: (item: T, index: number) => Promise<void>,
+): Promise<void> {
+  const slots = new Slots(jobs);
+  const failures: unknown[] = [];
+  const attempt = async (item: T, index: number) => {
+    if (failures.length === 0) await work(item, index).catch((error: unknown) => failures.push(error));
+  };
+  await Promise.all(items.map((item, index) => slots.hold(() => attempt(item, index))));
+  if (failures.length > 0) throw failures[0];
+}

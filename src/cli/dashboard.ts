@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BotSpec } from '../arena/programs';
-import { childPrograms } from '../node/bot-process';
+import { childPrograms } from '../node/program/bot-process';
 import { systemClock } from '../node/clock';
 import { PACKAGE_ROOT } from '../node/package-root';
 import { SystemSpeaker } from '../node/speaker';

@@ -19,9 +19,17 @@ export const OUTPUTS = {
     ],
   },
   deal: { name: 'a dealt input file', openings: [/^\(\d[\d(),\n]*$/] },
+  feedback: {
+    name: "a student's feedback",
+    openings: [/^Feedback for .+: (\d+ of 100|to be marked by hand)\n/],
+  },
   grade: {
     name: 'a report of marks',
-    openings: [/^.+: \d+ of 100\n/, /^\{"game":"\w+","seed":".*","submissions":/, /^name,ok,score,/],
+    openings: [
+      /^(?!Feedback for ).+: (\d+ of 100|to be marked by hand)\n/,
+      /^\{"game":"\w+","seed":".*","submissions":/,
+      /^name,ok,score,/,
+    ],
   },
   perGame: { name: 'a table of games', openings: [/^game,name,won,moves,cost,fault\n/] },
   scores: {

@@ -6,7 +6,7 @@ import { FreeNames, rosterOf } from '../core/lineup';
 import { setUp } from '../core/setup';
 import { battleship } from '../games/battleship';
 import type { BattleshipOptions } from '../games/battleship/rules/types';
-import { childPrograms } from '../node/bot-process';
+import { childPrograms } from '../node/program/bot-process';
 import type { Context } from './context';
 import type { TimeoutFlags } from './flags';
 import { openModules } from './strategy-modules';

@@ -1,11 +1,14 @@
-import { causeOf, DataError, isExpected } from '../core/errors';
-import { printable } from '../core/text';
+import { eachAtOnce } from '../arena/slots';
+import { capitalise, printable } from '../core/text';
+import { unwrapped } from '../node/program/folders';
+import { CompileError, Program, whatIsWrong } from '../node/program/program';
+import type { Submission } from '../node/program/submissions';
 import { battleshipAssignment } from './battleship';
-import { fail, marksOf, pass } from './marks';
-import type { Assignment, Marks, Verdicts } from './marks';
-import { Program } from './program/program';
+import { mainFile } from './main-file';
+import { fail, indented, marksOf, pass, unsure } from './marks';
+import type { Assignment, Marks, Verdict, Verdicts } from './marks';
 import { rescueAssignment } from './rescue';
-import type { Submission } from './submissions';
+import { Subject } from './subject';
 
 export const assignments: readonly Assignment[] = [battleshipAssignment, rescueAssignment];
 
@@ -18,16 +21,35 @@ export interface GradingPlan {
   command?: string;
 }
 
-async function verdictsOn(path: string, plan: GradingPlan): Promise<Verdicts> {
+function whyUnbuilt(error: unknown): Verdict {
+  if (!(error instanceof CompileError))
+    return unsure(
+      `${capitalise(whatIsWrong(error))}.`,
+      'For a language of its own, grade it with --run COMMAND.',
+    );
+  const [summary, lines] = [`${printable(error.main)} does not compile`, indented(error.complaint)];
+  return error.lack
+    ? unsure(`${summary}, and may need ${error.lack}.`, ...lines)
+    : fail(`${summary}:`, ...lines);
+}
+
+async function verdictsOn({ parts }: Submission, plan: GradingPlan): Promise<Verdicts> {
   const { assignment } = plan;
-  const program = new Program(path, plan.timeoutMs);
+  const program = new Program();
   try {
-    const main = await program.build(assignment.name, plan.command);
-    return { builds: pass(`Ran ${main}`), ...(await assignment.examine(program, plan.seed)) };
+    const copy = await program.scratch.copy(parts);
+    // A given command may name the one folder that was handed in, but knows nothing of an archive's.
+    const isAsGiven = plan.command !== undefined && !program.scratch.hasUnpacked;
+    program.open(isAsGiven ? copy : unwrapped(copy));
+    assignment.prepare?.(program);
+    const { main, command } =
+      plan.command === undefined
+        ? await program.build((starts) => mainFile(starts, assignment.name), { isBrief: true })
+        : { main: plan.command, command: plan.command };
+    const verdicts = await assignment.examine(new Subject(program, command, plan.timeoutMs), plan.seed);
+    return { builds: pass(`Ran ${printable(main)}`), ...verdicts };
   } catch (error) {
-    if (error instanceof DataError) return { builds: fail(error.message) };
-    if (!isExpected(error)) throw error;
-    return { builds: fail(`Its files could not be copied or used: ${printable(causeOf(error))}.`) };
+    return { builds: whyUnbuilt(error) };
   } finally {
     program.close();
   }
@@ -40,13 +62,9 @@ export async function gradeAll(
   onMarked: () => void,
 ): Promise<Marks[]> {
   const marks: Marks[] = [];
-  const waiting = submissions.entries();
-  async function job(): Promise<void> {
-    for (const [index, { name, path }] of waiting) {
-      marks[index] = marksOf(name, plan.assignment, await verdictsOn(path, plan));
-      onMarked();
-    }
-  }
-  await Promise.all(Array.from({ length: plan.jobs }, job));
+  await eachAtOnce(submissions, plan.jobs, async (submission, index) => {
+    marks[index] = marksOf(submission.name, plan.assignment, await verdictsOn(submission, plan));
+    onMarked();
+  });
   return marks;
 }

@@ -1,19 +1,33 @@
-import type { Program } from './program/program';
+import type { Program } from '../node/program/program';
+import type { Subject } from './subject';
 
-/** A note loses no points. A check that could not be made is skipped, and earns none. */
+/** A note loses no points. A check that another failure prevents is skipped, and counts neither way. */
 export type Status = 'pass' | 'fail' | 'note' | 'skip';
+
+/** Something that the program printed, for its author. */
+export interface Exhibit {
+  caption: string;
+  text: string;
+}
 
 export interface Verdict {
   status: Status;
   /** Printable lines, in words that can be sent to the student. */
   detail: string;
+  /** How much of the check's points it earns, from 0 to 1. */
+  share: number;
+  /** Why a person must decide. */
+  byHand?: string;
+  exhibit?: Exhibit;
 }
 
 export interface Marks {
   name: string;
   ok: boolean;
-  score: number;
-  checks: ({ check: string } & Verdict)[];
+  /** Null exactly when there is a reason to mark by hand. */
+  score: number | null;
+  byHand: string | null;
+  checks: ({ check: string; points: number } & Verdict)[];
 }
 
 export type Verdicts<Check extends string = string> = Partial<Record<Check, Verdict>>;
@@ -22,33 +36,51 @@ export interface Assignment {
   name: string;
   /** Each check, in the order of the report, with its share of 100. The first is `builds`. */
   points: Readonly<Record<string, number>>;
+  /** May change the scratch copy before it is built. */
+  prepare?(program: Program): void;
   /** A check that is left out was prevented by one that failed. */
-  examine(program: Program, seed: string): Promise<Verdicts>;
+  examine(subject: Subject, seed: string): Promise<Verdicts>;
 }
 
-const verdict =
-  (status: Status) =>
-  (...lines: string[]): Verdict => ({ status, detail: lines.join('\n') });
+/** With more points than this unchecked, the rest is no mark. */
+const MOST_UNCHECKED = 20;
 
-export const pass = verdict('pass');
-export const fail = verdict('fail');
-export const note = verdict('note');
-export const skip = verdict('skip');
+const verdict =
+  (status: Status, share: number) =>
+  (...lines: string[]): Verdict => ({ status, detail: lines.join('\n'), share });
+
+export const pass = verdict('pass', 1);
+export const note = verdict('note', 1);
+export const fail = verdict('fail', 0);
+export const skip = verdict('skip', 0);
+
+/** What happened is not understood well enough for a number. */
+export const unsure = (reason: string, ...lines: string[]): Verdict => ({
+  ...fail(reason, ...lines),
+  byHand: reason,
+});
 
 export const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
-export const UNREADABLE = 'That is not a wrong answer: what could not be read needs marking by hand.';
-
-export function marksOf(name: string, { points }: Assignment, verdicts: Verdicts): Marks {
-  const checks = Object.keys(points).map((check) => ({
+export function marksOf(name: string, assignment: Pick<Assignment, 'points'>, verdicts: Verdicts): Marks {
+  const checks = Object.entries(assignment.points).map(([check, points]) => ({
     check,
+    points,
     ...(verdicts[check] ?? skip('Not checked, because of another failure.')),
   }));
-  const earned = checks.filter(({ status }) => status === 'pass' || status === 'note');
-  return {
-    name,
-    ok: checks.every(({ status }) => status !== 'fail'),
-    score: earned.reduce((sum, { check }) => sum + points[check]!, 0),
-    checks,
-  };
+  const made = checks.filter(({ status }) => status !== 'skip');
+  const skipped = checks.filter(({ status }) => status === 'skip');
+  const possible = made.reduce((sum, { points }) => sum + points, 0);
+  const earned = made.reduce((sum, { points, share }) => sum + points * share, 0);
+  const hasFailed = made.some(({ status }) => status === 'fail');
+  const isTooLittle =
+    skipped.length > 0 &&
+    verdicts.builds?.status === 'pass' &&
+    (!hasFailed || 100 - possible > MOST_UNCHECKED);
+  const byHand =
+    checks.find((check) => check.byHand !== undefined)?.byHand ??
+    (isTooLittle ? `These could not be checked: ${skipped.map(({ check }) => check).join(', ')}.` : null);
+  // However rare a failure is, it costs a point.
+  const score = Math.min(Math.round((100 * earned) / possible), hasFailed ? 99 : 100);
+  return { name, ok: !hasFailed && byHand === null, score: byHand === null ? score : null, byHand, checks };
 }

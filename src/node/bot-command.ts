@@ -1,12 +1,11 @@
 import { statSync } from 'node:fs';
 import { chunksOf } from './files';
+import { utf16Of } from './program/sources';
 
 const IS_WINDOWS = process.platform === 'win32';
 
-/** Python's Windows installer gives no `python3`. */
-export const PYTHON = IS_WINDOWS ? 'py' : 'python3';
-/** For examples. */
-export const PYTHON_BOT = `${PYTHON} bot.py`;
+/** For examples. Python's Windows installer gives no `python3`. */
+export const PYTHON_BOT = `${IS_WINDOWS ? 'py' : 'python3'} bot.py`;
 
 function quoted(word: string): string {
   if (IS_WINDOWS) return /^[\w./\\:-]+$/.test(word) ? word : `"${word.replaceAll('"', '\\"')}"`;
@@ -27,7 +26,7 @@ function isUtf16(path: string): boolean {
   try {
     if (!statSync(path).isFile()) return false;
     const [start] = chunksOf(path, Infinity);
-    return /^(fffe|feff)/.test(start?.toString('hex', 0, 2) ?? '');
+    return start !== undefined && utf16Of(start) !== undefined;
   } catch {
     return false;
   }

@@ -4,7 +4,7 @@ import { relabelled } from '../core/presentation';
 import type { GameEvent } from '../core/rules';
 import { runInSlices } from '../core/task';
 import { normalise, printable } from '../core/text';
-import { childPrograms } from '../node/bot-process';
+import { childPrograms } from '../node/program/bot-process';
 import { systemClock } from '../node/clock';
 import { catchingUp } from '../play/backlog';
 import { isOpponentsTurn, letFire, type Opponent } from '../play/duel';

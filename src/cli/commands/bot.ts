@@ -9,7 +9,7 @@ import { withFile } from '../../core/storage';
 import { pickByName, printable } from '../../core/text';
 import { findGame } from '../../games';
 import { commandLine, PYTHON_BOT, utf16Sources } from '../../node/bot-command';
-import { childPrograms } from '../../node/bot-process';
+import { childPrograms } from '../../node/program/bot-process';
 import { PACKAGE_ROOT } from '../../node/package-root';
 import { checkBot } from '../../plain/bot-check';
 import type { Context, Register } from '../context';

@@ -1,13 +1,18 @@
 import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
 import { Option } from 'commander';
-import { UsageError } from '../../core/errors';
+import { DataError, UsageError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { pickByName, quote } from '../../core/text';
+import { pickByName, printable, quote } from '../../core/text';
 import { assignments, gradeAll } from '../../grade/grade';
-import { findSubmissions } from '../../grade/submissions';
-import { gradeCsv, gradeText } from '../../plain/grade';
+import type { Assignment } from '../../grade/marks';
+import { filesUnder, isFolder } from '../../node/program/folders';
+import { Downloads, type Submission } from '../../node/program/submissions';
+import { expandWildcards } from '../../node/wildcards';
+import { gradeCsv, gradeJson, gradeText } from '../../plain/grade';
 import { ProgressBar } from '../../plain/progress';
 import type { Context, Register } from '../context';
+import { feedbackWriter } from '../feedback-folder';
 import { formatFlag, integerFlag, seedFlag, seedOrFresh } from '../flags';
 import { outputFlag, reportWriter, type OutputFlags } from '../output';
 import { OUTPUTS } from '../output-kinds';
@@ -18,6 +23,7 @@ const REDRAW_MS = 250;
 
 interface GradeFlags extends OutputFlags {
   run?: string;
+  feedback?: string;
   seed?: string;
   timeout: number;
   jobs?: number;
@@ -31,11 +37,49 @@ function parseSeconds(text: string): number {
   );
 }
 
-async function runGrade(context: Context, name: string, paths: string[], flags: GradeFlags): Promise<void> {
+/** What an earlier run wrote may lie among the students' work. */
+function isOwnOutput({ parts }: Submission, { feedback }: GradeFlags): boolean {
+  const { path } = parts[0]!;
+  const isFeedback = feedback !== undefined && resolve(path) === resolve(feedback) && isFolder(path);
+  return isFeedback && filesUnder(path).every((file) => file.endsWith('.txt'));
+}
+
+/** Namesakes are told apart by the course site's id, or else by their whole paths. */
+function withDistinctNames(submissions: readonly Submission[], downloads: Downloads): Submission[] {
+  const names = submissions.map(({ name }) => name);
+  return submissions.map((submission) => {
+    const { name, id, parts } = submission;
+    if (names.indexOf(name) === names.lastIndexOf(name)) return submission;
+    return { ...submission, name: printable(id === undefined ? downloads.knownAs(parts[0]!.path) : `${name} (${id})`) };
+  });
+}
+
+async function runGrade(context: Context, name: string, typed: string[], flags: GradeFlags): Promise<void> {
   const assignment = pickByName('assignment', name, assignments);
   if (flags.run?.trim() === '') throw new UsageError('--run needs a command, such as --run "ruby main.rb".');
-  const submissions = findSubmissions(paths);
+  const paths = typed.flatMap(expandWildcards);
   const write = reportWriter(context, OUTPUTS.grade, flags, paths);
+  const downloads = new Downloads((file) =>
+    context.console.note(`${file} is skipped: it is nobody's program.`),
+  );
+  try {
+    const found = (await downloads.submissionsAt(paths)).filter((each) => !isOwnOutput(each, flags));
+    if (found.length === 0) throw new DataError('There is no submission to mark.');
+    await markAll(context, assignment, withDistinctNames(found, downloads), flags, write);
+  } finally {
+    downloads.close();
+  }
+}
+
+async function markAll(
+  context: Context,
+  assignment: Assignment,
+  submissions: readonly Submission[],
+  flags: GradeFlags,
+  write: (lines: readonly string[]) => void,
+): Promise<void> {
+  const names = submissions.map(({ name }) => name);
+  const writeFeedback = flags.feedback === undefined ? undefined : feedbackWriter(flags.feedback, names);
   context.console.note(NO_SANDBOX);
   const seed = seedOrFresh(context, flags.seed);
   const plan = {
@@ -55,20 +99,21 @@ async function runGrade(context: Context, name: string, paths: string[], flags: 
   });
 
   if (marks.some(({ ok }) => !ok)) context.exitStatus = 1;
-  if (flags.format === 'json')
-    return write([JSON.stringify({ game: assignment.name, seed, submissions: marks })]);
-  write(flags.format === 'csv' ? gradeCsv(marks, seed) : gradeText(marks));
+  if (flags.format === 'json') write(gradeJson(marks, assignment.name, seed));
+  else write(flags.format === 'csv' ? gradeCsv(marks, seed) : gradeText(marks));
+  writeFeedback?.(marks);
 }
 
 export const register: Register = (program, context) => {
   program
     .command('grade')
-    .description("mark each folder's console program against the assignment")
+    .description("mark each student's console program against the assignment")
     .argument('<game>', assignments.map(({ name }) => name).join(', '))
-    .argument('<DIR...>', 'a folder for each submission, in Java, Python or JavaScript')
+    .argument('<PATH...>', "a course site's download, or a folder, zip or source file for each student")
+    .option('--feedback <DIR>', 'write a file there for each student')
     .option(
       '--run <COMMAND>',
-      'run this in a copy of each folder, instead of finding and building its program',
+      'run this in a copy of each submission, instead of finding and building its program',
     )
     .addOption(seedFlag('any text; the same seed gives the same tests'))
     .addOption(

@@ -1,62 +1,61 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, parse } from 'node:path';
 import type { BotSpec } from '../../arena/programs';
-import { Slots } from '../../arena/slots';
+import { eachAtOnce } from '../../arena/slots';
 import { DataError } from '../../core/errors';
 import type { FreeNames } from '../../core/lineup';
-import { withFile } from '../../core/storage';
-import { printable } from '../../core/text';
-import { buildBot, isFolder, isProgram, pathsIn } from '../../node/bot-build';
+import { aboutFile } from '../../core/storage';
+import { buildBot } from '../../node/program/bot-build';
+import { Program } from '../../node/program/program';
+import { Downloads, type Submission } from '../../node/program/submissions';
 import type { ProgressBar } from '../../plain/progress';
-import { botSpec } from '../flags';
-import type { TimeoutFlags } from '../flags';
+import { botSpec, type TimeoutFlags } from '../flags';
 
 /** Every pair is compared, and a folder with more was surely named by mistake. */
 const MOST_BOTS = 1000;
 
-/** The bots of `--bots DIR`: one for each program or folder there. */
+/** The bots of `--bots`: one for each student in a folder or a course site's download. */
 export class BotClass {
-  readonly members: { name: string; path: string }[];
-  private scratch: string | undefined;
+  private readonly programs: Program[] = [];
 
-  constructor(folder: string, names: FreeNames, warn: (message: string) => void) {
-    const paths = withFile(folder, () => {
-      const found = pathsIn(folder).filter((path) => {
-        const isBot = isFolder(path) || isProgram(path);
-        if (!isBot) warn(printable(`${path} is skipped: it is neither a folder nor a program.`));
-        return isBot;
-      });
-      if (found.length === 0) throw new DataError('there is no bot in it');
-      if (found.length > MOST_BOTS) throw new DataError(`it holds more than the limit of ${MOST_BOTS} bots`);
-      return found;
-    });
-    this.members = paths.map((path) => {
-      const { name, base } = parse(path);
-      return { name: isFolder(path) ? names.claim(base) : names.claim(name, base), path };
-    });
+  private constructor(
+    readonly members: readonly Submission[],
+    private readonly downloads: Downloads,
+  ) {}
+
+  static async open(path: string, names: FreeNames, warn: (message: string) => void): Promise<BotClass> {
+    const downloads = new Downloads((file) =>
+      warn(`${file} is skipped: it is neither a folder nor a program.`),
+    );
+    const found = await downloads.classAt(path);
+    if (found.length === 0) throw aboutFile(path, new DataError('there is no bot in it'));
+    if (found.length > MOST_BOTS)
+      throw aboutFile(path, new DataError(`it holds more than the limit of ${MOST_BOTS} bots`));
+    // Namesakes from a course site are told apart by a count, because their ids must not be published.
+    const nameOf = ({ name, id, parts }: Submission) =>
+      names.claim(name, id === undefined ? parts[0]!.name : name);
+    return new BotClass(
+      found.map((member) => ({ ...member, name: nameOf(member) })),
+      downloads,
+    );
   }
 
-  /** Compiles those that need it, so many at a time. One that cannot be built is entered with the reason. */
+  /** Builds so many at a time. One that cannot be built is entered with the reason. */
   async build(flags: TimeoutFlags, jobs: number, progress: ProgressBar): Promise<BotSpec[]> {
-    const scratch = (this.scratch = withFile(tmpdir(), () => mkdtempSync(join(tmpdir(), 'gridseek-bots-'))));
-    process.on('exit', this.cleanUp);
-    const slots = new Slots(jobs);
+    const specs: BotSpec[] = [];
     let built = 0;
-    const specs = this.members.map(async ({ name, path }, index) => {
-      const bot = await slots.hold(() => buildBot(path, join(scratch, String(index))));
-      progress.update(++built / this.members.length);
-      return { ...botSpec(name, bot.command, flags), ...bot };
-    });
-    return Promise.all(specs).finally(() => progress.clear());
+    try {
+      await eachAtOnce(this.members, jobs, async (member, index) => {
+        const bot = await buildBot(member, (this.programs[index] = new Program()));
+        specs[index] = { ...botSpec(member.name, bot.command, flags), ...bot };
+        progress.update(++built / this.members.length);
+      });
+    } finally {
+      progress.clear();
+    }
+    return specs;
   }
 
-  readonly cleanUp = (): void => {
-    process.off('exit', this.cleanUp);
-    try {
-      if (this.scratch) rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
-    } catch {
-      // Windows holds a file while its bot is dying, and clears its temporary folder by itself.
-    }
-  };
+  cleanUp(): void {
+    for (const program of this.programs) program.close();
+    this.downloads.close();
+  }
 }

@@ -9,7 +9,7 @@ import { entryOrder, FreeNames, modulePaths, pickStrategies, rosterOf } from '..
 import { freshSeed } from '../../core/random';
 import { resolveOptions, setUpUnattended } from '../../core/setup';
 import { findGame } from '../../games';
-import { childPrograms } from '../../node/bot-process';
+import { childPrograms } from '../../node/program/bot-process';
 import { workerThreads } from '../../node/threads';
 import { ProgressBar } from '../../plain/progress';
 import type { Context } from '../context';
@@ -56,7 +56,7 @@ export function addContestFlags(command: Command): Command {
     .addOption(formatFlag('text', 'json', 'csv', 'html'))
     .option(
       '--bots <DIR>',
-      'enter each program or folder there. They run with your rights: there is no sandbox',
+      "enter each bot in a folder, or in a course site's zip. They run with your rights: there is no sandbox",
     );
   return addGameFlags(addBotFlags(command));
 }
@@ -74,7 +74,7 @@ export async function planContest(
   checkMeasurable(setup);
   const specs = botSpecs(flags, game.strategies);
   const names = new FreeNames([...rosterOf(game), ...specs, { name: 'none' }]);
-  const botClass = flags.bots === undefined ? undefined : new BotClass(flags.bots, names, warn);
+  const botClass = flags.bots === undefined ? undefined : await BotClass.open(flags.bots, names, warn);
   const list = flags.strategies ?? game.strategies.map(({ name }) => name).join();
   const named = [...specs, ...(botClass?.members ?? [])];
   const paths = modulePaths(list, named);

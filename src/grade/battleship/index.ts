@@ -1,43 +1,51 @@
 import { count } from '../../core/text';
-import { fail, pass, skip } from '../marks';
-import type { Assignment, Verdicts } from '../marks';
-import type { Program } from '../program/program';
+import { fail, pass, unsure, type Assignment, type Verdict, type Verdicts } from '../marks';
+import type { Subject } from '../subject';
+import { redirectAbsolutePaths } from './absolute-paths';
 import { testFiles } from './boards';
-import type { Board } from './boards';
-import { countingOf, judgeHonesty, judgeStrategic, sweepJudge } from './counts';
+import { countsOf } from './counts';
+import { exhibitOf, failureIn, inputOf } from './failure';
+import { judgeHonesty } from './honesty';
 import { judgeEnding, judgeReports, readableSections, wholeSections } from './judges';
-import { judgeReadability, whyInputIsUnread } from './no-answer';
+import { judgeReadability } from './readability';
 import { judgeShips } from './ships';
-import { STRATEGIES } from './tokens';
-import { Trials } from './trial';
-import type { Trial } from './trial';
+import { judgeStrategic } from './strategic';
+import { countingOf, otherSweep, sweepJudge } from './sweep';
+import { SHIPS, STRATEGIES, type StrategyName } from './tokens';
+import { Trials, type Trial } from './trial';
 
 const POINTS = {
   builds: 5,
-  'ends cleanly': 15,
+  'ends cleanly': 10,
   'reads the input': 5,
   'readable output': 5,
-  'every game': 15,
+  'every game': 10,
   ships: 20,
   'sweep count': 20,
   'beats the sweep': 15,
-  'honest counts': 0,
+  'honest counts': 10,
 };
 type BattleshipVerdicts = Verdicts<keyof typeof POINTS>;
 
-/** Each costs a whole timeout, so after this many the remaining files are not tried. */
-const MOST_STOPS = 3;
-/** Right answers earn nothing until they go beyond the sample, which the student has seen. */
-const FEWEST_GAMES = 6;
+/** A program that answered less than this share of the boards has not shown what it can do. */
+const LEAST_ANSWERED = 0.5;
 
-async function runFiles(runner: Trials, files: readonly Board[][]): Promise<Trial[]> {
-  const trials: Trial[] = [];
-  for (const boards of files) {
-    trials.push(await runner.run(boards));
-    const stops = trials.filter(({ wasStopped }) => wasStopped).length;
-    if (stops >= (trials.flatMap(wholeSections).length > 0 ? MOST_STOPS : 1)) break;
-  }
-  return trials;
+/** A program that had to be stopped, or that never got as far as an answer, is for a person to look at. */
+function unfinished(trials: readonly Trial[], isAnswered: boolean): Verdict | undefined {
+  const trial =
+    trials.find(({ trouble }) => trouble?.byHand) ?? trials.find(({ trouble }) => trouble && !isAnswered);
+  if (!trial) return undefined;
+  const { byHand, summary } = trial.trouble!;
+  const reason = byHand ?? `It ${summary}, and answered too few games to be marked.`;
+  const { words } = judgeEnding(trial)[0]!;
+  return { ...unsure(reason, ...words, 'Its input.txt was:', ...inputOf(trial)), exhibit: exhibitOf(trial) };
+}
+
+function hasFixedShips(trials: readonly Trial[]): boolean {
+  const cellsIn = (trial: Trial) =>
+    wholeSections(trial).flatMap(({ section }) => section.ships.flatMap((ship) => [...ship]));
+  const [first, ...others] = trials.map((trial) => [...new Set(cellsIn(trial))].sort().join());
+  return first !== '' && others.length > 0 && others.every((cells) => cells === first);
 }
 
 async function judgeAnswers(
@@ -45,48 +53,66 @@ async function judgeAnswers(
   trials: readonly Trial[],
   seed: string,
 ): Promise<BattleshipVerdicts> {
+  const sections = trials.flatMap(readableSections);
+  const games = count(new Set(sections.map(({ board }) => board)).size, 'game');
+  const due =
+    STRATEGIES.length * trials.filter(({ trouble }) => !trouble).flatMap((trial) => trial.games).length;
   const counting = countingOf(trials);
-  const reported = new Set(trials.flatMap(readableSections).map(({ board }) => board)).size;
-  const games = count(reported, 'game');
-  const passOn = (judged: number, words: string) =>
-    judged >= FEWEST_GAMES ? pass(words) : skip('It answered too few games to tell.');
-  const isComplete = trials.every(
-    (trial) => readableSections(trial).length === STRATEGIES.length * trial.games.length,
-  );
-  const sweepIsRight = `Right on ${count(counting.games, 'game')}, counting ${counting.convention}.`;
+  const absence = (strategy: StrategyName) => {
+    if (countsOf(trials, strategy).length > 0) return undefined;
+    return due > 0
+      ? fail(`It has no ${strategy} search.`)
+      : unsure(`It always crashed before its ${strategy} search reported.`);
+  };
   return {
-    'reads the input': passOn(reported, 'It read the games that it was given.'),
     'every game':
-      (await runner.failure(trials, judgeReports, 'game')) ??
-      (isComplete
-        ? pass(`All three strategies reported on ${games}.`)
-        : skip('Some games were cut short, or could not be read.')),
+      (await failureIn(runner, trials, judgeReports, { total: due, noun: 'report' })) ??
+      pass(`Its strategies reported on ${games}.`),
     ships:
-      (await runner.failure(trials, judgeShips, 'game')) ??
-      passOn(reported, `Both ships are right on ${games}.`),
+      (await failureIn(runner, trials, judgeShips, {
+        total: SHIPS.length * sections.length,
+        noun: 'ship',
+      })) ?? pass(`Both ships are right on ${games}.`),
     'sweep count':
-      (await runner.failure(trials, sweepJudge(counting), 'game')) ?? passOn(counting.games, sweepIsRight),
-    'beats the sweep': judgeStrategic(trials, counting, seed),
-    'honest counts': judgeHonesty(trials),
+      absence('sweep') ??
+      otherSweep(trials, counting) ??
+      (await failureIn(runner, trials, sweepJudge(counting), { total: counting.games, noun: 'game' })) ??
+      pass(`Right on ${count(counting.games, 'game')}, counting ${counting.convention}.`),
+    'beats the sweep': absence('strategic') ?? judgeStrategic(trials, counting.convention, seed),
+    'honest counts': absence('random') ?? judgeHonesty(trials),
   };
 }
 
-async function examine(program: Program, seed: string): Promise<BattleshipVerdicts> {
-  const runner = new Trials(program);
-  const trials = await runFiles(runner, testFiles(seed));
-  const ending =
-    (await runner.failure(trials, judgeEnding, 'input file')) ??
-    pass(`It ended by itself, without an error, on ${count(trials.length, 'input file')}.`);
-  const cause = whyInputIsUnread(trials, runner.files, program.sources);
-  if (cause !== undefined) return { 'ends cleanly': ending, 'reads the input': fail(cause) };
+async function examine(subject: Subject, seed: string): Promise<BattleshipVerdicts> {
+  const runner = new Trials(subject);
+  const files = testFiles(seed);
+  const wholeFiles = await runner.runAll(files);
+  const trials = [...wholeFiles, ...(await runner.runMissed(wholeFiles))];
+  const answered = new Set(trials.flatMap(wholeSections).map(({ board }) => board)).size;
+  const cutShort = unfinished(trials, answered >= LEAST_ANSWERED * files.flat().length);
+  if (cutShort) return { 'ends cleanly': cutShort };
 
+  const ending =
+    (await failureIn(runner, wholeFiles, judgeEnding, { total: wholeFiles.length, noun: 'run' })) ??
+    pass(`It ended by itself, without an error, on ${count(wholeFiles.length, 'input file')}.`);
+  if (hasFixedShips(wholeFiles))
+    return {
+      'ends cleanly': ending,
+      'reads the input': unsure('It reported the same ships whatever input.txt held.'),
+    };
   const readability = judgeReadability(trials);
   const verdicts = { 'ends cleanly': ending, 'readable output': readability };
-  if (trials.flatMap(readableSections).length > 0)
-    return { ...verdicts, ...(await judgeAnswers(runner, trials, seed)) };
-  return readability
-    ? verdicts
-    : { ...verdicts, 'every game': await runner.failure(trials, judgeReports, 'game') };
+  if (readability?.status !== 'pass') return verdicts;
+  return {
+    ...verdicts,
+    'reads the input': runner.way.verdict,
+    ...(await judgeAnswers(runner, trials, seed)),
+  };
 }
 
-export const battleshipAssignment: Assignment = { name: 'battleship', points: POINTS, examine };
+export const battleshipAssignment: Assignment = {
+  name: 'battleship',
+  points: POINTS,
+  prepare: redirectAbsolutePaths,
+  examine,
+};

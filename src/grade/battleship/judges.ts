@@ -1,11 +1,11 @@
 import { quote } from '../../core/text';
 import { indented } from '../marks';
 import type { Board } from './boards';
-import { sectionsIn } from './reports';
+import type { Judge } from './failure';
+import { sectionsIn, type GameReport } from './reports';
 import type { Section } from './sections';
 import { STRATEGIES } from './tokens';
-import { gameReached } from './trial';
-import type { Judge, Trial } from './trial';
+import { gameReached, type Trial } from './trial';
 
 export const place = (game: number, { title }: Section) => `Game ${game + 1}, ${quote(title)}`;
 
@@ -39,27 +39,27 @@ export const judgeEnding: Judge = (trial) => {
   if (!trial.trouble) return [];
   const { summary, evidence } = trial.trouble;
   const game = gameReached(trial);
-  const lead = trial.wasStopped ? ' The last thing that it printed:' : ' It printed:';
+  const lead = trial.trouble.byHand ? ' The last thing that it printed:' : ' It printed:';
   const words = [
     `Expected it to end by itself, without an error, but it ${summary}.${evidence.length > 0 ? lead : ''}`,
     ...indented(evidence),
   ];
-  return [{ game, symptom: trial.wasStopped ? summary : words.join().replace(/\d+/g, ''), words }];
+  return [{ game, symptom: words.join().replace(/\d+/g, ''), words }];
 };
 
-/** What a crash or a hang leaves out is the other check's business. */
-export const judgeReports: Judge = (trial) => {
-  if (trial.trouble) return [];
-  return trial.games.flatMap(({ report, board }, game) => {
-    const sections = sectionsIn(report);
-    if (sections.some(([, section]) => isUnreadable(section, board))) return [];
-    const lacking = STRATEGIES.filter((strategy) => report[strategy]?.cellsSearched === undefined);
-    if (lacking.length === 0) return [];
+export const lackingIn = (report: GameReport) =>
+  STRATEGIES.filter((strategy) => report[strategy]?.cellsSearched === undefined);
+
+/** What a crash leaves out is the other check's business. */
+export const judgeReports: Judge = ({ trouble, games }) => {
+  if (trouble) return [];
+  return games.flatMap(({ report }, game) => {
+    const lacking = lackingIn(report);
     const got =
       lacking.length === STRATEGIES.length ? 'none' : `none from the ${lacking.join(' or ')} search`;
     const words = [
       `Game ${game + 1}: expected a count of cells from each of the three strategies, but got ${got}.`,
     ];
-    return [{ game, symptom: got, words }];
+    return lacking.map(() => ({ game, symptom: got, words }));
   });
 };

@@ -1,4 +1,4 @@
-import { linesShown } from '../program/trouble';
+import { linesShown } from '../../node/program/captured-run';
 import { readLine, SHIPS } from './tokens';
 import type { Line, StrategyName, Token } from './tokens';
 

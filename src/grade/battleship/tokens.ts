@@ -25,7 +25,10 @@ export interface Line {
 const STRATEGY_WORDS: [StrategyName, string][] = [
   ['strategic', 'strategic|smart|hunt|parity|checker|efficient|probabil|optim|diagonal|clever|intelligent'],
   ['random', 'random'],
-  ['sweep', 'sweep|horizontal(?=[ _]?(?:search|scan|strategy))|linear|sequential|row.by.row|brute'],
+  [
+    'sweep',
+    'sweep|(?:horizontal|row)(?=[ _]?(?:search|scan|strategy))|linear|sequential|row.by.row|line.by.line|brute',
+  ],
 ];
 const STRATEGY_WORD = `(?:${STRATEGY_WORDS.map(([, words]) => words).join('|')})[a-z]{0,20}`;
 const UNIT =

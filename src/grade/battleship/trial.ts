@@ -1,113 +1,128 @@
-import { count } from '../../core/text';
-import { fail, indented } from '../marks';
-import type { Verdict } from '../marks';
-import type { Program } from '../program/program';
-import type { Trouble } from '../program/trouble';
+import type { Subject } from '../subject';
+import type { Trouble } from '../trouble';
 import type { Board } from './boards';
 import { ProgramFiles } from './files';
-import { readReports, sectionsIn } from './reports';
-import type { GameReport } from './reports';
+import { readReports, sectionsIn, type GameReport } from './reports';
 import { STRATEGIES } from './tokens';
+import { LAST_KEYS, otherWays, USUAL_WAY } from './ways-in';
 
 /** One run of a program on one input file. */
 export interface Trial {
   games: { board: Board; report: GameReport }[];
   trouble: Trouble | undefined;
-  /** It ran into the limit on time or output. */
-  wasStopped: boolean;
-  /** What it printed, or wrote to a file. */
+  /** What it printed on stdout, or wrote to a file. */
   output: string;
+  /** The same, with its errors. */
+  screen: string;
 }
 
-/** Something wrong in a trial. */
-export interface Finding {
-  /** The index of the game that shows it, or is most likely to. */
-  game: number;
-  /** The same for the same fault on another input. */
-  symptom: string;
-  words: string[];
-}
-
-export type Judge = (trial: Trial) => Finding[];
+/** A program that has answered none of this many files is not given the rest. */
+const MOST_UNANSWERED = 3;
 
 const sectionCount = (reports: readonly GameReport[]) => reports.flatMap(sectionsIn).length;
+const isComplete = (report: GameReport) => sectionsIn(report).length === STRATEGIES.length;
 
 /** The index of the first game that lacks a report, else of the last. */
 export function gameReached({ games }: Trial): number {
-  const index = games.findIndex(({ report }) => sectionsIn(report).length < STRATEGIES.length);
+  const index = games.findIndex(({ report }) => !isComplete(report));
   return index < 0 ? games.length - 1 : index;
 }
 
-/** Inputs that may show a fault in fewer games, the likeliest first. */
-function smallerInputs(boards: readonly Board[], suspect: number): Board[][] {
-  const board = boards[suspect]!;
-  const others = boards.filter((other) => other !== board);
-  return [
-    [board],
-    ...others.map((other) => [other]),
-    // For what one game leaves behind for the next.
-    ...boards.slice(0, suspect).map((earlier) => [earlier, board]),
-    // For a program that needs exactly three.
-    boards.map(() => board),
-  ];
+/** Whether anything in it could only have come from its input. */
+const hasReadInput = ({ games }: Trial) =>
+  games.some(({ board, report }) =>
+    sectionsIn(report).some(
+      ([, { ships, cellsSearched }]) =>
+        Object.values(board.sweep).includes(cellsSearched ?? NaN) ||
+        ships.some((printed) => printed.size > 1 && board.ships.flat().some((cell) => printed.has(cell))),
+    ),
+  );
+
+/** A program may show the next game's ships before that game's heading. They are no part of the last report. */
+function dropEcho(report: GameReport, board: Board, next: Board): void {
+  const echoed = next.ships.flat();
+  for (const printed of Object.values(report).flatMap(({ ships }) => ships)) {
+    const own = board.ships.find((ship) => printed.has(ship[0]!) && printed.has(ship.at(-1)!));
+    if (own) echoed.filter((cell) => !own.includes(cell)).forEach((cell) => printed.delete(cell));
+  }
+}
+
+export function gamesIn(output: string, boards: readonly Board[]): Trial['games'] {
+  return readReports(output, boards.length).map((report, index) => {
+    const [board, next] = [boards[index]!, boards[index + 1]];
+    if (next && next !== board) dropEcho(report, board, next);
+    return { board, report };
+  });
 }
 
 /** Runs one program on input files. */
 export class Trials {
-  readonly files: ProgramFiles;
+  way = USUAL_WAY;
+  private readonly files: ProgramFiles;
 
-  constructor(private readonly program: Program) {
-    this.files = new ProgramFiles(program);
+  constructor(private readonly subject: Subject) {
+    this.files = new ProgramFiles(subject);
   }
 
-  async run(boards: readonly Board[]): Promise<Trial> {
-    const { program, files } = this;
-    files.serve(boards.map(({ line }) => line));
-    const run = program.start();
-    const { kind } = await run.finish(program.timeoutMs);
-    const [fullest] = [run.stdout, ...files.written()]
-      .map((text) => ({ text, reports: readReports(text, boards.length) }))
-      .sort((a, b) => sectionCount(b.reports) - sectionCount(a.reports) || b.text.length - a.text.length);
+  async run(boards: readonly Board[], way = this.way): Promise<Trial> {
+    const { subject, files } = this;
+    const lines = boards.map(({ line }) => line);
+    files.serve(lines, way.isElsewhere === true);
+    const run = subject.start(way.args);
+    run.type([...(way.typed?.(lines) ?? []), ...LAST_KEYS]);
+    await run.finish(subject.timeoutMs);
+    const sections = ({ games }: Pick<Trial, 'games'>) => sectionCount(games.map(({ report }) => report));
+    const { text, games } = [run.stdout, ...files.written()]
+      .map((each) => ({ text: each, games: gamesIn(each, boards) }))
+      .sort((a, b) => sections(b) - sections(a) || b.text.length - a.text.length)[0]!;
     return {
-      games: boards.map((board, index) => ({ board, report: fullest!.reports[index]! })),
-      trouble: program.troubleIn(run),
-      wasStopped: kind !== 'exit',
-      output: program.scratch.withoutPath(fullest!.text),
+      games,
+      trouble: subject.troubleIn(run),
+      output: subject.program.withoutPath(text),
+      screen: subject.program.withoutPath(text === run.stdout ? run.screen : text + run.screen),
     };
   }
 
-  /** The first fault that the judge finds, on the smallest input that shows it. Undefined if there is none. */
-  async failure(
-    trials: readonly Trial[],
-    judge: Judge,
-    unit: 'game' | 'input file',
-  ): Promise<Verdict | undefined> {
-    const faulty = trials.filter((trial) => judge(trial).length > 0);
-    const first = faulty.find(({ trouble }) => !trouble) ?? faulty[0];
-    if (!first) return undefined;
-    const { trial, finding } = await this.shrink(first, judge);
-    const gamesIn = (each: Trial) => new Set(judge(each).map(({ game }) => game)).size;
-    const [bad, all] =
-      unit === 'game'
-        ? [faulty.reduce((sum, each) => sum + gamesIn(each), 0), trials.flatMap(({ games }) => games).length]
-        : [faulty.length, trials.length];
-    return fail(
-      ...finding.words,
-      `This check failed on ${bad} of ${count(all, unit)}. To see it, run with this input.txt:`,
-      ...indented(trial.games.map(({ board }) => board.line)),
-    );
+  /** A trial for each file, until the program has to be stopped. The first finds the way in. */
+  async runAll([first, ...files]: readonly Board[][]): Promise<Trial[]> {
+    const trials = [await this.findWay(first!)];
+    for (const boards of files) {
+      const hasReports = trials.some(({ games }) => sectionCount(games.map(({ report }) => report)) > 0);
+      if (trials.at(-1)!.trouble?.byHand || (trials.length >= MOST_UNANSWERED && !hasReports)) break;
+      trials.push(await this.run(boards));
+    }
+    return trials;
   }
 
-  private async shrink(original: Trial, judge: Judge): Promise<{ trial: Trial; finding: Finding }> {
-    const first = judge(original)[0]!;
-    const boards = original.games.map(({ board }) => board);
-    for (const input of smallerInputs(boards, first.game)) {
-      const trial = await this.run(input);
-      const finding = judge(trial).find(({ symptom }) => symptom === first.symptom);
-      // A shorter file that breaks the program in a new way would only confuse its author.
-      if (finding && (original.trouble || !trial.trouble)) return { trial, finding };
-      if (trial.wasStopped) break;
+  /** Gives each board that a crash kept the program from a file of its own, where it comes first. */
+  async runMissed(trials: readonly Trial[]): Promise<Trial[]> {
+    const missed = trials
+      .filter(({ trouble }) => trouble && !trouble.byHand)
+      .flatMap(({ games }) => games.filter(({ report }) => sectionsIn(report).length === 0));
+    const reruns: Trial[] = [];
+    for (const { board } of missed) {
+      // Many programs need as many games as the handout's file has.
+      const trial = await this.run(trials[0]!.games.map(() => board));
+      reruns.push({ ...trial, games: trial.games.slice(0, 1) });
+      if (trial.trouble?.byHand) break;
     }
-    return { trial: original, finding: first };
+    return reruns;
+  }
+
+  private async findWay(boards: readonly Board[]): Promise<Trial> {
+    const usual = await this.run(boards);
+    if (hasReadInput(usual)) return usual;
+    for (const way of otherWays(this.files)) {
+      // A search of an empty board never ends. Any other slow program would only be slow again.
+      if (usual.trouble?.isTimeout && !way.isElsewhere) break;
+      const trial = await this.run(boards, way);
+      // Even an answer that cannot be read, or a crash that comes later, shows that the file was what it lacked.
+      const isFurther = way.isElsewhere && trial.output.split('\n').length > usual.screen.split('\n').length;
+      if (hasReadInput(trial) || isFurther) {
+        this.way = way;
+        return trial;
+      }
+    }
+    return usual;
   }
 }

@@ -1,7 +1,6 @@
 import { after, inContact } from '../../games/rescue/rules/space';
 import type { Point, Thrust } from '../../games/rescue/rules/types';
-import { PLENTY, pointName } from './flight';
-import type { Flight, Scenario } from './flight';
+import { mayShow, PLENTY, pointName, type Flight, type Scenario } from './flight';
 import { isAt } from './route';
 
 /** One move, with the detector's verdict on it. */
@@ -14,11 +13,13 @@ async function scan(flight: Flight, thrust: Thrust): Promise<void> {
   );
   const gap = `${Math.abs(goal.x - disabled.x)} apart in x and ${Math.abs(goal.y - disabled.y)} in y, and a range of ${size} along each`;
   const got = reply.disabled && `got the disabled ship at ${pointName(reply.disabled)}`;
-  if (isInRange && !isAt(reply.disabled, disabled))
-    throw talk.mistake(
+  if (isInRange && !isAt(reply.disabled, disabled)) {
+    const mistake = talk.mistake(
       `contact with the disabled ship at ${pointName(disabled)}, with the ships ${gap}`,
       got ?? 'got no position for it',
     );
+    throw !got && mayShow(reply, disabled) ? mistake.unreadable() : mistake;
+  }
   if (!isInRange && (reply.disabled || !flight.hasMessage(reply)))
     throw talk.mistake(
       `a warning in place of the disabled ship's position, with the ships ${gap}`,

@@ -1,12 +1,10 @@
 import { printable } from '../../core/text';
-import { indented } from '../marks';
-import type { Program } from '../program/program';
-import { afterReading } from '../program/run';
-import type { Run } from '../program/run';
-import { excerpt } from '../program/trouble';
-import type { Trouble } from '../program/trouble';
-import { partingQuestion, readReply } from './reply';
-import type { Reply } from './reply';
+import { excerpt, type CapturedRun } from '../../node/program/captured-run';
+import { afterReading } from '../../node/program/run';
+import { indented, type Exhibit } from '../marks';
+import type { Subject } from '../subject';
+import { tooSlow, type Trouble } from '../trouble';
+import { partingQuestion, readReply, type Reply } from './reply';
 
 /**
  * Nothing tells us that a program is waiting for input, so silence has to. A little will do once the reply holds what
@@ -20,10 +18,34 @@ const LINES_QUOTED = 4;
 
 /** A program did what it should not. Its lines are for the student. */
 export class Mistake extends Error {
-  constructor(readonly lines: readonly string[]) {
+  /** Set where the program may be right after all: it was too slow, or its words were not understood. */
+  byHand: string | undefined;
+  isUnreadable = false;
+  /** The handout leaves the matter open, so it costs nothing. */
+  isAllowed = false;
+
+  constructor(
+    readonly lines: readonly string[],
+    readonly exhibit?: Exhibit,
+  ) {
     super(lines.join('\n'));
   }
+
+  unreadable(): this {
+    this.isUnreadable = true;
+    this.byHand = 'Its words could not be followed, though they may be right.';
+    return this;
+  }
+
+  allowed(): this {
+    this.isAllowed = true;
+    this.byHand = undefined;
+    return this;
+  }
 }
+
+/** How one case went. It is `untried` if no deal suited it. */
+export type Result = Mistake | 'passed' | 'untried';
 
 /** One run of a program, typed at a line at a time. */
 export class Conversation {
@@ -31,11 +53,12 @@ export class Conversation {
   reply: Reply = readReply('', '');
   /** Whether any reply took all the time allowed. */
   hasStalled = false;
-  private readonly run: Run;
+  private readonly run: CapturedRun;
+  private dialogue = '';
   private heard = { screen: 0, stdout: 0 };
 
-  constructor(private readonly program: Program) {
-    this.run = program.start();
+  constructor(private readonly subject: Subject) {
+    this.run = subject.start();
   }
 
   get hasEnded(): boolean {
@@ -43,12 +66,18 @@ export class Conversation {
   }
 
   get trouble(): Trouble | undefined {
-    return this.program.troubleIn(this.run);
+    return this.subject.troubleIn(this.run);
+  }
+
+  /** The game so far, as a terminal would show it. */
+  get exhibit(): Exhibit {
+    const text = this.subject.program.withoutPath(this.dialogue + this.run.screen.slice(this.heard.screen));
+    return { caption: 'A game with it, and what was typed:', text };
   }
 
   /** Waits for its next reply. `isExpected` only ends the wait sooner: the caller judges the reply. */
   async listen(isExpected: (reply: Reply) => boolean): Promise<Reply> {
-    const { timeoutMs } = this.program;
+    const { timeoutMs } = this.subject;
     let isLate = false;
     const cancelDeadline = afterReading(timeoutMs, () => {
       isLate = this.hasStalled = true;
@@ -64,21 +93,23 @@ export class Conversation {
     }
     cancelDeadline();
     this.reply = this.unheard().reply;
+    this.dialogue += this.run.screen.slice(this.heard.screen);
     this.heard = { screen: this.run.screen.length, stdout: this.run.stdout.length };
     return this.reply;
   }
 
   say(line: string, isExpected: (reply: Reply) => boolean): Promise<Reply> {
     this.typed.push(line);
-    this.run.type(line);
+    this.dialogue += `${line}\n`;
+    this.run.type([line]);
     return this.listen(isExpected);
   }
 
   /** Lets a finished game end, and declines another if one is offered. */
   async leave(): Promise<void> {
     const question = partingQuestion(this.reply);
-    if (question !== undefined) this.run.type(/\bno\b/i.test(question) ? 'no' : 'n');
-    const { kind } = await this.run.finish(this.program.timeoutMs);
+    if (question !== undefined) this.run.type([/\bno\b/i.test(question) ? 'no' : 'n']);
+    const { kind } = await this.run.finish(this.subject.timeoutMs);
     this.hasStalled ||= kind === 'timeout';
   }
 
@@ -91,20 +122,25 @@ export class Conversation {
     const { trouble, reply, hasEnded, hasStalled } = this;
     const printed = trouble?.evidence ?? excerpt(reply.lines.slice(0, LINES_QUOTED));
     const silence = hasStalled
-      ? `printed nothing within ${this.program.timeoutMs / 1000} s`
+      ? `printed nothing within ${this.subject.timeoutMs / 1000} s`
       : 'printed nothing new';
     const instead = hasEnded ? 'it ended' : printed.length > 0 ? 'got something else' : `it ${silence}`;
     const outcome = trouble ? `it ${trouble.summary}` : (got ?? instead);
-    return new Mistake([
-      `Expected ${expected}, but ${outcome}.${printed.length > 0 ? ' It printed:' : ''}`,
-      ...indented(printed),
-      ...(this.typed.length > 0 ? [`Typed, a line each: ${printable(this.typed.join(', '))}`] : []),
-    ]);
+    const mistake = new Mistake(
+      [
+        `Expected ${expected}, but ${outcome}.${printed.length > 0 ? ' It printed:' : ''}`,
+        ...indented(printed),
+        ...(this.typed.length > 0 ? [`Typed, a line each: ${printable(this.typed.join(', '))}`] : []),
+      ],
+      this.exhibit,
+    );
+    mistake.byHand = trouble?.byHand ?? (hasStalled ? tooSlow(this.subject.timeoutMs) : undefined);
+    return mistake;
   }
 
   /** What it has printed since its last reply. */
   private unheard(): { reply: Reply; isPrompted: boolean; isCrashing: boolean } {
-    const text = this.program.scratch.withoutPath(this.run.screen.slice(this.heard.screen));
+    const text = this.subject.program.withoutPath(this.run.screen.slice(this.heard.screen));
     return {
       reply: readReply(text, this.typed.at(-1) ?? ''),
       isPrompted: PROMPT.test(this.run.stdout.slice(this.heard.stdout).slice(-PROMPT_LENGTH)),

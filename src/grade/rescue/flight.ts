@@ -1,9 +1,7 @@
 import { after, inContact } from '../../games/rescue/rules/space';
 import type { Point, Thrust } from '../../games/rescue/rules/types';
 import type { Conversation } from './conversation';
-import { Mistake } from './conversation';
-import { claimsIn, partingQuestion } from './reply';
-import type { Reply } from './reply';
+import { claimsIn, partingQuestion, type Reply } from './reply';
 import { isAt, shortestRoute } from './route';
 
 /** More attempts than any route needs. */
@@ -21,19 +19,6 @@ export class Unsuitable extends Error {}
 
 /** Plays one game from the prompt for attempts, and throws at the program's first mistake. */
 export type Scenario = (flight: Flight) => Promise<void>;
-
-/** A thrust did not end where it should. */
-export class Misflight extends Mistake {
-  constructor(
-    readonly thrust: Thrust,
-    { lines }: Mistake,
-  ) {
-    super(lines);
-  }
-}
-
-/** Wording that may well be right, but cannot be understood. */
-export class Unreadable extends Mistake {}
 
 /** One game of a student's program, followed by the rules from the positions that it printed at the start. */
 export class Flight {
@@ -69,10 +54,9 @@ export class Flight {
 
   hasMessage = (reply: Reply): boolean => this.messagesIn(reply).length > 0;
 
-  async takeFuel(attempts: number): Promise<void> {
-    const reply = await this.talk.say(String(attempts), hasWords);
-    if (this.talk.hasEnded || !hasWords(reply))
-      throw this.talk.mistake('the menu after the number of attempts');
+  async takeFuel(attempts: number, isWhole: (reply: Reply) => boolean = hasWords): Promise<void> {
+    const reply = await this.talk.say(String(attempts), isWhole);
+    if (this.talk.hasEnded || !hasWords(reply)) throw this.talk.mistake('a prompt for the first move');
     this.menu = new Set(reply.words.map(withoutNumbers));
   }
 
@@ -84,17 +68,7 @@ export class Flight {
   ): Promise<Reply> {
     const goal = after(this.at, thrust);
     const reply = await this.talk.say(typed, (heard) => isAt(heard.rescuer, goal) && isWhole(heard));
-    if (!isAt(reply.rescuer, goal)) {
-      const expected = `"${typed}" to take the rescue ship from ${pointName(this.at)} to ${pointName(goal)}`;
-      const isUnread =
-        !reply.rescuer && !this.talk.trouble && reply.words.some((line) => showsPoint(line, goal));
-      const got = reply.rescuer && `got ${pointName(reply.rescuer)}`;
-      const mistake = this.talk.mistake(
-        expected,
-        got ?? (hasWords(reply) ? 'got no position for it' : undefined),
-      );
-      throw isUnread ? new Unreadable(mistake.lines) : new Misflight(thrust, mistake);
-    }
+    this.checkArrival(reply, typed, goal);
     this.at = goal;
     return reply;
   }
@@ -122,9 +96,13 @@ export class Flight {
 
   /** The thrust that ends the game, in a rescue or for want of fuel. */
   async land(thrust: Thrust): Promise<void> {
-    const isRescue = isAt(after(this.at, thrust), this.disabled);
+    const goal = after(this.at, thrust);
+    const isRescue = isAt(goal, this.disabled);
     const isTold = (reply: Reply) => claimsIn(reply.lines)[isRescue ? 'won' : 'lost'];
-    const reply = await this.thrust(thrust, thrust, isTold);
+    const reply = await this.talk.say(thrust, isTold);
+    // The handout asks for the positions only when the game goes on.
+    if (reply.rescuer) this.checkArrival(reply, thrust, goal);
+    this.at = goal;
     const { won, lost } = claimsIn(reply.lines);
     const expected = isRescue
       ? `a rescue, with both ships at ${pointName(this.at)}`
@@ -134,12 +112,23 @@ export class Flight {
     const isOver = isTold(reply) || this.talk.hasEnded || partingQuestion(reply) !== undefined;
     if (reply.hasMenu || !isOver) throw this.talk.mistake(expected, 'the game went on');
     if (isTold(reply)) return this.talk.leave();
-    const { lines } = this.talk.mistake(expected, 'it ended without saying so');
-    throw this.hasMessage(reply) && !this.talk.trouble ? new Unreadable(lines) : new Mistake(lines);
+    const mistake = this.talk.mistake(expected, 'it ended without saying so');
+    throw this.hasMessage(reply) && !this.talk.trouble ? mistake.unreadable() : mistake;
+  }
+
+  private checkArrival(reply: Reply, typed: string, goal: Point): void {
+    if (isAt(reply.rescuer, goal)) return;
+    const expected = `"${typed}" to take the rescue ship from ${pointName(this.at)} to ${pointName(goal)}`;
+    const got = reply.rescuer && `got ${pointName(reply.rescuer)}`;
+    const mistake = this.talk.mistake(
+      expected,
+      got ?? (hasWords(reply) ? 'got no position for it' : undefined),
+    );
+    throw !this.talk.trouble && !reply.rescuer && mayShow(reply, goal) ? mistake.unreadable() : mistake;
   }
 }
 
-/** Whether a line holds both numbers of a point, in a form that was not understood. */
-function showsPoint(line: string, { x, y }: Point): boolean {
-  return ` ${line.match(/-?\d+/g)?.join(' ')} `.includes(` ${x} ${y} `);
+/** Whether a reply holds both numbers of a point, in a form that was not understood. */
+export function mayShow({ words }: Reply, { x, y }: Point): boolean {
+  return ` ${words.join(' ').match(/-?\d+/g)?.join(' ')} `.includes(` ${x} ${y} `);
 }

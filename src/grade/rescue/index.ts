@@ -1,144 +1,154 @@
 import { Random } from '../../core/random';
 import { capitalise, count } from '../../core/text';
 import { THRUSTS } from '../../games/rescue/rules/space';
-import { fail, pass, skip, UNREADABLE } from '../marks';
-import type { Assignment, Verdicts } from '../marks';
-import type { Program } from '../program/program';
+import type { Thrust } from '../../games/rescue/rules/types';
+import { pass, unsure, type Assignment, type Verdicts } from '../marks';
+import type { Subject } from '../subject';
+import { tryEach, verdictOn } from './cases';
 import { leaveContact } from './contact';
-import { Mistake } from './conversation';
-import { Examiner, Prevented } from './examiner';
-import { Misflight, Unreadable } from './flight';
+import { Mistake, type Result } from './conversation';
+import { Examiner } from './examiner';
 import type { Scenario } from './flight';
-import { abandon, badSize, burnFuel, fly, invalidAction, passOver, rescue } from './scenarios';
+import {
+  abandon,
+  badSize,
+  burnFuel,
+  fly,
+  freeMistake,
+  invalidAction,
+  menuAfter,
+  passOver,
+  rescue,
+} from './scenarios';
+import { judgeStarts } from './starts';
 
 const POINTS = {
   builds: 5,
   'ends cleanly': 5,
   'readable output': 5,
-  'bad sizes': 10,
+  'bad sizes': 5,
   actions: 20,
   'letter case': 5,
-  'invalid input': 10,
-  contact: 15,
+  'invalid input': 5,
+  contact: 10,
   fuel: 10,
   rescue: 15,
+  menu: 5,
+  starts: 5,
+  collision: 5,
 };
-type CheckName = keyof typeof POINTS;
+type RescueVerdicts = Verdicts<keyof typeof POINTS>;
 
 interface Check {
-  name: CheckName;
+  name: keyof typeof POINTS;
   /** What a pass means. */
   summary: string;
-  /** `earlier` lets it leave out what another check has failed the program for already. */
-  findMistake(examiner: Examiner, earlier: Verdicts<CheckName>): Promise<Mistake | undefined>;
+  /** `earlier` lets it leave out a case that another check has failed the program for already. */
+  run(examiner: Examiner, earlier: RescueVerdicts): Promise<Result[]>;
 }
 
-const BAD_SIZES = ['2', '-4', 'abc', '4.5'];
-const INVALID_ACTIONS = ['sideways', 'portup'];
-
-/** Each case has a run of its own, and the shortest come first, so that a failure's input is small. */
-async function firstMistake<T>(cases: readonly T[], attempt: (each: T) => Promise<Mistake | undefined>) {
-  for (const each of cases) {
-    const mistake = await attempt(each);
-    if (mistake) return mistake;
-  }
-  return undefined;
-}
+const TOO_SMALL = ['2', '-4'];
+/** The handout says nothing of these. */
+const NO_INTEGERS = ['abc', '4.5'];
 
 const playEach = (examiner: Examiner, ...scenarios: Scenario[]) =>
-  firstMistake(scenarios, (scenario) => examiner.play(scenario));
+  tryEach(scenarios, (scenario) => examiner.play(scenario));
+
+const trySizes = (examiner: Examiner) =>
+  tryEach([...TOO_SMALL, ...NO_INTEGERS], async (size) => {
+    const result = await examiner.converse((talk) => badSize(talk, size));
+    return result instanceof Mistake && NO_INTEGERS.includes(size) ? result.allowed() : result;
+  });
 
 /** Flies all the thrusts in one game. One that goes wrong is set aside, and shown in a game of its own. */
-async function tryActions(examiner: Examiner): Promise<Mistake | undefined> {
-  let first: Mistake | undefined;
-  for (;;) {
-    const mistake = await examiner.play(fly(examiner.thrusts)).catch((error: unknown) => {
-      if (!first || !(error instanceof Prevented)) throw error;
-    });
-    if (!(mistake instanceof Misflight)) return first ?? mistake ?? examiner.play(abandon('return'));
-    first ??= (await examiner.play(fly([mistake.thrust]))) ?? mistake;
-    examiner.thrusts = examiner.thrusts.filter((thrust) => thrust !== mistake.thrust);
-    if (examiner.thrusts.length === 0) return first;
+async function tryActions(examiner: Examiner): Promise<Result[]> {
+  const mistakes: Result[] = [];
+  while (examiner.thrusts.length > 0) {
+    let last: Thrust | undefined;
+    const result = await examiner.play(fly(examiner.thrusts, undefined, (thrust) => (last = thrust)));
+    if (!(result instanceof Mistake)) {
+      const working = examiner.thrusts.map(() => result);
+      return [...mistakes, ...working, await examiner.play(abandon('return'))];
+    }
+    if (result.byHand || last === undefined) return [...mistakes, result];
+    const alone = await examiner.play(fly([last]));
+    mistakes.push(alone instanceof Mistake ? alone : result);
+    examiner.thrusts = examiner.thrusts.filter((thrust) => thrust !== last);
   }
+  return mistakes;
 }
 
-async function tryLetterCase(
-  examiner: Examiner,
-  { actions }: Verdicts<CheckName>,
-): Promise<Mistake | undefined> {
-  const { thrusts } = examiner;
-  if (thrusts.length === 0) throw new Prevented('Not checked, because no action works in lower case.');
+function tryLetterCase(examiner: Examiner, { actions }: RescueVerdicts): Promise<Result[]> {
   const spellings = [
     (thrust: string) => thrust.toUpperCase(),
     (thrust: string) => thrust.split(' ').map(capitalise).join(' '),
   ];
   const leaving = actions?.status === 'pass' ? [abandon('RETURN')] : [];
-  const games = spellings.map((spell) => fly(thrusts, spell));
-  return playEach(examiner, fly(thrusts.slice(0, 1), spellings[0]), ...games, ...leaving);
+  return playEach(examiner, ...spellings.map((spell) => fly(examiner.thrusts, spell)), ...leaving);
 }
 
 const CHECKS: Check[] = [
   {
     name: 'bad sizes',
-    summary: `It refused the sizes ${BAD_SIZES.join(', ')}, and took 3.`,
-    findMistake: (examiner) =>
-      firstMistake(BAD_SIZES, (size) => examiner.converse((talk) => badSize(talk, size))),
+    summary: `It refused the sizes ${[...TOO_SMALL, ...NO_INTEGERS].join(', ')}, and took 3.`,
+    run: trySizes,
   },
-  { name: 'actions', summary: `The ${THRUSTS.length} moves and "return" work.`, findMistake: tryActions },
-  { name: 'letter case', summary: 'Actions work in capitals and in mixed case.', findMistake: tryLetterCase },
+  { name: 'actions', summary: `The ${THRUSTS.length} moves and "return" work.`, run: tryActions },
+  { name: 'letter case', summary: 'Actions work in capitals and in mixed case.', run: tryLetterCase },
   {
     name: 'contact',
     summary: "Contact is lost and regained at all four sides of the detector's square.",
-    findMistake: (examiner) => playEach(examiner, leaveContact(1), leaveContact(-1)),
+    run: (examiner) => playEach(examiner, leaveContact(1), leaveContact(-1)),
   },
   {
     name: 'fuel',
     summary: 'The game ends with the last attempt, and no sooner.',
-    findMistake: (examiner) => playEach(examiner, burnFuel(1), burnFuel(3)),
+    run: (examiner) => playEach(examiner, burnFuel(1), burnFuel(3)),
   },
   {
     name: 'invalid input',
     summary: 'An invalid action gets a message, and changes nothing.',
-    findMistake: (examiner, { fuel }) =>
-      playEach(examiner, ...INVALID_ACTIONS.map((word) => invalidAction(word, fuel?.status === 'pass'))),
+    run: (examiner) =>
+      playEach(examiner, invalidAction('sideways'), invalidAction('portup'), freeMistake('sideways')),
   },
   {
     name: 'rescue',
     summary: 'Ending a move on the disabled ship wins, with the last attempt too. Passing over it does not.',
-    findMistake: (examiner) => playEach(examiner, rescue(2), rescue(0), passOver),
+    run: (examiner, { fuel }) =>
+      playEach(examiner, rescue(2), ...(fuel?.status === 'pass' ? [rescue(0)] : []), passOver),
+  },
+  {
+    name: 'menu',
+    summary: 'The menu of actions comes before every choice.',
+    run: (examiner) => playEach(examiner, menuAfter(0), menuAfter(1)),
   },
 ];
 
-async function examine(program: Program, seed: string): Promise<Verdicts<CheckName>> {
-  const examiner = new Examiner(program, new Random([seed, 'grade rescue']));
-  const verdicts: Verdicts<CheckName> = {};
-  const unreadable = ({ lines }: Mistake) => fail(`Could not follow the game. ${UNREADABLE}`, ...lines);
-
-  const atStart = await examiner
-    .play((flight) => flight.takeFuel(1))
-    .catch((error: unknown) => {
-      if (!(error instanceof Prevented)) throw error;
-      return new Mistake(['Expected the ships to start apart, but they met on every deal.']);
-    });
-  if (atStart instanceof Unreadable) return { 'readable output': unreadable(atStart) };
-  if (atStart) return { 'ends cleanly': fail(...atStart.lines) };
-
-  for (const check of CHECKS) {
-    try {
-      const mistake = await check.findMistake(examiner, verdicts);
-      if (mistake instanceof Unreadable) verdicts['readable output'] ??= unreadable(mistake);
-      else verdicts[check.name] = mistake ? fail(...mistake.lines) : pass(check.summary);
-    } catch (error) {
-      if (!(error instanceof Prevented)) throw error;
-      verdicts[check.name] = skip(error.message);
-    }
+async function examine(subject: Subject, seed: string): Promise<RescueVerdicts> {
+  const examiner = new Examiner(subject, new Random([seed, 'grade rescue']));
+  const opening = await examiner.play((flight) => flight.takeFuel(3));
+  if (opening === 'untried')
+    return { starts: unsure('Its ships never started apart and on the grid, so no game could be played.') };
+  if (opening instanceof Mistake) {
+    const verdict = unsure(opening.byHand ?? 'It could not be brought to start a game.', ...opening.lines);
+    return {
+      [opening.isUnreadable ? 'readable output' : 'ends cleanly']: { ...verdict, exhibit: opening.exhibit },
+    };
   }
-  const { exits } = examiner;
-  const badExit = exits.find((mistake) => mistake !== undefined);
-  if (badExit) verdicts['ends cleanly'] = fail(...badExit.lines);
-  else if (exits.length > 0)
-    verdicts['ends cleanly'] = pass(`It exited without an error after ${count(exits.length, 'game')}.`);
-  return { 'readable output': pass('Its positions and messages were understood.'), ...verdicts };
+
+  const verdicts: RescueVerdicts = {};
+  for (const check of CHECKS) {
+    const verdict = (verdicts[check.name] = verdictOn(await check.run(examiner, verdicts), check.summary));
+    if (verdict.byHand || examiner.thrusts.length === 0) return verdicts;
+  }
+  const starts = await judgeStarts(examiner);
+  const { exits, wholeGame } = examiner;
+  return {
+    ...verdicts,
+    ...starts,
+    'ends cleanly': verdictOn(exits, `It exited without an error after ${count(exits.length, 'game')}.`),
+    'readable output': { ...pass('Its positions and messages were understood.'), exhibit: wholeGame },
+  };
 }
 
 export const rescueAssignment: Assignment = { name: 'rescue', points: POINTS, examine };

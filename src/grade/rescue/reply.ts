@@ -1,7 +1,7 @@
 import { normalise } from '../../core/text';
 import { MOVES } from '../../games/rescue/rules/space';
 import type { Point } from '../../games/rescue/rules/types';
-import { linesShown } from '../program/trouble';
+import { linesShown } from '../../node/program/captured-run';
 
 /** What a program printed after one typed line. */
 export interface Reply {
@@ -12,6 +12,8 @@ export interface Reply {
   /** Those that hold no position. */
   words: string[];
   hasMenu: boolean;
+  /** The actions that its menu leaves out: all of them, if it has none. */
+  unlisted: string[];
 }
 
 const NUMBER = String.raw`(-?\d{1,16})(?:\.0+)?`;
@@ -35,9 +37,15 @@ export function readReply(text: string, typed: string): Reply {
   const all = linesShown(text)
     .slice(-MOST_LINES)
     .map((line) => line.slice(0, LONGEST_LINE));
-  const actions = new Set(all.flatMap((line) => normalise(line).match(ACTION) ?? []));
+  const spelt = all.map((line) => normalise(line.replace(/[_-]/g, ' ')));
+  const actions = new Set(spelt.flatMap((line) => line.match(ACTION) ?? []));
   const hasMenu = actions.size >= ACTIONS_IN_MENU;
-  const reply: Reply = { rescuer: undefined, disabled: undefined, lines: [], words: [], hasMenu };
+  // A short menu may offer them as "port [up|down]".
+  const vocabulary = new Set(spelt.flatMap((line) => line.split(/\W+/)));
+  const isListed = (move: string) =>
+    hasMenu ? actions.has(move) : move.split(' ').every((word) => vocabulary.has(word));
+  const unlisted = MOVES.filter((move) => !isListed(move));
+  const reply: Reply = { rescuer: undefined, disabled: undefined, lines: [], words: [], hasMenu, unlisted };
   let ship: 'rescuer' | 'disabled' | undefined;
   for (const [index, line] of all.entries()) {
     const plain = normalise(line);
@@ -60,7 +68,8 @@ export function readReply(text: string, typed: string): Reply {
 
 const WON =
   /rescued|success|congrat|saved the|(is|been) saved|you('ve| have)? w[io]n|mission (is )?(accomplished|complete)|well done|victory|(reached|found) the (disabled|stranded)/;
-const NO_WIN = /\bnot\b|n't|\bnever\b|unsuccess|unable|fail|before|\bmoved? (was )?success|success\w* moved/;
+const NO_WIN =
+  /\bnot\b|n't|\bnever\b|nobody|no.one|unsuccess|unable|fail|before|\bmoved? (was )?success|success\w* moved/;
 const LOST =
   /(out of|no|no more|used all|used up|exhausted)( your| the| of your)? (fuel|attempts|moves|tries)|(fuel|attempts|moves|tank).{0,20}(exhausted|empty|depleted|r[au]n out|gone|used up)|fail|unsuccess|you (lose|lost\W*$)/;
 const ABANDONED = /abandon|abort|return(ing|ed|s)|goodbye|g[ai]ven? up/;

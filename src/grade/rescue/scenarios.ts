@@ -1,13 +1,11 @@
-import { after, rangeBetween } from '../../games/rescue/rules/space';
+import { after, MOVES, rangeBetween } from '../../games/rescue/rules/space';
 import type { Point, Thrust } from '../../games/rescue/rules/types';
 import type { Conversation } from './conversation';
-import { hasBothShips, hasWords, PLENTY, Unsuitable } from './flight';
-import type { Flight, Scenario } from './flight';
-import { claimsIn, partingQuestion } from './reply';
-import type { Reply } from './reply';
+import { hasBothShips, hasWords, PLENTY, Unsuitable, type Flight, type Scenario } from './flight';
+import { claimsIn, partingQuestion, type Reply } from './reply';
 import { isAt } from './route';
 
-const SMALLEST_SIZE = 3;
+export const SMALLEST_SIZE = 3;
 
 export const isDestroyed = ({ rescuer, disabled, lines }: Reply) =>
   disabled && rescuer
@@ -27,16 +25,41 @@ export async function badSize(talk: Conversation, typed: string): Promise<void> 
     );
 }
 
-/** Each thrust once, on the grid, spelt as given. */
-export function fly(thrusts: readonly Thrust[], spell = (thrust: Thrust): string => thrust): Scenario {
+/** Each thrust once, on the grid, spelt as given. `onTry` is told of every thrust before it is typed. */
+export function fly(
+  thrusts: readonly Thrust[],
+  spell = (thrust: Thrust): string => thrust,
+  onTry?: (thrust: Thrust) => void,
+): Scenario {
   return async (flight) => {
     await flight.takeFuel(PLENTY);
     for (const thrust of thrusts) {
-      await flight.follow(
-        flight.routeTo((cell) => flight.isClear(cell) && flight.isClear(after(cell, thrust))),
-      );
+      for (const step of flight.routeTo(
+        (cell) => flight.isClear(cell) && flight.isClear(after(cell, thrust)),
+      )) {
+        onTry?.(step);
+        await flight.cruise(step);
+      }
+      onTry?.(thrust);
       await flight.cruise(thrust, spell(thrust));
     }
+  };
+}
+
+/** The menu must come before the choice that follows so many moves. */
+export function menuAfter(moves: number): Scenario {
+  const isListed = ({ unlisted }: Reply) => unlisted.length === 0;
+  return async (flight) => {
+    const { talk } = flight;
+    const route = wander(flight, moves);
+    await flight.takeFuel(PLENTY, moves === 0 ? isListed : undefined);
+    for (const thrust of route) await flight.cruise(thrust, thrust, isListed);
+    const { unlisted } = talk.reply;
+    if (unlisted.length === 0) return;
+    throw talk.mistake(
+      `the menu of actions before ${moves === 0 ? 'the first' : 'every'} choice`,
+      unlisted.length > MOVES.length / 2 ? 'got none' : `it left out ${unlisted.join(', ')}`,
+    );
   };
 }
 
@@ -66,24 +89,30 @@ function wander({ at, thrusts, isClear }: Flight, moves: number): Thrust[] {
   });
 }
 
-/** A program that counts its fuel rightly gets enough for two moves, so that a word which burns some shows. */
-export function invalidAction(typed: string, countsFuel: boolean): Scenario {
+export function invalidAction(typed: string): Scenario {
   return async (flight) => {
     const { talk } = flight;
-    const [first, second] = wander(flight, 2);
-    await flight.takeFuel(countsFuel ? 2 : PLENTY);
+    const route = wander(flight, 1);
+    await flight.takeFuel(PLENTY);
     const reply = await talk.say(typed, flight.hasMessage);
     const expected = `"${typed}" to be refused with a message, and no position shown`;
     if (reply.rescuer ?? reply.disabled) throw talk.mistake(expected, 'got a position');
     if (talk.hasEnded || !flight.hasMessage(reply))
       throw talk.mistake(expected, hasWords(reply) && !talk.hasEnded ? 'got no message' : undefined);
-    const next = await flight.thrust(first!);
-    if (!talk.hasEnded) await talk.say(second!, ({ rescuer }) => rescuer !== undefined);
-    if (talk.reply === next || !talk.reply.rescuer)
-      throw talk.mistake(
-        `both attempts to be left after "${typed}", which is no move`,
-        'the game ended after one',
-      );
+    await flight.follow(route);
+  };
+}
+
+/** With a single attempt, the game must still be there after a word that is no move. */
+export function freeMistake(typed: string): Scenario {
+  return async (flight) => {
+    const { talk } = flight;
+    await flight.takeFuel(1);
+    const reply = await talk.say(typed, ({ hasMenu }) => hasMenu);
+    if (talk.hasEnded || partingQuestion(reply) !== undefined)
+      throw talk
+        .mistake(`the attempt to be left after "${typed}", which is no move`, 'the game ended')
+        .allowed();
   };
 }
 

@@ -1,10 +1,8 @@
-import { stripVTControlCharacters } from 'node:util';
-import { printable } from '../../core/text';
-import { MOST_OUTPUT_BYTES } from './run';
-import type { Ending } from './run';
+import { causeOf } from '../core/errors';
+import { excerpt, linesShown, MOST_OUTPUT_BYTES } from '../node/program/captured-run';
+import type { Ending } from '../node/program/run';
 
 export const MOST_FILE_BYTES = 50_000_000;
-const LONGEST_LINE = 160;
 
 /** An exception's name, or the message of a common one that was caught and printed alone. */
 const EXCEPTION =
@@ -17,22 +15,13 @@ export interface Trouble {
   summary: string;
   /** The program's own words on it. */
   evidence: string[];
+  /** Set if it had to be stopped, since nobody knows what it would have done next. */
+  byHand?: string;
+  isTimeout?: boolean;
 }
 
-/** A program's output as the lines that a terminal would show. */
-export function linesShown(text: string): string[] {
-  return stripVTControlCharacters(text)
-    .split(/\r\n|[\r\n]/)
-    .filter((line) => line.trim() !== '');
-}
-
-/** Lines of a program's, made safe and short for a report. */
-export function excerpt(lines: readonly string[]): string[] {
-  return lines.map((line) => {
-    const text = printable(line.slice(0, LONGEST_LINE).replaceAll('\t', ' ')).trimEnd();
-    return line.length > LONGEST_LINE ? `${text}...` : text;
-  });
-}
+export const tooSlow = (timeoutMs: number): string =>
+  `It took over ${timeoutMs / 1000} s. If it is only slow, grade it again with a longer --timeout.`;
 
 /** The exception, and the nearest place in the student's own code. */
 function exceptionIn(lines: readonly string[]): string[] {
@@ -53,15 +42,22 @@ export function troubleOf(ending: Ending, screen: string, timeoutMs: number): Tr
     summary,
     evidence: excerpt(exception.length > 0 ? exception : lines.slice(-lastLines)),
   });
+  const stopped = (summary: string) => ({ ...trouble(summary, 1), byHand: `It ${summary}.` });
   switch (ending.kind) {
     case 'dismissed':
       return undefined;
+    case 'unstarted':
+      return stopped(`could not be started: ${causeOf(ending.error)}`);
     case 'timeout':
-      return trouble(`was still running after ${timeoutMs / 1000} s, and was stopped`, 1);
+      return {
+        ...trouble(`was still running after ${timeoutMs / 1000} s, and was stopped`, 1),
+        byHand: tooSlow(timeoutMs),
+        isTimeout: true,
+      };
     case 'flood':
-      return trouble(`printed more than ${MOST_OUTPUT_BYTES / 1e6} MB, and was stopped`, 1);
+      return stopped(`printed more than ${MOST_OUTPUT_BYTES / 1e6} MB, and was stopped`);
     case 'file flood':
-      return trouble(`wrote more than ${MOST_FILE_BYTES / 1e6} MB to files, and was stopped`, 1);
+      return stopped(`wrote more than ${MOST_FILE_BYTES / 1e6} MB to files, and was stopped`);
     case 'exit':
       if (exception[0]?.startsWith('EOFError'))
         return trouble('waited for typed input, and there was none', 0);

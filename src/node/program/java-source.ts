@@ -1,5 +1,4 @@
 // The little that must be read from Java's source to compile and run it.
-import { join } from 'node:path';
 
 const LITERAL_OR_COMMENT = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|\/\/.*|\/\*[^]*?\*\//g;
 const MAIN = /\bvoid\s+main\s*\(/;
@@ -33,12 +32,26 @@ function typesAroundMain(code: string): string[] {
   return open.filter((name) => name !== undefined);
 }
 
-/** Where javac wants a source, which a file renamed after its author no longer tells, and the class to run. */
-export function javaNames(source: string, fileName: string): { file: string; mainClass: string } {
+export interface JavaNames {
+  /** Where javac wants the source, which a file renamed after its author no longer tells. */
+  file: string;
+  packages: string[];
+  mainClass: string;
+  /** Its `main` stands outside any class, as Java 25 allows. */
+  isCompact: boolean;
+}
+
+export function javaNames(source: string, fileName: string): JavaNames {
   const code = codeIn(source);
-  const folders = /^\s*package\s+([\p{L}\d_.]+)/mu.exec(code)?.[1]!.split('.') ?? [];
+  const packages = /^\s*package\s+([\p{L}\d_.]+)/mu.exec(code)?.[1]!.split('.') ?? [];
   const types = outermostTypes(code);
-  const name = (types.find(({ isPublic }) => isPublic) ?? types[0])?.name ?? fileName;
-  const owner = typesAroundMain(code).join('$') || name;
-  return { file: join(...folders, `${name}.java`), mainClass: [...folders, owner].join('.') };
+  const around = typesAroundMain(code);
+  const isCompact = MAIN.test(code) && around.length === 0;
+  const type =
+    types.find(({ isPublic }) => isPublic) ?? types.find(({ name }) => name === fileName) ?? types[0];
+  // A compact source's class is named after its file, and no type inside may share that name.
+  const canKeepName = /^[A-Z]\w*$/.test(fileName) && !types.some(({ name }) => name === fileName);
+  const name = isCompact ? (canKeepName ? fileName : 'CompactSource') : (type?.name ?? fileName);
+  const mainClass = [...packages, around.join('$') || name].join('.');
+  return { file: [...packages, `${name}.java`].join('/'), packages, mainClass, isCompact };
 }

@@ -1,37 +1,48 @@
-import type { LineListener, Program, ProgramOptions, Programs, Trouble } from '../arena/programs';
-import { causeOf } from '../core/errors';
-import { LineDecoder } from '../core/lines';
-import { printable, quote } from '../core/text';
-import { PYTHON_BOT } from './bot-command';
-import { spawnChild } from './child-process';
-import type { Child } from './child-process';
+import type { LineListener, Program, ProgramOptions, Programs, Trouble } from '../../arena/programs';
+import { causeOf } from '../../core/errors';
+import { LineDecoder } from '../../core/lines';
+import { printable, quote } from '../../core/text';
+import { PYTHON_BOT } from '../bot-command';
+import { afterReading, GRACE_MS, Run, type Ending } from './run';
 
 const LONGEST_REPLY = 200;
 const STDERR = { linesKept: 10, framesKept: 3, lineLength: 200, bytesAtOnce: 16_384 };
 // Node and Java print an error's message first, so a long stack would push it out of the lines that are kept.
 const STACK_FRAME = /^\s+at /;
 const RUNTIME_LINE = /^\s+at .*\bnode:|^Node\.js v/;
-/** How long a bot has to exit by itself, and its last words on stderr to arrive. */
-const GRACE_MS = 300;
+/** A child of Node's has sockets for its streams, which Linux cannot open by name. */
+const OPENED_BY_NAME = /(ENXIO|no such device or address).*\/dev\/std|\/dev\/std.*no such device or address/i;
+
+function troubleOf(ending: Ending, stderr: readonly string[]): Trouble {
+  if (ending.kind === 'unstarted')
+    return { kind: 'exit', summary: `it could not be started: ${causeOf(ending.error)}` };
+  if (ending.kind !== 'exit') return { kind: 'crash', summary: 'it was stopped without answering' };
+  if (stderr.some((line) => OPENED_BY_NAME.test(line))) {
+    const cure = 'read process.stdin, sys.stdin or System.in a line at a time, and print as usual';
+    return { kind: 'crash', summary: `it opened /dev/stdin or /dev/stdout, which a bot cannot do: ${cure}` };
+  }
+  const { status } = ending;
+  const how = typeof status === 'string' ? `was ended by ${status}` : `exited with status ${status}`;
+  return { kind: status === 0 ? 'exit' : 'crash', summary: `it ${how} without answering` };
+}
 
 /** Whatever it prints, memory stays bounded. */
 class BotProcess implements Program {
   readonly stderrTail: string[] = [];
   hasAnswered = false;
 
-  private readonly running: Child;
-  private readonly closed: Promise<void>;
+  private readonly run: Run;
   private readonly onLine: LineListener | undefined;
   private waiting: ((reply: string | Trouble) => void) | undefined;
   private trouble: Trouble | undefined;
 
   constructor(command: string, onDebug: (line: string) => void, { folder, onLine }: ProgramOptions = {}) {
-    this.running = spawnChild(command, undefined, folder);
+    this.run = new Run(command, folder);
     this.onLine = onLine;
-    const { child } = this.running;
+    const { stdout, stderr } = this.run.output;
 
     const replies = new LineDecoder(LONGEST_REPLY);
-    child.stdout.on('data', (chunk: Buffer) => replies.push(chunk).forEach((line) => this.hear(line)));
+    stdout.on('data', (chunk: Buffer) => replies.push(chunk).forEach((line) => this.hear(line)));
 
     const debug = new LineDecoder(STDERR.lineLength);
     let frames = 0;
@@ -43,24 +54,15 @@ class BotProcess implements Program {
         onDebug(line);
       }
     };
-    child.stderr.on('data', (chunk: Buffer) => keep(debug.push(chunk.subarray(-STDERR.bytesAtOnce))));
-    child.stderr.on('end', () => keep(debug.end()));
+    stderr.on('data', (chunk: Buffer) => keep(debug.push(chunk.subarray(-STDERR.bytesAtOnce))));
+    stderr.on('end', () => keep(debug.end()));
 
-    child.on('error', (error) =>
-      this.fail({ kind: 'exit', summary: `it could not be started: ${causeOf(error)}` }),
-    );
-    this.closed = new Promise((resolve) => {
-      child.on('close', (status, signal) => {
-        const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
-        this.fail({ kind: status === 0 ? 'exit' : 'crash', summary: `it ${how} without answering` });
-        resolve();
-      });
-    });
+    void this.run.ended.then((ending) => this.fail(troubleOf(ending, this.stderrTail)));
   }
 
   tell(lines: readonly string[]): void {
     for (const line of lines) this.onLine?.('sent', line);
-    this.running.child.stdin.write(lines.map((line) => `${line}\n`).join(''));
+    this.run.type(lines);
   }
 
   ask(lines: readonly string[], limit: { ms: number; flag: string }): Promise<string | Trouble> {
@@ -70,13 +72,9 @@ class BotProcess implements Program {
         kind: 'stall',
         summary: `it sent no line within ${limit.ms} ms, which ${limit.flag} sets`,
       };
-      // A reply that arrived while this thread was busy is read before the verdict.
-      const timer = setTimeout(
-        () => setImmediate(() => this.waiting === deliver && this.fail(stall)),
-        limit.ms,
-      );
+      const cancel = afterReading(limit.ms, () => this.fail(stall));
       const deliver = (reply: string | Trouble) => {
-        clearTimeout(timer);
+        cancel();
         this.waiting = undefined;
         resolve(reply);
       };
@@ -85,25 +83,12 @@ class BotProcess implements Program {
     });
   }
 
-  close(): Promise<void> {
-    this.running.child.stdin.end();
-    return this.awaitEnd();
+  async close(): Promise<void> {
+    await this.run.finish(GRACE_MS);
   }
 
-  kill(): Promise<void> {
-    this.running.kill();
-    return this.awaitEnd();
-  }
-
-  private async awaitEnd(): Promise<void> {
-    await new Promise<void>((resolve) => {
-      const timer = setTimeout(resolve, GRACE_MS);
-      void this.closed.then(() => resolve(clearTimeout(timer)));
-    });
-    this.running.kill();
-    // A descendant that left the process group could otherwise hold these open, and us with them.
-    for (const stream of this.running.child.stdio) stream?.destroy();
-    this.running.child.unref();
+  async kill(): Promise<void> {
+    await this.run.stop('dismissed');
   }
 
   private hear(line: string): void {
@@ -125,8 +110,8 @@ class BotProcess implements Program {
   private fail(trouble: Trouble): void {
     if (this.trouble) return;
     this.trouble = trouble;
-    this.running.kill();
-    this.running.child.stdout.destroy();
+    void this.kill();
+    this.run.output.stdout.destroy();
     this.waiting?.(trouble);
   }
 }

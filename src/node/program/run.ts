@@ -1,20 +1,22 @@
-import { spawnChild } from '../../node/child-process';
-import type { Child } from '../../node/child-process';
+import { spawnChild, type Child } from '../child-process';
 
-export const MOST_OUTPUT_BYTES = 5_000_000;
 /** How long a program's last words have to arrive, once it has ended. */
-const GRACE_MS = 300;
+export const GRACE_MS = 300;
 const TICK_MS = 100;
 
-/** The ways in which the grader ends a program. */
+/** A line for the system's shell, or the words of a command. */
+export type Command = string | readonly string[];
+
+/** The ways in which gridseek ends a program. */
 type Stop = 'timeout' | 'flood' | 'file flood' | 'dismissed';
 
-/** `status` is an exit status, or the name of a signal or a system error. */
-export type Ending = { kind: 'exit'; status: number | string } | { kind: Stop };
+/** `status` is an exit status, or the name of a signal. */
+export type Ending =
+  { kind: 'exit'; status: number | string } | { kind: 'unstarted'; error: Error } | { kind: Stop };
 
 /**
  * Like `setTimeout`, but a program is not charged for time in which this thread was too busy to read its output,
- * as it may be with another submission's flood. Returns what cancels it.
+ * as it may be with another program's flood. Returns what cancels it.
  */
 export function afterReading(ms: number, action: () => void): () => void {
   let timer: NodeJS.Timeout | undefined;
@@ -30,36 +32,35 @@ export function afterReading(ms: number, action: () => void): () => void {
   };
 }
 
-/** One run of a command line. Whatever it prints, memory stays bounded, and its children end with it. */
+/** One run of a student's program, or of its compiler. It always comes to an end, and its children end with it. */
 export class Run {
-  stdout = '';
-  /** Stdout and stderr together, as a terminal would show them. */
-  screen = '';
   /** Set once all of its output has been read. */
   ending: Ending | undefined;
   readonly ended: Promise<Ending>;
-  /** Called when it prints or ends. */
-  onChange: (() => void) | undefined;
 
   private readonly running: Child;
   private cause: Ending | undefined;
-  private bytes = 0;
   private end!: (ending: Ending) => void;
   private cancelGrace: (() => void) | undefined;
 
-  constructor(folder: string, command: string) {
+  constructor(command: Command, folder: string | undefined) {
     this.ended = new Promise((resolve) => (this.end = resolve));
-    this.running = spawnChild(command, undefined, folder);
-    const { child } = this.running;
-    child.stdout.setEncoding('utf8').on('data', (text: string) => this.hear(text, true));
-    child.stderr.setEncoding('utf8').on('data', (text: string) => this.hear(text, false));
-    child.on('error', ({ message }) => this.windUp({ kind: 'exit', status: message }));
-    child.on('exit', (status, signal) => this.windUp({ kind: 'exit', status: status ?? signal! }));
-    child.on('close', () => this.release());
+    this.running =
+      typeof command === 'string'
+        ? spawnChild(command, undefined, folder)
+        : spawnChild(command[0]!, command.slice(1), folder);
+    this.running.child
+      .on('error', (error) => this.windUp({ kind: 'unstarted', error }))
+      .on('exit', (status, signal) => this.windUp({ kind: 'exit', status: status ?? signal! }))
+      .on('close', () => this.release());
   }
 
-  type(line: string): void {
-    this.running.child.stdin.write(`${line}\n`);
+  get output(): Pick<Child['child'], 'stdout' | 'stderr'> {
+    return this.running.child;
+  }
+
+  type(lines: readonly string[]): void {
+    this.running.child.stdin.write(lines.map((line) => `${line}\n`).join(''));
   }
 
   stop(kind: Stop): Promise<Ending> {
@@ -71,14 +72,6 @@ export class Run {
   finish(timeoutMs: number): Promise<Ending> {
     this.running.child.stdin.end();
     return this.ended.finally(afterReading(timeoutMs, () => void this.stop('timeout')));
-  }
-
-  private hear(text: string, isStdout: boolean): void {
-    this.bytes += Buffer.byteLength(text);
-    if (this.bytes > MOST_OUTPUT_BYTES) return this.windUp({ kind: 'flood' });
-    if (isStdout) this.stdout += text;
-    this.screen += text;
-    this.onChange?.();
   }
 
   private windUp(cause: Ending): void {
@@ -96,6 +89,5 @@ export class Run {
     this.running.child.unref();
     this.ending = this.cause;
     this.end(this.ending);
-    this.onChange?.();
   }
 }
