@@ -237,7 +237,7 @@ test('review expands a wildcard that the shell has left', async () => {
   const folder = tempDir();
   for (const seed of ['1', '2'])
     await gridseek(['play', 'battleship', '--seed', seed, '--record', join(folder, `${seed}.jsonl`)], {
-      stdin: lines('0,0'),
+      stdin: lines('0,0', 'give up'),
     });
   expect((await gridseek(['review', join(folder, '*.jsonl')])).stdout).toContain('2 games of battleship');
 });

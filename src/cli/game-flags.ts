@@ -32,9 +32,12 @@ export function addGameFlags(command: Command): Command {
   return command.addHelpText('after', ['\nPresets:', ...games.flatMap(presetsHelp)].join('\n'));
 }
 
+/** The options of any game that were given, as text. */
+export const anyTypedOptions = (flags: object): Record<string, string> => givenOptions(allSpecs, flags);
+
 /** The game's options that were given, as text. */
 export function typedOptions(game: Game, flags: object): Record<string, string> {
-  const typed = givenOptions(allSpecs, flags);
+  const typed = anyTypedOptions(flags);
   const stray = Object.keys(typed).find((key) => !game.optionSpecs.some((spec) => spec.key === key));
   if (stray === undefined) return typed;
   const own = game.optionSpecs.map((spec) => `--${spec.key}`).join(', ');

@@ -3,6 +3,7 @@ import type { Coach } from './coach';
 import { UsageError } from './errors';
 import type { Options, OptionSpec, Preset, Question } from './options';
 import type { Medium, Presentation } from './presentation';
+import type { Chance } from './random';
 import type { GameTypes, Rules, State } from './rules';
 import type { Setup } from './setup';
 import type { Strategy } from './strategy';
@@ -77,7 +78,14 @@ export interface Game<G extends GameTypes = GameTypes> extends Rulebook<G['optio
   coach?: Coach<G>;
   ranking: Ranking<G>;
   /** Set for a duel, in which each side plays a solo game on the other's board. It keeps a record, and no scores. */
-  sides?: { solo(options: G['options']): Setup; opponent(options: G['options']): string };
+  sides?: {
+    solo(options: G['options']): Setup;
+    opponent(options: G['options']): string;
+    /** Whether all of the board that no person laid is as this chance deals it. */
+    isDealt(options: G['options'], board: G['board'], chance: Chance): boolean;
+  };
+  /** How many times likelier this game is for a player who knew its secrets. Missing where luck can explain any game. */
+  oddsOfKnowing?(options: G['options'], state: State<G>): number;
 
   /** Whether a game does not start before the player has been asked for a name. */
   asksName: boolean;

@@ -9,7 +9,8 @@ public class Bot {
 
     static int size;
     static int[] fleet;   // the length of each ship
-    static boolean[] sunk; // under "--reports sunk", whether each ship is sunk
+    static boolean[] sunk; // whether each ship is sunk
+    static int[] hits;    // how many hits have named each ship
     static boolean apart; // whether no two ships touch
     static int[][] board; // board[row][column] is UNPROBED, MISS, HIT, or the index in fleet of the ship hit
 
@@ -34,6 +35,7 @@ public class Bot {
                 case "fleet":
                     fleet = Arrays.stream(words).skip(1).mapToInt(Integer::parseInt).toArray();
                     sunk = new boolean[fleet.length];
+                    hits = new int[fleet.length];
                     break;
                 case "miss":
                     board[Integer.parseInt(words[1])][Integer.parseInt(words[2])] = MISS;
@@ -41,8 +43,9 @@ public class Bot {
                 case "hit":
                     int ship = Integer.parseInt(words[3]);
                     board[Integer.parseInt(words[1])][Integer.parseInt(words[2])] = ship < 0 ? HIT : ship;
+                    if (ship >= 0 && ++hits[ship] == fleet[ship]) sunk[ship] = true;
                     break;
-                case "sunk":
+                case "sunk": // sent only where a hit does not name its ship
                     sunk[Integer.parseInt(words[1])] = true;
                     break;
                 case "apart":

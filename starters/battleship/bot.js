@@ -7,7 +7,7 @@ const HIT = -3; // under "--reports sunk", where a hit does not name its ship
 const game = {
   size: 0,
   fleet: [], // the length of each ship
-  sunk: [], // under "--reports sunk", the index in fleet of each ship sunk
+  sunk: [], // the index in fleet of each ship sunk
   apart: false, // whether no two ships touch
   board: [], // board[row][column] is UNPROBED, MISS, HIT, or the index in fleet of the ship hit
 };
@@ -32,8 +32,12 @@ function hear(line) {
   }
   if (word === 'fleet') game.fleet = values;
   if (word === 'miss') game.board[values[0]][values[1]] = MISS;
-  if (word === 'hit') game.board[values[0]][values[1]] = values[2] < 0 ? HIT : values[2];
-  if (word === 'sunk') game.sunk.push(values[0]);
+  if (word === 'hit') {
+    const [row, column, ship] = values;
+    game.board[row][column] = ship < 0 ? HIT : ship;
+    if (game.board.flat().filter((mark) => mark === ship).length === game.fleet[ship]) game.sunk.push(ship);
+  }
+  if (word === 'sunk') game.sunk.push(values[0]); // sent only where a hit does not name its ship
   if (word === 'apart') game.apart = true;
   if (word === 'move') console.log(choose().join(' '));
 }

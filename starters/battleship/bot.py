@@ -8,7 +8,7 @@ size = 0
 fleet = []      # the length of each ship
 probed = set()  # every (row, column) probed in this game
 hits = {}       # (row, column) -> the ship's index in fleet, or -1 under "--reports sunk"
-sunk = set()    # under "--reports sunk", the index in fleet of each ship sunk
+sunk = set()    # the index in fleet of each ship sunk
 apart = False   # whether no two ships touch
 
 
@@ -34,8 +34,10 @@ for line in sys.stdin:
         cell = (int(values[0]), int(values[1]))
         probed.add(cell)
         if word == "hit":
-            hits[cell] = int(values[2])
-    elif word == "sunk":
+            ship = hits[cell] = int(values[2])
+            if ship >= 0 and list(hits.values()).count(ship) == fleet[ship]:
+                sunk.add(ship)
+    elif word == "sunk":  # sent only where a hit does not name its ship
         sunk.add(int(values[0]))
     elif word == "apart":
         apart = True

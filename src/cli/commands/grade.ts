@@ -50,7 +50,10 @@ function withDistinctNames(submissions: readonly Submission[], downloads: Downlo
   return submissions.map((submission) => {
     const { name, id, parts } = submission;
     if (names.indexOf(name) === names.lastIndexOf(name)) return submission;
-    return { ...submission, name: printable(id === undefined ? downloads.knownAs(parts[0]!.path) : `${name} (${id})`) };
+    return {
+      ...submission,
+      name: printable(id === undefined ? downloads.knownAs(parts[0]!.path) : `${name} (${id})`),
+    };
   });
 }
 

@@ -1,23 +1,49 @@
 import { UsageError } from '../../core/errors';
 import { taskOnFile } from '../../core/storage';
 import { count } from '../../core/text';
-import { expandWildcards } from '../../node/wildcards';
+import { games } from '../../games';
 import { verdictLines } from '../../plain/hand-ins';
 import { withProgress } from '../../plain/progress';
 import { printReplay, printSavedGames } from '../../plain/replay';
 import { endingOf, judgingAll, verifyingWhole } from '../../play/hand-in';
+import { hasOptions, optionsSet, type SetTask } from '../../play/hand-in/task';
 import { loadingRecording } from '../../store/recording-file';
 import type { Context, Register } from '../context';
 import { dataFolderOf } from '../data-folder';
 import { choiceFlag, seedFlag } from '../flags';
+import { addGameFlags, anyTypedOptions } from '../game-flags';
 import { openDashboard } from '../open-dashboard';
 import { outputFlag, reportWriter } from '../output';
 import { OUTPUTS } from '../output-kinds';
+import { recordingPaths } from '../recording-paths';
 
-/** Any of these asks for a row for each file, even of one. */
-const TABLE_FLAGS = ['seed', 'format', 'output'] as const;
+interface ReplayFlags {
+  verify?: boolean;
+  seed?: string;
+  preset?: string;
+  format?: string;
+  output?: string;
+}
 
-type ReplayFlags = { verify?: boolean } & Partial<Record<(typeof TABLE_FLAGS)[number], string>>;
+/** Any flag beside --verify asks for a row for each file, even of one. */
+const tableFlagIn = (flags: ReplayFlags) => Object.keys(flags).find((key) => key !== 'verify');
+
+/** Throws a UsageError if no game takes its options, which would otherwise fail the whole class. */
+function setTaskOf(flags: ReplayFlags): SetTask {
+  const task = { seed: flags.seed, preset: flags.preset, typed: anyTypedOptions(flags) };
+  if (!hasOptions(task)) return task;
+  const refusals = games.flatMap((game) => {
+    try {
+      optionsSet(game, task);
+      return [];
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      return error.message;
+    }
+  });
+  if (refusals.length === games.length) throw new UsageError([...new Set(refusals)].join('\n'));
+  return task;
+}
 
 async function verifyOne(context: Context, path: string): Promise<void> {
   const { console } = context;
@@ -34,15 +60,15 @@ async function verifyOne(context: Context, path: string): Promise<void> {
 }
 
 async function runVerify(context: Context, paths: readonly string[], flags: ReplayFlags): Promise<void> {
-  const files = paths.flatMap(expandWildcards);
+  const task = setTaskOf(flags);
+  const { files, isSeveral } = recordingPaths(paths);
   if (files.length === 0) throw new UsageError('--verify needs the FILE to check.');
-  if (files.length === 1 && TABLE_FLAGS.every((flag) => flags[flag] === undefined))
-    return verifyOne(context, files[0]!);
-  const { seed, format = 'text', output } = flags;
+  if (!isSeveral && tableFlagIn(flags) === undefined) return verifyOne(context, files[0]!);
+  const { format = 'text', output } = flags;
   const write = reportWriter(context, OUTPUTS.verify, { format, output }, files);
   const verdicts = await withProgress(
     context.console,
-    judgingAll(dataFolderOf(context).storage, files, seed),
+    judgingAll(dataFolderOf(context).storage, files, task),
   );
   if (verdicts.some(({ ok }) => !ok)) context.exitStatus = 1;
   write(verdictLines(verdicts, format));
@@ -53,7 +79,7 @@ async function runReplay(
   [path, ...more]: readonly string[],
   flags: ReplayFlags,
 ): Promise<void> {
-  const stray = TABLE_FLAGS.find((flag) => flags[flag] !== undefined);
+  const stray = tableFlagIn(flags);
   if (stray) throw new UsageError(`--${stray} goes with --verify.`);
   if (more.length > 0) throw new UsageError('A replay shows one FILE. Only --verify takes several.');
   const { console } = context;
@@ -68,15 +94,16 @@ async function runReplay(
 }
 
 export const register: Register = (program, context) => {
-  program
+  const command = program
     .command('replay')
     .description('step through a saved game, or verify many')
     .argument('[FILE...]', 'a recording; without it, the list of saved games')
-    .option('--verify', 'check each recording against the rules')
-    .addOption(seedFlag('with --verify: fail a game that this seed did not deal'))
+    .option('--verify', 'check each recording, or each in a folder, against the rules')
+    .addOption(seedFlag('with --verify: fail a game that this seed did not deal, or that is unfinished'))
     .addOption(choiceFlag('--format <FORMAT>', ['text', 'json', 'csv'], 'with --verify: text, json or csv'))
     .addOption(outputFlag())
-    .action((paths: string[], flags: ReplayFlags) =>
-      (flags.verify ? runVerify : runReplay)(context, paths, flags),
-    );
+    .addHelpText('after', "\nWith --verify, a preset or a game's options fail a game played under others.");
+  addGameFlags(command).action((paths: string[], flags: ReplayFlags) =>
+    (flags.verify ? runVerify : runReplay)(context, paths, flags),
+  );
 };

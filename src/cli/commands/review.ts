@@ -1,20 +1,28 @@
 import { DataError } from '../../core/errors';
-import { expandWildcards } from '../../node/wildcards';
+import { printable } from '../../core/text';
 import { ProgressBar, withProgress } from '../../plain/progress';
 import { playerLines, reviewLines } from '../../plain/review';
-import { sumUp } from '../../replay/players';
-import type { ReviewedFile } from '../../replay/players';
-import { reviewing } from '../../replay/review';
-import type { Review } from '../../replay/review';
+import { sumUp, type ReviewedFile } from '../../replay/players';
+import type { Recording } from '../../replay/recording';
+import { reviewing, type Review } from '../../replay/review';
 import type { Context, Register } from '../context';
 import { formatFlag } from '../flags';
+import { recordingPaths } from '../recording-paths';
 import { loadRevealed } from '../reveal';
+
+/** Part of a game would flatter a mean over whole ones. */
+class CutShort extends Error {}
+
+function checkWhole(recording: Recording): void {
+  if (!recording.stateAfter().view.outcome) throw new CutShort();
+}
 
 async function reviewFile(
   context: Context,
   path: string,
+  check?: (recording: Recording) => void,
 ): Promise<({ game: string; player: string } & Review) | undefined> {
-  const recording = await loadRevealed(context, path, 'reviewed');
+  const recording = await loadRevealed(context, path, 'reviewed', check);
   if (!recording) return undefined;
   const { game, player } = recording.header;
   return { game, player, ...(await withProgress(context.console, reviewing(recording))) };
@@ -23,27 +31,33 @@ async function reviewFile(
 /** A file that cannot be read costs only itself. */
 async function reviewMany(context: Context, paths: readonly string[], format: string): Promise<string[]> {
   const files: ReviewedFile[] = [];
+  const unfinished: string[] = [];
   const bar = new ProgressBar(context.console.streams.stderr);
   for (const [index, file] of paths.entries()) {
     try {
-      const review = await reviewFile(context, file);
+      const review = await reviewFile(context, file, checkWhole);
       if (review) files.push({ file, game: review.game, player: review.player, summary: review.summary });
     } catch (error) {
-      if (!(error instanceof DataError)) throw error;
       bar.clear();
-      context.console.note(`gridseek: ${error.message}`);
-      context.exitStatus = 1;
+      if (error instanceof CutShort) unfinished.push(file);
+      else if (error instanceof DataError) {
+        context.console.note(`gridseek: ${error.message}`);
+        context.exitStatus = 1;
+      } else throw error;
     }
     bar.update((index + 1) / paths.length);
     await context.console.pause();
   }
   bar.clear();
   const players = sumUp(files);
-  return format === 'json' ? [JSON.stringify({ players, files }, null, 2)] : playerLines(players);
+  if (format === 'json') return [JSON.stringify({ players, files, unfinished }, null, 2)];
+  const leftOut = unfinished.map((file) => printable(`${file} is unfinished, and is left out of the means.`));
+  return [...playerLines(players), ...(players.length > 0 && leftOut.length > 0 ? [''] : []), ...leftOut];
 }
 
-async function runReview(context: Context, paths: string[], { format }: { format: string }): Promise<void> {
-  if (paths.length > 1) return context.console.print(await reviewMany(context, paths, format));
+async function runReview(context: Context, typed: string[], { format }: { format: string }): Promise<void> {
+  const { files: paths, isSeveral } = recordingPaths(typed);
+  if (isSeveral) return context.console.print(await reviewMany(context, paths, format));
   const review = await reviewFile(context, paths[0]!);
   if (review)
     context.console.print(format === 'json' ? [JSON.stringify(review, null, 2)] : reviewLines(review));
@@ -53,9 +67,7 @@ export const register: Register = (program, context) => {
   program
     .command('review')
     .description('grade each move of a saved game, or sum up many')
-    .argument('<FILE...>', 'one recording or several')
+    .argument('<FILE...>', 'one recording, several, or a folder of them')
     .addOption(formatFlag('text', 'json'))
-    .action((paths: string[], flags: { format: string }) =>
-      runReview(context, paths.flatMap(expandWildcards), flags),
-    );
+    .action((paths: string[], flags: { format: string }) => runReview(context, paths, flags));
 };

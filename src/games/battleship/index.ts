@@ -1,5 +1,6 @@
 import { defineGame } from '../../core/game';
 import { coach } from './coach';
+import { oddsOfKnowing } from './luck';
 import { presentBattleship } from './presentation';
 import { battleshipProtocol } from './protocol';
 import { battleshipRules } from './rules';
@@ -23,6 +24,7 @@ export const battleship = defineGame<Battleship>({
   champion: 'strategic',
   coach,
   ranking: { tableOptions: (options) => options, tieBreak: ({ view }) => view.moves, clockWaits: true },
+  oddsOfKnowing: (options, { secret, view }) => oddsOfKnowing(options, secret.layout, view.probes),
 
   present: presentBattleship,
   protocol: battleshipProtocol,

@@ -32,6 +32,7 @@ function byStrategy(sections: readonly Section[]): GameReport {
   }
   // With no name to go by, anything but three is a sign that the sections were not told apart.
   if (Object.keys(report).length === 0 && strangers.length !== STRATEGIES.length) return {};
+  if (strangers.length === 0) return report;
   // Students name their own strategy most freely, so a lone stranger is that one.
   const places = STRATEGIES.filter((strategy) => !report[strategy]).slice(-strangers.length);
   places.forEach((strategy, index) => (report[strategy] = strangers[index]));

@@ -33,7 +33,7 @@ function whatIsWrong(
   return isRightAs((row, column) => [row - 1, column - 1]) ? ' Rows and columns count from 0.' : '';
 }
 
-export const judgeShips: Judge = (trial) =>
+const wrongShips: Judge = (trial) =>
   readableSections(trial).flatMap(({ game, board, strategy, section }) =>
     board.ships.flatMap((ship, index): Finding[] => {
       if (isRight(section.ships[index]!, ship)) return [];
@@ -48,3 +48,7 @@ export const judgeShips: Judge = (trial) =>
       return [{ game, symptom: `${strategy}${hint}`, words }];
     }),
   );
+
+/** A game is one case, which its first wrong ship fails. */
+export const judgeShips: Judge = (trial) =>
+  wrongShips(trial).filter(({ game }, at, all) => game !== all[at - 1]?.game);

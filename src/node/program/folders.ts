@@ -1,5 +1,5 @@
 // What a folder of students' work holds, and how much of it is allowed.
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { DataError } from '../../core/errors';
 import { grouped } from '../../core/text';
@@ -13,7 +13,15 @@ export const LITTER =
 const NOT_OWN = /^\.|^(node_modules|site-packages|gradlew(\.bat)?|mvnw(\.cmd)?|Thumbs\.db|desktop\.ini)$/;
 
 const isOwn = (name: string) => !LITTER.test(name) && !NOT_OWN.test(name);
-const statsOf = (path: string) => statSync(path, { throwIfNoEntry: false });
+
+/** Undefined for a path that leads nowhere. Whoever opens it will be told why. */
+export function statsOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
 
 export const isFolder = (path: string): boolean => statsOf(path)?.isDirectory() === true;
 export const isZip = (path: string): boolean => /\.zip$/i.test(path) && !isFolder(path);

@@ -1,6 +1,6 @@
 // Which files are programs, and how each kind is built and run.
-import { statSync } from 'node:fs';
 import { extname, join, posix, sep } from 'node:path';
+import { statsOf } from './folders';
 import { JAVA, javaRecipe } from './java';
 import { hasMain } from './java-source';
 import { javaVersion, python } from './machine';
@@ -46,7 +46,7 @@ const LANGUAGES: Partial<Record<string, Language>> = {
 const extensionOf = (path: string) => extname(path).toLowerCase();
 
 export function isProgram(path: string): boolean {
-  const stats = statSync(path, { throwIfNoEntry: false });
+  const stats = statsOf(path);
   const extension = extensionOf(path);
   return (
     stats?.isFile() === true && extension in LANGUAGES && (extension !== '' || (stats.mode & 0o111) !== 0)

@@ -9,9 +9,10 @@ import { describeOptions, setUp, type Setup } from '../../../core/setup';
 import { normalise, pickByName } from '../../../core/text';
 import { battleship } from '..';
 import { coach } from '../coach';
+import { oddsOfKnowing } from '../luck';
 import { probeSchema } from '../rules/schemas';
 import type { BattleshipOptions } from '../rules/types';
-import { OPPONENTS } from './opponents';
+import { fleetOf, OPPONENTS } from './opponents';
 import { presentDuel } from './presentation';
 import { duelRules } from './rules';
 import { OPPONENT_KINDS, type Duel, type DuelOptions } from './types';
@@ -99,7 +100,14 @@ export const duel = defineGame<Duel>({
   sides: {
     solo: (options) => setUp(battleship, soloOptions(options)),
     opponent: ({ opponent, against }) => (opponent === 'friend' ? FRIEND : against),
+    isDealt: (options, [, theirs], chance) =>
+      options.opponent === 'friend' ||
+      fleetOf(options, chance).every(
+        ({ start, step }, ship) => start === theirs[ship]?.start && step === theirs[ship].step,
+      ),
   },
+  oddsOfKnowing: (options, { secret, view }) =>
+    oddsOfKnowing(options, secret[0].layout, view.searches[0].probes),
   present: presentDuel,
   schemas,
 });

@@ -1,16 +1,16 @@
-import { causeOf, DataError, isExpected } from '../core/errors';
-import { LIMITS } from '../core/limits';
-import type { View } from '../core/rules';
-import { describeOptions } from '../core/setup';
-import type { Storage } from '../core/storage';
-import { portion } from '../core/task';
-import type { Task } from '../core/task';
-import { printable, quote } from '../core/text';
-import { parsing } from '../replay/parse';
-import type { Parsed } from '../replay/parse';
-import type { Recording } from '../replay/recording';
-import { verifying } from '../replay/verify';
-import { UNRANKED } from './ranking';
+import { causeOf, DataError, isExpected } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import type { View } from '../../core/rules';
+import { describeOptions } from '../../core/setup';
+import type { Storage } from '../../core/storage';
+import { portion, type Task } from '../../core/task';
+import { printable } from '../../core/text';
+import { parsing, type Parsed } from '../../replay/parse';
+import type { Recording } from '../../replay/recording';
+import { verifying } from '../../replay/verify';
+import { UNRANKED } from '../ranking';
+import { fingerprintsOf, luckFlags, twinsAmong } from './flags';
+import { problemWith, type SetTask } from './task';
 
 /** What `replay --verify` makes of one file. Whatever the file could not show is null. */
 export interface HandIn {
@@ -33,6 +33,8 @@ export interface HandIn {
   /** Whether the result stands. */
   ok: boolean;
   problem: string | null;
+  /** Why a teacher should look at it, though it may stand. */
+  flags: string[];
 }
 
 /** For a file that cannot be read. Its keys are in the order of the CSV's columns. */
@@ -51,6 +53,7 @@ export const UNREAD_HAND_IN: HandIn = {
   checked: null,
   ok: false,
   problem: null,
+  flags: [],
 };
 
 /** Throws a DataError unless the file is whole and its moves follow the rules. False if only its structure could be checked. */
@@ -78,25 +81,8 @@ function helpIn({ header, lines, setup: { game, options } }: Recording, view: Vi
   return [...new Set(help.filter((item) => typeof item === 'string'))];
 }
 
-function seedProblem(
-  { header, setup }: Recording,
-  view: View,
-  seed: string,
-  wasDecided: boolean,
-): string | null {
-  if (header.seed !== seed) {
-    // An unfinished game may still be ranked, and its seed would give its board away.
-    return `it was played on ${view.outcome ? `the seed ${quote(header.seed)}` : 'another seed'}`;
-  }
-  if (!header.dealt || setup.rules.allDeals?.span === 1)
-    return 'its board was given, and not dealt by the seed';
-  return wasDecided
-    ? null
-    : `it was played under version ${header.rules} of the rules, so only its structure can be checked`;
-}
-
-/** Whatever is wrong with the file goes into the verdict. With a seed, the game must be one that it dealt. */
-function* judging(storage: Storage, file: string, seed: string | undefined): Task<HandIn> {
+/** Whatever is wrong with the file goes into the verdict. */
+function* judging(storage: Storage, file: string, task: SetTask): Task<HandIn & { fingerprints?: string[] }> {
   let verdict = { ...UNREAD_HAND_IN, file };
   try {
     const reading = parsing(storage.read(file, LIMITS.recordingBytes), storage.size(file) ?? 0);
@@ -107,8 +93,10 @@ function* judging(storage: Storage, file: string, seed: string | undefined): Tas
     verdict = { ...verdict, player, game: game.name, options: describeOptions(game, options), gameNumber };
 
     const wasDecided = yield* portion(verifyingWhole(parsed), 0.5, 1);
-    const { view } = recording.stateAfter();
-    const problem = seed === undefined ? null : seedProblem(recording, view, seed, wasDecided);
+    const state = recording.stateAfter();
+    const { view } = state;
+    const problem = problemWith(recording, view, task, wasDecided) ?? null;
+    const mayBeFlagged = task.seed !== undefined && wasDecided;
     return {
       ...verdict,
       result: endingOf(recording, view),
@@ -120,6 +108,7 @@ function* judging(storage: Storage, file: string, seed: string | undefined): Tas
       checked: wasDecided ? 'rules' : 'structure',
       ok: problem === null,
       problem,
+      ...(mayBeFlagged && { flags: luckFlags(recording, state), fingerprints: fingerprintsOf(recording) }),
     };
   } catch (error) {
     if (!isExpected(error)) throw error;
@@ -127,15 +116,18 @@ function* judging(storage: Storage, file: string, seed: string | undefined): Tas
   }
 }
 
-export function* judgingAll(
-  storage: Storage,
-  files: readonly string[],
-  seed: string | undefined,
-): Task<HandIn[]> {
+export function* judgingAll(storage: Storage, files: readonly string[], task: SetTask): Task<HandIn[]> {
   const verdicts: HandIn[] = [];
-  for (const [index, file] of files.entries())
-    verdicts.push(
-      yield* portion(judging(storage, file, seed), index / files.length, (index + 1) / files.length),
-    );
-  return verdicts;
+  const prints: string[][] = [];
+  for (const [index, file] of files.entries()) {
+    const judged = portion(judging(storage, file, task), index / files.length, (index + 1) / files.length);
+    const { fingerprints = [], ...verdict } = yield* judged;
+    verdicts.push(verdict);
+    prints.push(fingerprints);
+  }
+  return twinsAmong(prints).map((twin, index) => {
+    const verdict = verdicts[index]!;
+    if (twin === undefined) return verdict;
+    return { ...verdict, flags: [printable(`the same game as ${files[twin]}`), ...verdict.flags] };
+  });
 }
