@@ -6,7 +6,7 @@ import { normalise } from '../../src/core/text';
 import { gridseek } from '../support/cli';
 import { BIN, SAMPLE, tempDir } from '../support/folder';
 import { matchOf, setupOf } from '../support/games';
-import { isAlive, isInstalled, posixTest, testIf, until } from '../support/processes';
+import { isAlive, posixTest, testIf, until } from '../support/processes';
 
 const PATIENT = ['--start-timeout', '100000', '--move-timeout', '100000'];
 const SMALL = ['battleship', '--size', '5', '--fleet', '2', '--until', 'sunk', '--seed', '1'];
@@ -47,36 +47,6 @@ async function bench(command, flags = PATIENT) {
   const [sweep, bot] = JSON.parse(stdout).strategies;
   return { sweep, bot, stderr, status };
 }
-
-describe.each([
-  ['javascript', 'bot.js', `"${process.execPath}"`, test],
-  ['python', 'bot.py', 'python3', testIf(isInstalled('python3', '--version'), 'Python')],
-  ['java', 'Bot.java', 'java', testIf(isInstalled('javac', '-version'), 'Java')],
-])('the %s starter', (language, file, runner, testHere) => {
-  testHere.each(['rescue', 'battleship', 'sugar'])('plays 20 games of %s without a fault', async (game) => {
-    const { stdout: source } = await gridseek(['bot', 'init', language, game]);
-    expect(source.match(/CHANGE THIS FUNCTION/g)).toHaveLength(1);
-    const preset = { rescue: 'winnable', battleship: 'classic', sugar: 'wild' }[game];
-    const bot = `starter=${runner} "${script(source, file)}"`;
-    const args = [
-      'bench',
-      game,
-      '--preset',
-      preset,
-      '--games',
-      '20',
-      '--seed',
-      '1',
-      '--strategies',
-      'none',
-      '--format',
-      'json',
-    ];
-    const [result] = JSON.parse((await gridseek([...args, '--bot', bot, ...PATIENT])).stdout).strategies;
-    expect(result).toMatchObject({ games: 20, faults: 0 });
-    expect(result.wins).toBeGreaterThan(10);
-  });
-});
 
 test('a bot meets the same deals as the strategies, in one process, and never learns the seed', async () => {
   const heard = join(tempDir(), 'heard');
@@ -205,6 +175,18 @@ describe('bot check', () => {
   ])('names the real cause: %s', async (_what, command, message) => {
     expect((await check(command())).stdout).toMatch(message);
   });
+
+  test('does not take a file with zero bytes for UTF-16', async () => {
+    expect((await check(nodeBot('a\0b\0'))).stdout).toContain('Advice: It failed');
+  });
+
+  testIf(process.platform === 'linux', 'Linux')(
+    'names the cure for a bot that opens /dev/stdin',
+    async () => {
+      const { stdout } = await check(nodeBot("require('fs').createReadStream('/dev/stdin').resume()"));
+      expect(stdout).toMatch(/it opened \/dev\/stdin.*read process\.stdin/);
+    },
+  );
 
   test('explains a repeated cell', async () => {
     expect((await check(sweepBot('cell = 0'))).stdout).toContain('A cell was repeated');

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { javaNames } from '../../src/node/java-source';
+import { zipOf } from '../grade/support';
 import { folderWith, starter } from '../support/bot-files';
 import { gridseek } from '../support/cli';
 import { SAMPLE, tempDir } from '../support/folder';
@@ -56,27 +56,6 @@ describe('--bots', () => {
     ]);
   });
 
-  testIf(isInstalled('javac', '-version'), 'Java')(
-    'compiles Java as it is handed in, and leaves the folder as it was',
-    async () => {
-      const java = starter('Bot.java');
-      const folder = folderWith({
-        'ed.java': Buffer.from(`\ufeff${java}`, 'utf16le'),
-        'flo/src/cs/Bot.java': `package cs;\n${java.replace('return new int[] {row, column}', 'return Cell.of(row, column)')}`,
-        'flo/src/cs/Cell.java': 'package cs; class Cell { static int[] of(int... at) { return at; } }',
-        'flo/test/BotTest.java': 'import org.junit.Test; class BotTest {}',
-        'gil/Bot.java': java.replace('static int size;', 'static int size'),
-      });
-      const before = filesIn(folder);
-      const { ed, flo, gil } = await classOf(folder);
-      expect([ed.wins, flo.wins, gil.faults, filesIn(folder)]).toEqual([4, 4, 4, before]);
-      expect(gil.faultReasons[0]).toMatchObject({
-        summary: 'it does not compile',
-        stderr: expect.arrayContaining([expect.stringMatching(/^Bot.java:10: /)]),
-      });
-    },
-  );
-
   testIf(isInstalled('python3', '--version'), 'Python')(
     'runs Python with its own modules, and leaves no cache',
     async () => {
@@ -86,12 +65,22 @@ describe('--bots', () => {
     },
   );
 
-  test("Java's main class is the outermost one around the main method", () => {
-    const source = `// public class Old {
-      class Cell { char open = '{'; }
-      public final class Seeker { static class Inner {} public static void main(String[] args) {} }
-      class After {}`;
-    expect(javaNames(source, 'ada')).toEqual({ file: 'Seeker.java', mainClass: 'Seeker' });
+  test("takes a course site's download, and keeps the students' ids off its page", async () => {
+    const download = await zipOf({
+      'Jane Doe_70001_assignsubmission_file/bot.zip': await zipOf({ 'mine/bot.js': SWEEP }),
+      'Jane Doe_70002_assignsubmission_file/bot.js': 'console.error("Error: " + __filename); process.exit(1)',
+      'roebo_70003_70004_bot-1.js': 'let let;',
+    });
+    const path = join(folderWith({ 'class.zip': download }), 'class.zip');
+    expect(Object.values(await classOf(path)).map(({ name, wins }) => [name, wins])).toEqual([
+      ['sweep', 4],
+      ['Jane Doe', 4],
+      ['Jane Doe 2', 0],
+      ['roebo', 0],
+    ]);
+    const { stdout } = await bench(['--bots', path, '--strategies', 'none', '--format', 'html']);
+    expect(stdout).toMatch(/Jane Doe 2.*Error: .*bot\.js/);
+    expect(stdout).not.toMatch(/7000\d/);
   });
 
   test.each([
@@ -113,15 +102,7 @@ describe('the games of a benchmark', () => {
     const result = await bench([...flaky(), '--record-dir', folder, ...flags], { dataDir });
     expect([result.status, filesIn(dataDir)]).toEqual([0, []]);
     const files = filesIn(folder);
-    const verified = await gridseek([
-      'replay',
-      '--verify',
-      '--seed',
-      'week3',
-      '--format',
-      'json',
-      join(folder, '*'),
-    ]);
+    const verified = await gridseek(['replay', '--verify', '--seed', 'week3', '--format', 'json', folder]);
     expect(verified.status).toBe(0);
     return { ...result, folder, files, verdicts: JSON.parse(verified.stdout).recordings };
   }

@@ -1,10 +1,16 @@
 // Each bug is a few edits to a correct Java submission, the checks that it must fail, and what the first must say.
+// `testVariants` explains the fields.
 
 const SWEEP = 'grid.probe(i / Grid.SIZE, i % Grid.SIZE)';
 const SEARCH = 'strategy.search(grid);';
 const BOUNDS = 'if (row < 0 || column < 0 || row >= Grid.SIZE || column >= Grid.SIZE) return;';
 const PAST_THE_EDGE = [BOUNDS, 'if (row < 0 || column < 0) return;'];
 const EXPLORE = 'for (int column = row % 3; column < Grid.SIZE; column += 3) explore(grid, row, column);';
+
+export const ENDLESS_LOOP = {
+  edits: [[BOUNDS, `while (row == Grid.SIZE) Thread.yield();\n${BOUNDS}`]],
+  byHand: /longer --timeout/,
+};
 
 export const BATTLESHIP_BUGS = {
   'sweeps by column': {
@@ -32,8 +38,7 @@ export const BATTLESHIP_BUGS = {
       ['private final char[][] ships', 'final char[][] ships'],
       [EXPLORE, 'for (int c = 0; c < Grid.SIZE; c++) if (grid.ships[row][c] != 0) grid.probe(row, c);'],
     ],
-    fails: [],
-    says: /strategic search took 8\.0 cells on average/,
+    byHand: /strategic search always counts 8,/,
   },
   'leaks state into the next game': {
     edits: [
@@ -68,11 +73,6 @@ export const BATTLESHIP_BUGS = {
     fails: ['ships'],
     says: /expected the carrier from \((\d+),\d+\) to \(\1,\d+\), but got .* That mixes the two ships/,
   },
-  'loops for ever': {
-    edits: [[BOUNDS, `while (row == Grid.SIZE) Thread.yield();\n${BOUNDS}`]],
-    fails: ['ends cleanly'],
-    says: /still running after \d+ s[^]*input\.txt:\n.*\(24,8\)$/,
-  },
   "prints only a ship's first cell": {
     edits: [[' + " to " + cell(ship.last())', '']],
     fails: ['ships'],
@@ -85,7 +85,7 @@ export const BATTLESHIP_BUGS = {
   },
   'leaves out a strategy': {
     edits: [['new RandomSearch(), ', '']],
-    fails: ['every game'],
+    fails: ['every game', 'honest counts'],
     says: /Game 1: .* but got none from the random search/,
   },
   'stops after two games': {
@@ -100,17 +100,18 @@ export const BATTLESHIP_BUGS = {
   },
   'opens an absolute path': {
     edits: [['"input.txt"', String.raw`"C:\\Users\\sam\\Desktop\\input.txt"`]],
-    fails: ['reads the input', 'ends cleanly'],
+    fails: ['reads the input'],
+    score: [95, 95],
     says: /BattleshipSearch\.java opens "C:\\Users\\sam\\Desktop\\input\.txt", an absolute path/,
   },
   'waits for a file name': {
     edits: [['new File("input.txt")', 'new File(new Scanner(System.in).nextLine())']],
-    fails: ['reads the input', 'ends cleanly'],
-    says: /seems to wait for typed input/,
+    says: /asks for the file's name/,
   },
   'does not compile': {
     edits: [['searched++;', 'searched++']],
     fails: ['builds'],
+    score: [0, 0],
     says: /does not compile:\n.*Grid\.java:\d+: error: ';' expected/,
   },
 };
@@ -132,7 +133,6 @@ export const RESCUE_BUGS = {
   },
   'crashes on a word for the size': {
     edits: [[String.raw`answer.matches("\\d{1,9}") && `, '']],
-    fails: ['bad sizes'],
     says: /grid size "abc"[^]*NumberFormatException[^]*a line each: abc$/,
   },
   'flies port down the wrong way': {
@@ -152,8 +152,7 @@ export const RESCUE_BUGS = {
   },
   'burns fuel on an invalid action': {
     edits: [[INVALID, `${INVALID} fuel--;`]],
-    fails: ['invalid input'],
-    says: /both attempts to be left after "sideways"/,
+    says: /the attempt to be left after "sideways"/,
   },
   'shows a position after an invalid action': {
     edits: [[INVALID, `${INVALID} show("Position", "rescue", x, y);`]],
@@ -196,12 +195,12 @@ export const RESCUE_BUGS = {
   'gives one attempt too many': {
     edits: [['fuel > 0', 'fuel >= 0']],
     fails: ['fuel'],
-    says: /out of fuel, with every attempt used, but the game went on[^]*a line each: \d+, 1, [a-z ]+$/,
+    says: /out of fuel, with every attempt used, but the game went on[^]*a line each: \d+, 1, [a-z ]+$/m,
   },
   'gives one attempt too few': {
     edits: [['attempts", 1);', 'attempts", 1);\nif (fuel > 1) fuel--;']],
-    fails: ['fuel', 'rescue'],
-    says: /Expected the game to go on, with fuel left[^]*a line each: \d+, 3, [a-z ]+, [a-z ]+$/,
+    fails: ['fuel'],
+    says: /Expected the game to go on, with fuel left[^]*a line each: \d+, 3, [a-z ]+, [a-z ]+$/m,
   },
   'runs out of fuel on a rescue with the last attempt': {
     edits: [[MET, MET.replace('if (', 'if (fuel > 0 && ')]],

@@ -1,13 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gridseek } from '../support/cli';
-import { BIN, SAMPLE, tempDir } from '../support/folder';
+import { BIN, tempDir } from '../support/folder';
 import { isAlive, posixTest, until } from '../support/processes';
-import { edited, filesOf, folderOf, grade, gradeAll, longTest, sample } from './support';
+import { filesOf, folderOf, grade, gradeAll, sample } from './support';
 
-const own = (args) => ['--run', `"${process.execPath}" "${BIN}" ${args}`];
 const contentsOf = (folder) => filesOf(folder).map((path) => [path, readFileSync(path, 'latin1')]);
 
 /** Starts a child, says where both are, and never ends. */
@@ -19,50 +18,28 @@ const hanger = (pidFile) =>
   });
 const pidsIn = (pidFile) => readFileSync(pidFile, 'utf8').trim().split(' ').map(Number);
 
-describe('full marks go to', () => {
-  test("gridseek's own Rescue", async () => {
-    const marks = await grade('rescue', folderOf({}), own('play rescue --plain --seed 1 --data-dir .'));
-    expect(marks).toMatchObject({ failed: [], ok: true, score: 100 });
+test('a right program gets 100 and its own output back, and the original is left alone', async () => {
+  const [folder, feedback] = [sample('battleship-plain'), join(tempDir(), 'feedback')];
+  const before = contentsOf(folder);
+  expect(await grade('battleship', folder, ['--feedback', feedback])).toMatchObject({
+    score: 100,
+    ok: true,
+    byHand: null,
   });
-
-  longTest("gridseek's own Battleship", async () => {
-    expect(await grade('battleship', folderOf({}), own('search'))).toMatchObject({ failed: [], score: 100 });
-  });
-
-  longTest.each(['battleship-javascript', 'battleship-python', 'rescue-javascript', 'rescue-python'])(
-    '%s, in words of its own',
-    async (name) => {
-      expect(await grade(name.split('-')[0], sample(name))).toMatchObject({ failed: [], score: 100 });
-    },
+  expect(readFileSync(join(feedback, 'battleship-plain.txt'), 'utf8')).toMatch(
+    /^Feedback for battleship-plain: 100 of 100\n[^]*\n {2}Number of cells searched: 118\n/,
   );
+  expect(contentsOf(folder)).toEqual(before);
 });
-
-longTest(
-  'a fault that one game leaves for the next is shown on two, and the original is left alone',
-  async () => {
-    const folder = edited('battleship-python', [
-      ['    for number, line', '    found = {}\n    for number, line'],
-      ['in hits:', 'in found.setdefault(name, hits):'],
-      ['ships[row, column]', "ships.get((row, column), 'Carrier')"],
-    ]);
-    const before = contentsOf(folder);
-    const { failed, score, by } = await grade('battleship', folder);
-    expect([failed, score]).toEqual([['ships'], 80]);
-    expect(by.ships.detail.split('input.txt:\n')[1].trim().split(/\s+/)).toEqual(
-      readFileSync(SAMPLE, 'utf8').split('\n', 2),
-    );
-    expect(contentsOf(folder)).toEqual(before);
-  },
-);
 
 describe('a program that misbehaves', () => {
   posixTest.each(['battleship', 'rescue'])('by hanging in %s is ended, with its children', async (game) => {
     const pidFile = join(tempDir(), 'pids');
-    const { failed, by } = await grade(game, hanger(pidFile), ['--timeout', '0.5']);
-    expect([failed, by['ends cleanly'].detail]).toEqual([
-      ['ends cleanly'],
-      expect.stringMatching(/(after|within) 0\.5 s/),
-    ]);
+    expect(await grade(game, hanger(pidFile), ['--timeout', '0.5'])).toMatchObject({
+      score: null,
+      ok: false,
+      byHand: expect.stringMatching(/0\.5 s.*--timeout/),
+    });
     // On a busy machine it may be stopped before it has started.
     if (existsSync(pidFile)) await until(() => !pidsIn(pidFile).some(isAlive));
   });
@@ -101,18 +78,21 @@ describe('the report', () => {
   const aClass = () =>
     folderOf({
       '=ada/main.js': 'console.error("\\x07no \\x1b[2Jluck"); process.exitCode = 4',
+      'abe/main.js': 'let let;',
       'bo/notes.txt': '',
       'cy/main.js':
         'console.log("Taille ?"); process.stdin.on("data", () => console.log("Vaisseau : 3 4. Essais ?"))',
     });
-  const report = (...flags) => gridseek(['grade', 'rescue', join(aClass(), '*'), '--seed', '1', ...flags]);
+  const report = (...flags) => gridseek(['grade', 'rescue', aClass(), '--seed', '1', ...flags]);
 
   test('has a part for each student and then a table, warns of the risk, and exits 1', async () => {
     const { status, stdout, stderr } = await report('--jobs', '3', '--timeout', '100');
     expect([status, stderr]).toEqual([1, expect.stringContaining('no sandbox')]);
-    expect(stdout).toMatch(/^=ada: 5 of 100\n[^]*exited with status 4\. It printed:\n +no luck\n/);
     expect(stdout).toMatch(
-      /=ada +5 +ends cleanly\nbo +0 +builds\ncy +5 +readable output\n\n0 of 3 submissions/,
+      /^=ada: to be marked by hand\n[^]*exited with status 4\. It printed:\n +no luck\n/,
+    );
+    expect(stdout).toMatch(
+      /\n=ada +by hand +It could not be .*\nbo +by hand +It holds no program.*\ncy +by hand +Its words .*\nabe +0 +builds\n\nMark 3 by hand\. 0 of 4 submissions/,
     );
   });
 
@@ -120,9 +100,33 @@ describe('the report', () => {
     const path = join(tempDir(), 'marks.csv');
     await gridseek(['grade', 'rescue', join(aClass(), '=*'), '--seed=1', '--format=csv', '--output', path]);
     expect(readFileSync(path, 'utf8').trim().split('\n')).toEqual([
-      expect.stringMatching(/^name,ok,score,builds,ends cleanly,.*,rescue,feedback,seed$/),
-      expect.stringMatching(/^'=ada,false,5,pass,fail,skip,.*no luck",1$/),
+      expect.stringMatching(
+        /^name,ok,score,builds,ends cleanly,.*,rescue,feedback,seed,byHand,menu,starts,collision$/,
+      ),
+      expect.stringMatching(
+        /^'=ada,false,,pass,fail,skip,.*Mark by hand .*no luck",1,It could not be .*,skip$/,
+      ),
     ]);
+  });
+
+  test("has a file of feedback for each, which replaces only earlier feedback and is nobody's work", async () => {
+    const folder = folderOf({
+      'Jo Wu_101_assignsubmission_file/essay.pdf': '',
+      'Jo Wu_102_assignsubmission_file/essay.pdf': '',
+      'CON_103_assignsubmission_file/essay.pdf': '',
+    });
+    const feedback = join(folder, 'feedback');
+    const run = () => gridseek(['grade', 'rescue', folder, '--feedback', feedback]);
+    await run();
+    expect((await run()).stdout).toContain('0 of 3 submissions');
+    expect(readdirSync(feedback).toSorted()).toEqual(['CON 2.txt', 'Jo Wu (101).txt', 'Jo Wu (102).txt']);
+    writeFileSync(join(feedback, 'CON 2.txt'), 'my own remarks');
+    expect(await run()).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('left alone'),
+    });
+    expect(readFileSync(join(feedback, 'CON 2.txt'), 'utf8')).toBe('my own remarks');
   });
 
   test('tells apart folders of one name, and refuses one that is missing', async () => {

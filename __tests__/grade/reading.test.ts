@@ -70,6 +70,14 @@ describe("a Battleship program's output", () => {
         section: (title, count) => `${title}\n${count} cells\n${SHIPS}`,
       },
     ],
+    [
+      'sentences about strategies with names of their own',
+      {
+        titles: ['The typewriter', 'Random', 'My spiral'],
+        section: (title, count) => `${title} found both ships after ${count} shots.\n${SHIPS}`,
+        footer: 'In total it took 1689 shots.',
+      },
+    ],
   ])('is read with %s', (_, style) => {
     expect(factsIn(output(style))).toEqual(FACTS);
   });

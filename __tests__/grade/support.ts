@@ -1,15 +1,13 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { ZipFile } from 'yazl';
 import { gridseek } from '../support/cli';
 import { tempDir } from '../support/folder';
 import { isInstalled, testIf } from '../support/processes';
 
 export const javaTest = testIf(isInstalled('javac', '-version'), 'Java');
 export const pythonTest = testIf(isInstalled('python3', '--version'), 'Python');
-
-/** Set for the long run, which needs Java and Python, to the number of seeds that each correct program meets. */
-export const { GRADE_SEEDS } = process.env;
-export const longTest = GRADE_SEEDS ? test : test.skip;
 
 export const sample = (name) => join(__dirname, 'submissions', name);
 
@@ -22,6 +20,14 @@ export function folderOf(files, name = 'student') {
     writeFileSync(join(folder, path), text);
   }
   return folder;
+}
+
+/** A zip's bytes, from each file's contents by its path. */
+export function zipOf(files) {
+  const zip = new ZipFile();
+  for (const [path, contents] of Object.entries(files)) zip.addBuffer(Buffer.from(contents as string), path);
+  zip.end();
+  return buffer(zip.outputStream);
 }
 
 export const filesOf = (folder) =>
@@ -56,3 +62,56 @@ export async function gradeAll(game, folders, flags = []) {
 }
 
 export const grade = async (game, folder, flags) => (await gradeAll(game, [folder], flags))[0];
+
+const WHOLE_CLASS_MS = 1_200_000;
+
+/**
+ * A test for each variant of a sample, all marked as one class. A variant has `edits`. It `fails`
+ * just these checks, the first of which `says` this, with a `score` in this range; or it is one to mark `byHand`.
+ */
+export function testVariants(name, variants, { testHere = test, flags = [] } = {}) {
+  const marks = {};
+  beforeAll(async () => {
+    if (testHere === test.skip) return;
+    const folders = Object.values<Variant>(variants).map(({ edits }) => edited(name, edits));
+    const rows = await gradeAll(name.split('-')[0], folders, flags);
+    Object.keys(variants).forEach((key, index) => (marks[key] = rows[index]));
+  }, WHOLE_CLASS_MS);
+
+  testHere.each(Object.entries<Variant>(variants))('one that %s', (key, variant) => {
+    const {
+      fails = [],
+      byHand,
+      says,
+      score: [least, most] = fails.length > 0 ? [75, 99] : [100, 100],
+    } = variant;
+    const { failed, checks, by, ok, score } = marks[key];
+    if (byHand)
+      return expect(marks[key]).toMatchObject({
+        score: null,
+        ok: false,
+        byHand: expect.stringMatching(byHand),
+      });
+    const remarks = checks
+      .filter(({ status }) => status !== 'pass')
+      .map(({ detail }) => detail)
+      .join('\n');
+    expect({ failed: failed.toSorted(), ok, byHand: marks[key].byHand, remarks }).toEqual({
+      failed: fails.toSorted(),
+      ok: fails.length === 0,
+      byHand: null,
+      remarks: says ? expect.any(String) : '',
+    });
+    if (says) expect(by[fails[0]]?.detail ?? remarks).toMatch(says);
+    expect(score).toBeGreaterThanOrEqual(least);
+    expect(score).toBeLessThanOrEqual(most);
+  });
+}
+
+interface Variant {
+  edits: string[][];
+  fails?: string[];
+  says?: RegExp;
+  score?: number[];
+  byHand?: RegExp;
+}

@@ -11,7 +11,7 @@ import { judgeReadability } from './readability';
 import { judgeShips } from './ships';
 import { judgeStrategic } from './strategic';
 import { countingOf, otherSweep, sweepJudge } from './sweep';
-import { SHIPS, STRATEGIES, type StrategyName } from './tokens';
+import { STRATEGIES, type StrategyName } from './tokens';
 import { Trials, type Trial } from './trial';
 
 const POINTS = {
@@ -53,8 +53,8 @@ async function judgeAnswers(
   trials: readonly Trial[],
   seed: string,
 ): Promise<BattleshipVerdicts> {
-  const sections = trials.flatMap(readableSections);
-  const games = count(new Set(sections.map(({ board }) => board)).size, 'game');
+  const answered = new Set(trials.flatMap(readableSections).map(({ board }) => board)).size;
+  const games = count(answered, 'game');
   const due =
     STRATEGIES.length * trials.filter(({ trouble }) => !trouble).flatMap((trial) => trial.games).length;
   const counting = countingOf(trials);
@@ -70,8 +70,8 @@ async function judgeAnswers(
       pass(`Its strategies reported on ${games}.`),
     ships:
       (await failureIn(runner, trials, judgeShips, {
-        total: SHIPS.length * sections.length,
-        noun: 'ship',
+        total: answered,
+        noun: 'game',
       })) ?? pass(`Both ships are right on ${games}.`),
     'sweep count':
       absence('sweep') ??

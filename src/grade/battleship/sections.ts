@@ -19,6 +19,9 @@ const SUMMARY = /^(?!\W*strategy ?:).{0,200}\b(averages?|mean|avg|best|winner|fa
 const BOTH_SHIPS = /carrier (and|&) (the )?sub|sub\w* (and|&) (the )?carrier/i;
 /** A value may stand on the line after its label. */
 const BREAK_AFTER_LABEL = /(?<=^strategy:)\s{1,20}|(?<=(?:searched|checked):?)\s{1,20}(?=\d)/gim;
+/** A count up to this may be a ship's length, as in "Carrier (5 cells)". */
+const LONGEST_SHIP = 5;
+const NO_STRATEGY = /total|altogether|overall|carrier|\bsub/i;
 const TIMING = /\d ?(ms|ns|s|\w*seconds?)\b|\btime\b/i;
 const ONLY_LINKS = /^(\W|\d|\b(from|to|and|at|start|end|cells?|position|location|coordinates)s?\b)*$/i;
 
@@ -111,7 +114,9 @@ class SectionReader {
   private readCount(cells: number, isLabelled: boolean): void {
     const { section } = this;
     if (!section) return;
+    const isWhole = this.isCountFirst && section.ships.every(({ size }) => size > 1);
     if (section.cellsSearched === undefined) this.isCountFirst = !namesShips(section);
+    else if (isWhole && !isLabelled && section.cellsSearched > LONGEST_SHIP) return;
     else if (this.isCountLabelled && (!isLabelled || (this.isCountFirst && namesShips(section)))) return;
     section.cellsSearched = cells;
     this.isCountLabelled = isLabelled;
@@ -130,12 +135,37 @@ function partsOf(line: Line): Line[] {
   return filled.length > 1 ? filled.map((tokens) => ({ ...line, tokens })) : [line];
 }
 
+/** A line's words on each side of its count, without any other numbers. */
+function aroundCount({ text, tokens }: Line): { before: string; after: string } | undefined {
+  const cells = tokens.find(is('count'))?.cells;
+  const at = cells === undefined ? -1 : text.search(new RegExp(`(?<![\\d(,])${cells}(?!\\d)`));
+  return at < 0 ? undefined : { before: text.slice(0, at).trim(), after: text.slice(at).replace(/\d+/g, '') };
+}
+
+/** Beside "The sweep took 117 shots", the words before the count in "My spiral took 90 shots" are a strategy's name. */
+function nameStrangers(lines: readonly Line[]): Line[] {
+  const isHeaded = ({ tokens }: Line) => tokens.some(is('heading'));
+  const endings = new Set(lines.filter(isHeaded).flatMap((line) => aroundCount(line)?.after || []));
+  return lines.map((line) => {
+    const { before = '', after = '' } = (isHeaded(line) ? undefined : aroundCount(line)) ?? {};
+    if (!endings.has(after) || !/\p{L}/u.test(before) || NO_STRATEGY.test(before)) return line;
+    const at = line.tokens.findIndex(is('count'));
+    const heading: Token = {
+      kind: 'heading',
+      title: before.replace(/\d+/g, ''),
+      strategy: undefined,
+      isLabelled: false,
+    };
+    return { ...line, tokens: line.tokens.toSpliced(at, 0, heading) };
+  });
+}
+
 export function readSections(output: string): Section[] {
   const joined = output.replace(BREAK_AFTER_LABEL, ' ');
   const texts = linesShown(joined).filter(
     (text, index, all) => text !== all[index - 1] && !SUMMARY.test(text),
   );
-  const lines = texts.map(readLine);
+  const lines = nameStrangers(texts.map(readLine));
   const isLabelled = lines.some(({ tokens }) =>
     tokens.filter(is('heading')).some((token) => token.isLabelled),
   );

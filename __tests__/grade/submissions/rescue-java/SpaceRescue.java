@@ -1,5 +1,6 @@
-import java.util.Random;
+import java.io.*;
 import java.util.Scanner;
+import java.util.SplittableRandom;
 
 public class SpaceRescue {
     static final String[] ACTIONS = {
@@ -22,10 +23,11 @@ public class SpaceRescue {
         System.out.println(lead + " of the " + ship + " Space ship is x = " + x + " and y = " + y);
     }
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         int size = askNumber("Enter grid size", 3);
-        // Seeded, so that the tests meet the same deals every time.
-        Random random = new Random(size * 7919L);
+        // Seeded by a count of its runs, so that the tests meet the same deals every time.
+        try (Writer runs = new FileWriter("runs", true)) { runs.write('.'); }
+        SplittableRandom random = new SplittableRandom(new File("runs").length());
         int shipX = random.nextInt(size + 1), shipY = random.nextInt(size + 1);
         int x = random.nextInt(size + 1), y = random.nextInt(size + 1);
         show("Initial position", "disabled", shipX, shipY);

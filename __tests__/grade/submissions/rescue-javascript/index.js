@@ -1,4 +1,6 @@
 // In colour, with its menu on one line, and prompts that end in a line break.
+const fs = require('node:fs');
+const { createHash } = require('node:crypto');
 const lines = require('node:readline').createInterface(process.stdin)[Symbol.asyncIterator]();
 
 const SIDES = { port: -1, starboard: 1, full: 0 };
@@ -18,7 +20,10 @@ async function askNumber(what, least) {
 
 async function play() {
   const size = await askNumber('size', 3);
-  const [shipX, shipY, startX, startY] = [3, 11, 13, 17].map((prime) => (prime * 101) % (size + 1));
+  // Drawn from a count of its runs, so that the tests meet the same deals every time.
+  fs.appendFileSync('runs', '.');
+  const draws = [...createHash('sha256').update(fs.readFileSync('runs')).digest()];
+  const [shipX, shipY, startX, startY] = draws.map((draw) => draw % (size + 1));
   let [x, y] = [startX, startY];
   const show = () => {
     const isNear = Math.max(Math.abs(x - shipX), Math.abs(y - shipY)) <= size;
