@@ -1,6 +1,6 @@
 import { note, unsure, type Verdict } from '../marks';
 import { CELLS, CONVENTIONS, type Board, type Convention } from './boards';
-import { countsIn, type Count } from './counts';
+import { countsIn, onFreshBoards, type Count } from './counts';
 import type { Judge } from './failure';
 import { place } from './judges';
 import { STRATEGIES, type StrategyName } from './tokens';
@@ -11,6 +11,7 @@ import type { Trial } from './trial';
  * surely, and where its own way of counting would have to be read from the source.
  */
 const FOLLOWING = { surely: { least: 1, most: 30 }, perhaps: { least: -10, most: 45 } };
+const MOSTLY = 0.85;
 
 const printedBy = (trials: readonly Trial[], strategy: StrategyName) =>
   trials.flatMap((trial) => countsIn(trial, strategy));
@@ -62,12 +63,13 @@ export function sweepJudge({ convention, fits, games }: Counting): Judge {
 /** A verdict on counts that are not the key's, and yet may be no mistake. */
 export function otherSweep(trials: readonly Trial[], { fits, games }: Counting): Verdict | undefined {
   if (fits === games) return undefined;
-  const sweeps = printedBy(trials, 'sweep');
   const isKey = ({ board, cells }: Count) => Object.values(board.sweep).includes(cells);
+  // Where the ships touch, following one may find the other early.
+  const fresh = onFreshBoards(printedBy(trials, 'sweep')).map(
+    ({ board, cells }) => cells - board.untilTouched,
+  );
   const isWithin = ({ least, most }: { least: number; most: number }) =>
-    sweeps.every(
-      ({ board, cells }) => cells >= board.untilTouched + least && cells <= board.untilTouched + most,
-    );
+    fresh.filter((more) => more >= least && more <= most).length > MOSTLY * fresh.length;
   if (isWithin(FOLLOWING.surely))
     return note(
       'Its counts are those of a sweep by rows that follows a ship once it is hit. That is allowed.',

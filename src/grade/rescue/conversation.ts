@@ -8,7 +8,7 @@ import { partingQuestion, readReply, type Reply } from './reply';
 
 /**
  * Nothing tells us that a program is waiting for input, so silence has to. A little will do once the reply holds what
- * was expected and ends in a prompt. Before a reply is judged to lack something, it takes much more.
+ * was expected and ends in a sure prompt. Before a reply is judged to lack something, it takes much more.
  */
 const QUIET_MS = { expectedAndPrompted: 10, expected: 120, prompted: 1500 };
 const PROMPT = /([:>?] *|\b(enter|choose|select|type|choice)\b.*)\s*$/i;
@@ -55,6 +55,8 @@ export class Conversation {
   hasStalled = false;
   private readonly run: CapturedRun;
   private dialogue = '';
+  /** The line at which it waited after its first menu, without any numbers. */
+  private menuEnding: string | undefined;
   private heard = { screen: 0, stdout: 0 };
 
   constructor(private readonly subject: Subject) {
@@ -86,13 +88,19 @@ export class Conversation {
     while (!this.hasEnded && !isLate) {
       // Reading waits for a pause, so that a flood is not read again for every piece of it.
       if (!(await this.isQuietFor(QUIET_MS.expectedAndPrompted))) continue;
-      const { reply, isPrompted, isCrashing } = this.unheard();
+      const { reply, lastLine, isCrashing } = this.unheard();
+      const isKnown = lastLine === this.menuEnding;
+      const isPrompted = isKnown || PROMPT.test(lastLine);
+      // A line that has been ended may only be a heading, with more to come.
+      const isSure = isKnown || (isPrompted && !lastLine.endsWith('\n'));
       if (isExpected(reply) && !isCrashing) {
-        if (isPrompted || (await this.isQuietFor(QUIET_MS.expected))) break;
+        if (isSure || (await this.isQuietFor(QUIET_MS.expected))) break;
       } else if (await this.isQuietFor(isPrompted ? QUIET_MS.prompted : timeoutMs)) break;
     }
     cancelDeadline();
-    this.reply = this.unheard().reply;
+    const { reply, lastLine } = this.unheard();
+    this.reply = reply;
+    if (reply.unlisted.length === 0 && lastLine !== '') this.menuEnding ??= lastLine;
     this.dialogue += this.run.screen.slice(this.heard.screen);
     this.heard = { screen: this.run.screen.length, stdout: this.run.stdout.length };
     return this.reply;
@@ -139,11 +147,12 @@ export class Conversation {
   }
 
   /** What it has printed since its last reply. */
-  private unheard(): { reply: Reply; isPrompted: boolean; isCrashing: boolean } {
+  private unheard(): { reply: Reply; lastLine: string; isCrashing: boolean } {
     const text = this.subject.program.withoutPath(this.run.screen.slice(this.heard.screen));
+    const tail = this.run.stdout.slice(this.heard.stdout).slice(-PROMPT_LENGTH);
     return {
       reply: readReply(text, this.typed.at(-1) ?? ''),
-      isPrompted: PROMPT.test(this.run.stdout.slice(this.heard.stdout).slice(-PROMPT_LENGTH)),
+      lastLine: /.*\S\s*$/.exec(tail)?.[0].replace(/\d+/g, '') ?? '',
       isCrashing: CRASH.test(text),
     };
   }

@@ -19,6 +19,7 @@ import {
   menuAfter,
   passOver,
   rescue,
+  SMALLEST_SIZE,
 } from './scenarios';
 import { judgeStarts } from './starts';
 
@@ -141,7 +142,11 @@ async function examine(subject: Subject, seed: string): Promise<RescueVerdicts> 
     const verdict = (verdicts[check.name] = verdictOn(await check.run(examiner, verdicts), check.summary));
     if (verdict.byHand || examiner.thrusts.length === 0) return verdicts;
   }
-  const starts = await judgeStarts(examiner);
+  // A program that is wrong about sizes may refuse the smallest.
+  const starts = await judgeStarts(
+    examiner,
+    SMALLEST_SIZE + Number(verdicts['bad sizes']?.status === 'fail'),
+  );
   const { exits, wholeGame } = examiner;
   return {
     ...verdicts,

@@ -6,13 +6,12 @@ import { verdictOn } from './cases';
 import { Mistake } from './conversation';
 import { strayIn, type Deal, type Examiner } from './examiner';
 import { pointName } from './flight';
-import { SMALLEST_SIZE } from './scenarios';
 
 /**
- * Games to start. Fair starts miss one of the sights in `forSights` once in 100,000 programs, and a collision in
- * `forCollision` once in 400,000. `alike` games in a row never start on the same cells.
+ * Games to start. Fair starts miss a sight in `forSights` games, or a collision in `forEachCell` games for each cell of
+ * the grid, in under one program of 100,000. Nor do they start `alike` games in a row on the same cells.
  */
-const GAMES = { forSights: 50, forCollision: 200, alike: 8 };
+const GAMES = { forSights: 70, forEachCell: 12, alike: 8 };
 /** Long enough for a seed that is taken from the clock's seconds to change. */
 const NEXT_SECOND_MS = 1100;
 
@@ -55,17 +54,21 @@ function judgeSpread(deals: readonly Deal[]): Verdict {
     : pass(`In ${deals.length} games the ships started all over the grid, and never off it.`);
 }
 
-export async function judgeStarts(examiner: Examiner): Promise<{ starts: Verdict; collision?: Verdict }> {
+export async function judgeStarts(
+  examiner: Examiner,
+  size: number,
+): Promise<{ starts: Verdict; collision?: Verdict }> {
   const { deals, collisions } = examiner;
+  const cells = (size + 1) ** 2;
   const earlier = deals.length;
-  const start = () => examiner.converse((talk) => examiner.deal(talk, SMALLEST_SIZE));
+  const start = () => examiner.converse((talk) => examiner.deal(talk, size));
   const isStuck = () =>
     deals.length - earlier >= GAMES.alike && new Set(deals.slice(-GAMES.alike).map(cellsOf)).size === 1;
   const isSettled = (games: number) =>
     (games >= GAMES.forSights || deals.some(strayIn) || !unseenIn(deals)) && collisions.length > 0;
 
   let games = 0;
-  for (; games < GAMES.forCollision && !isSettled(games) && !isStuck(); games++) {
+  for (; games < GAMES.forEachCell * cells && !isSettled(games) && !isStuck(); games++) {
     const result = await start();
     if (result instanceof Mistake) return { starts: verdictOn([result], '') };
   }
@@ -74,14 +77,14 @@ export async function judgeStarts(examiner: Examiner): Promise<{ starts: Verdict
   if (isStuck()) {
     await sleep(NEXT_SECOND_MS);
     await start();
-    const same = `Expected random starts, but on a grid of size ${SMALLEST_SIZE} the ships always start at the same cells, ${cellsOf(deals.at(-1)!)}.`;
+    const same = `Expected random starts, but on a grid of size ${size} the ships always start at the same cells, ${cellsOf(deals.at(-1)!)}.`;
     const starts = isStuck()
       ? fail(same)
       : unsure('Its starts change only with the clock, too slowly to be checked.');
     return { starts, collision };
   }
   const starts = judgeSpread(deals);
-  const never = `in ${games} games on a grid of size ${SMALLEST_SIZE} they never did, where one game in 16 should.`;
+  const never = `in ${games} games on a grid of size ${size} they never did, where one game in ${cells} should.`;
   const neverMet =
     starts.status === 'pass'
       ? fail(`Expected the ships to start on one cell now and then, and be destroyed, but ${never}`)
