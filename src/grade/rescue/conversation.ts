@@ -55,11 +55,13 @@ export class Conversation {
   hasStalled = false;
   private readonly run: CapturedRun;
   private dialogue = '';
-  /** The line at which it waited after its first menu, without any numbers. */
-  private menuEnding: string | undefined;
   private heard = { screen: 0, stdout: 0 };
 
-  constructor(private readonly subject: Subject) {
+  /** `prompts` gathers, from run to run, the lines at which it has been seen to wait. */
+  constructor(
+    private readonly subject: Subject,
+    private readonly prompts: Set<string>,
+  ) {
     this.run = subject.start();
   }
 
@@ -89,7 +91,7 @@ export class Conversation {
       // Reading waits for a pause, so that a flood is not read again for every piece of it.
       if (!(await this.isQuietFor(QUIET_MS.expectedAndPrompted))) continue;
       const { reply, lastLine, isCrashing } = this.unheard();
-      const isKnown = lastLine === this.menuEnding;
+      const isKnown = this.prompts.has(lastLine);
       const isPrompted = isKnown || PROMPT.test(lastLine);
       // A line that has been ended may only be a heading, with more to come.
       const isSure = isKnown || (isPrompted && !lastLine.endsWith('\n'));
@@ -100,7 +102,8 @@ export class Conversation {
     cancelDeadline();
     const { reply, lastLine } = this.unheard();
     this.reply = reply;
-    if (reply.unlisted.length === 0 && lastLine !== '') this.menuEnding ??= lastLine;
+    const isAsking = PROMPT.test(lastLine) || (reply.hasMenu && reply.unlisted.length === 0);
+    if (isAsking && lastLine !== '' && !this.hasEnded) this.prompts.add(lastLine);
     this.dialogue += this.run.screen.slice(this.heard.screen);
     this.heard = { screen: this.run.screen.length, stdout: this.run.stdout.length };
     return this.reply;

@@ -34,6 +34,7 @@ export class Examiner {
   readonly exits: Result[] = [];
   /** The last of those games. */
   wholeGame: Exhibit | undefined;
+  private readonly prompts = new Set<string>();
 
   constructor(
     private readonly subject: Subject,
@@ -42,7 +43,7 @@ export class Examiner {
 
   /** Starts the program, and holds a conversation from its first prompt. */
   async converse(script: (talk: Conversation) => Promise<unknown>): Promise<Result> {
-    const talk = new Conversation(this.subject);
+    const talk = new Conversation(this.subject, this.prompts);
     try {
       const greeting = await talk.listen(hasWords);
       if (talk.hasEnded || !hasWords(greeting)) throw talk.mistake('a prompt for the grid size');
