@@ -7,7 +7,7 @@ import { freshSeed } from '../../core/random';
 import { resolveOptions, setUp, type Setup } from '../../core/setup';
 import { findGame } from '../../games';
 import type { Duel } from '../../games/battleship/duel/types';
-import { childPrograms } from '../../node/bot-process';
+import { childPrograms } from '../../node/program/bot-process';
 import { systemClock } from '../../node/clock';
 import { askName, askOptions } from '../../plain/interview';
 import { askFleets } from '../../plain/placing';
