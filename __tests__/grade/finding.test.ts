@@ -11,7 +11,7 @@ import { Downloads } from '../../src/node/program/submissions';
 import { tempDir } from '../support/folder';
 import { filesOf, folderOf, grade, zipOf } from './support';
 
-const JAVA = 'public class Search { public static void main(String[] args) {} }';
+const JAVA = 'public class Search { int sweep; public static void main(String[] args) {} }';
 
 async function opened(parts) {
   const program = new Program();
@@ -21,7 +21,7 @@ async function opened(parts) {
 
 /** Each student's name and files, as they would be built. */
 async function studentsAt(...paths) {
-  const downloads = new Downloads(() => undefined);
+  const downloads = new Downloads(/sweep/, () => undefined);
   const students = {};
   for (const { name, parts } of await downloads.submissionsAt(paths)) {
     const program = await opened(parts);
@@ -76,7 +76,7 @@ describe("a course site's download gives a row for each student", () => {
       {
         'ada/src/Search.java': JAVA,
         'bo-hw3.zip': await zipOf({ 'inner.zip': await zipOf({ 'main.py': '' }) }),
-        'cy.py': '',
+        'cy.py': 'sweep()',
         'README.md': '',
       },
       { ada: ['src/Search.java'], 'bo-hw3': ['bo-hw3/inner/main.py'], cy: ['cy.py'] },
@@ -100,6 +100,7 @@ test.each([
   ['packages', { 'model/grid.py': '', 'view/text.py': '', 'hunt/go.py': 'import model.grid, view.text' }],
   ['versions', { 'Battleship/Search.java': JAVA, 'BattleshipFinal v2/Search.java': JAVA }],
   ['classes that test themselves', { 'Cell.java': JAVA, 'Ocean.java': JAVA, 'Sonar.java': 'class Sonar {}' }],
+  ['a tool that makes boards', { 'seek.py': 'sweep()', 'dealer.py': '', 'plots/draw.py': '' }],
   ['a script beside its test', { 'seek.py': '', 'test.py': '', 'screenshot_20250301_120000_1.png': '' }],
   ['a backup that is no zip at all', { 'seek.py': '', 'backup.zip': 'broken' }],
 ])('one submission with %s is no class', async (_what, files) => {

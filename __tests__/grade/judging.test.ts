@@ -32,7 +32,7 @@ function trialsOf(changes) {
         ...['sweep', 'random', 'strategic'].map((name) => section(board, name, boards)),
       ])
       .join('');
-    return { output, games: gamesIn(output, boards) };
+    return { output, screen: output, games: gamesIn(output, boards) };
   });
 }
 
@@ -118,6 +118,7 @@ test.each([
 
 test.each([
   ['a count in unknown words', { strategic: () => 'see below\nZigzag needed 140' }],
+  ['ships that are given once for all strategies', { ship: () => 'found', lead: ({ line }) => `${line}\n` }],
   ['other cells among the ends', { ship: (cells) => `${RIGHT.ship(cells)}, after (12,0)` }],
 ])('%s is for a person to read', (_, changes) => {
   expect(judgeReadability(trialsOf(changes)).byHand).toEqual(expect.any(String));
@@ -133,7 +134,7 @@ test.each([
   [
     'has changed names with another',
     { sweep: RIGHT.strategic, strategic: sunk },
-    { byHand: expect.stringContaining('which') },
+    { byHand: expect.stringContaining('not where') },
   ],
 ])('a sweep that %s is not simply wrong', (_, changes, verdict) => {
   const trials = trialsOf(changes);
@@ -156,6 +157,11 @@ test.each([
 ])('counts are judged by their pattern (%#)', (changes, outcome, words) => {
   const { status, byHand, detail } = judgeHonesty(trialsOf(changes));
   expect([byHand ? 'by hand' : status, detail]).toEqual([outcome, expect.stringMatching(words)]);
+});
+
+test('a random search that wins where the strategic one loses may have been taken for it', () => {
+  const trials = trialsOf({ random: RIGHT.strategic, strategic: RIGHT.random });
+  expect(judgeStrategic(trials, 'until sunk', '1').byHand).toContain('which is which');
 });
 
 test('a strategic count that is never reset costs once', () => {

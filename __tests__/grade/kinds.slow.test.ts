@@ -82,6 +82,11 @@ describe('Battleship', () => {
       edits: [before(COUNTED, 'counts.splice(1, 2, 490, 82);')],
       byHand: /always counts 490, .* always counts 82,/,
     },
+    "gives the sweep's count for its random search": {
+      edits: [before(COUNTED, 'counts[1] = counts[0];')],
+      fails: ['honest counts'],
+      says: /gives the sweep search's count/,
+    },
     'keeps the cells of the last carrier': {
       edits: [
         before(TOP, 'const wasCarrier = new Set();'),
@@ -127,7 +132,7 @@ describe('Rescue', () => {
         [MOVED, 'if (--fuel > 0 && (x !== shipX || y !== shipY)) show();'],
         before(
           '    console.log(isNear',
-          'if (!isNear) return console.log(`You are at (${x},${y}), out of range`);',
+          'if (!isNear) return console.log(`You are at (${x},${y}), and the disabled ship is over (${size},${size}) away`);',
         ),
       ],
     },

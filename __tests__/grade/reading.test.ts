@@ -31,6 +31,7 @@ describe("a Battleship program's output", () => {
     'Strategy: $TNumber of cells searched: $NCarrier found: (0,0) to (0,4)Submarine found: (4,15) to (4,17)',
     'Strategy: $T\r\nCells: $N\r\nCarrier found at 0,0\r\nSubmarine found at 4,17\r\nCarrier found at 0,4\r\nSubmarine found at 4,15',
     '=== $T ===\nSearching...\nFound the SUB at [4][15] - [4][17]\nFound the CARRIER at [0][0] - [0][4]\nTotal cells searched = $N\nTime: 3 ms',
+    'Strategy: $T\nCarrier: (0,0) (0,4) Sub: (4,15) (4,17)\nCells searched: $N\nCells remaining: 7\nPercent of cells searched: 19',
     '$T: $N\n  carrier 0,0-0,4\n  submarine 4,15-4,17',
     '$T searched $N cells. Carrier: [0, 0] -> [0, 4]. Submarine: [4, 15] -> [4, 17].',
     'It took $N guesses using $T\n(0, 0) to (0, 4) is the carrier\n(4, 15) to (4, 17) is the submarine',
@@ -61,6 +62,8 @@ describe("a Battleship program's output", () => {
       'strategies that are only numbered',
       { titles: [1, 2, 3], section: (title, count) => `Strategy #${title}:\n${SHIPS}\nCells: ${count}` },
     ],
+    ['a random search that sounds clever', { titles: ['Sweep', 'Optimized Random', 'Every Third'] }],
+    ['two random searches', { titles: ['Sweep', 'Random', 'Smart Random'] }],
     ['two sweeps', { titles: ['Horizontal Sweep', 'Random Sweep', 'Every Third Sweep'] }],
     ['a strategy named after its steps', { titles: ['Horizontal', 'Random Guesses', 'Three Cell Skip'] }],
     [

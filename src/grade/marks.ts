@@ -36,6 +36,8 @@ export interface Assignment {
   name: string;
   /** Each check, in the order of the report, with its share of 100. The first is `builds`. */
   points: Readonly<Record<string, number>>;
+  /** Something that the code of every answer holds, and a student's other tools do not. */
+  sign: RegExp;
   /** May change the scratch copy before it is built. */
   prepare?(program: Program): void;
   /** A check that is left out was prevented by one that failed. */

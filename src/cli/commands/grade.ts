@@ -62,7 +62,7 @@ async function runGrade(context: Context, name: string, typed: string[], flags: 
   if (flags.run?.trim() === '') throw new UsageError('--run needs a command, such as --run "ruby main.rb".');
   const paths = typed.flatMap(expandWildcards);
   const write = reportWriter(context, OUTPUTS.grade, flags, paths);
-  const downloads = new Downloads((file) =>
+  const downloads = new Downloads(assignment.sign, (file) =>
     context.console.note(`${file} is skipped: it is nobody's program.`),
   );
   try {

@@ -11,6 +11,7 @@ import { botSpec, type TimeoutFlags } from '../flags';
 
 /** Every pair is compared, and a folder with more was surely named by mistake. */
 const MOST_BOTS = 1000;
+const AWAITS_MOVE = /['"]move['"]/;
 
 /** The bots of `--bots`: one for each student in a folder or a course site's download. */
 export class BotClass {
@@ -22,7 +23,7 @@ export class BotClass {
   ) {}
 
   static async open(path: string, names: FreeNames, warn: (message: string) => void): Promise<BotClass> {
-    const downloads = new Downloads((file) =>
+    const downloads = new Downloads(AWAITS_MOVE, (file) =>
       warn(`${file} is skipped: it is neither a folder nor a program.`),
     );
     const found = await downloads.classAt(path);

@@ -113,6 +113,7 @@ async function examine(subject: Subject, seed: string): Promise<BattleshipVerdic
 export const battleshipAssignment: Assignment = {
   name: 'battleship',
   points: POINTS,
+  sign: /sweep|strateg/i,
   prepare: redirectAbsolutePaths,
   examine,
 };

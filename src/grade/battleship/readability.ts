@@ -3,6 +3,8 @@ import { indented, pass, unsure, type Verdict } from '../marks';
 import { CELLS, SIZE } from './boards';
 import { exhibitOf } from './failure';
 import { isUnreadable, lackingIn, wholeSections } from './judges';
+import { sectionsIn } from './reports';
+import { namesShips } from './sections';
 import type { Trial } from './trial';
 
 const LINES_QUOTED = 4;
@@ -32,6 +34,21 @@ function hasStrayCells(trial: Trial): boolean {
   );
 }
 
+/** A strategy seems to name no ship, while the carrier's far end is printed more often than it has been read. */
+function hasUnplacedShips(trial: Trial): boolean {
+  return (
+    !trial.trouble &&
+    trial.games.some(({ board, report }) => {
+      const sections = sectionsIn(report).map(([, section]) => section);
+      if (sections.every(namesShips)) return false;
+      const end = board.ships[0]!.at(-1)!;
+      const [row, column] = end.match(/\d+/g)!;
+      const printed = trial.screen.match(new RegExp(`(?<!\\d)${row}\\D{1,10}${column}(?!\\d)`, 'g')) ?? [];
+      return printed.length > sections.filter(({ ships }) => ships.some((cells) => cells.has(end))).length;
+    })
+  );
+}
+
 function unreadLine(trial: Trial): string | undefined {
   const unread = wholeSections(trial).find(({ section, board }) => isUnreadable(section, board));
   return unread?.section.unread ?? unplacedCount(trial);
@@ -55,6 +72,8 @@ export function judgeReadability(trials: readonly Trial[]): Verdict | undefined 
   for (const trial of trials) {
     const line = unreadLine(trial);
     if (line !== undefined) return unreadable('A line of its output could not be read.', trial, [line]);
+    if (hasUnplacedShips(trial))
+      return unreadable('Its ships could not be matched with its strategies.', trial);
     if (hasStrayCells(trial))
       return unreadable("Its ships' cells could not be told from other cells.", trial);
   }

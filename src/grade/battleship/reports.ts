@@ -26,7 +26,12 @@ function gameIndices(sections: readonly Section[], games: number): number[] {
 function byStrategy(sections: readonly Section[]): GameReport {
   const report: GameReport = {};
   const strangers: Section[] = [];
-  for (const section of sections) {
+  // A "Smart Random" is the strategic search only beside a plain random one.
+  const random =
+    sections.find(({ strategy }) => strategy === 'random') ??
+    sections.find(({ title }) => /random/i.test(title));
+  if (random) report.random = random;
+  for (const section of sections.filter((each) => each !== random)) {
     if (section.strategy && !report[section.strategy]) report[section.strategy] = section;
     else if (!section.strategy || namesShips(section)) strangers.push(section);
   }

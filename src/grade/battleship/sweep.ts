@@ -1,9 +1,8 @@
 import { note, unsure, type Verdict } from '../marks';
 import { CELLS, CONVENTIONS, type Board, type Convention } from './boards';
-import { countsIn, onFreshBoards, type Count } from './counts';
+import { countsIn, onFreshBoards } from './counts';
 import type { Judge } from './failure';
 import { place } from './judges';
-import { STRATEGIES, type StrategyName } from './tokens';
 import type { Trial } from './trial';
 
 /**
@@ -13,8 +12,7 @@ import type { Trial } from './trial';
 const FOLLOWING = { surely: { least: 1, most: 30 }, perhaps: { least: -10, most: 45 } };
 const MOSTLY = 0.85;
 
-const printedBy = (trials: readonly Trial[], strategy: StrategyName) =>
-  trials.flatMap((trial) => countsIn(trial, strategy));
+const sweepsIn = (trials: readonly Trial[]) => trials.flatMap((trial) => countsIn(trial, 'sweep'));
 
 /** The way of counting that fits most of a program's sweeps. */
 export interface Counting {
@@ -24,7 +22,7 @@ export interface Counting {
 }
 
 export function countingOf(trials: readonly Trial[]): Counting {
-  const sweeps = printedBy(trials, 'sweep');
+  const sweeps = sweepsIn(trials);
   const fitsOf = (convention: Convention) =>
     sweeps.filter(({ board, cells }) => board.sweep[convention] === cells).length;
   const convention = CONVENTIONS.toSorted((a, b) => fitsOf(b) - fitsOf(a))[0]!;
@@ -63,11 +61,8 @@ export function sweepJudge({ convention, fits, games }: Counting): Judge {
 /** A verdict on counts that are not the key's, and yet may be no mistake. */
 export function otherSweep(trials: readonly Trial[], { fits, games }: Counting): Verdict | undefined {
   if (fits === games) return undefined;
-  const isKey = ({ board, cells }: Count) => Object.values(board.sweep).includes(cells);
   // Where the ships touch, following one may find the other early.
-  const fresh = onFreshBoards(printedBy(trials, 'sweep')).map(
-    ({ board, cells }) => cells - board.untilTouched,
-  );
+  const fresh = onFreshBoards(sweepsIn(trials)).map(({ board, cells }) => cells - board.untilTouched);
   const isWithin = ({ least, most }: { least: number; most: number }) =>
     fresh.filter((more) => more >= least && more <= most).length > MOSTLY * fresh.length;
   if (isWithin(FOLLOWING.surely))
@@ -76,11 +71,16 @@ export function otherSweep(trials: readonly Trial[], { fits, games }: Counting):
     );
   if (isWithin(FOLLOWING.perhaps))
     return unsure('Its sweep goes by rows, but seems to stop counting once it has touched both ships.');
-  const isMistaken = STRATEGIES.some((strategy) => {
-    const counts = printedBy(trials, strategy);
-    return strategy !== 'sweep' && fits < games / 2 && counts.length > 0 && counts.every(isKey);
-  });
-  return isMistaken
-    ? unsure("Another of its strategies has the sweep's counts, so which is which is unclear.")
+  return CONVENTIONS.some((convention) => printsKey(trials, convention)) && fits < MOSTLY * games
+    ? unsure("Its output holds the sweep's right counts, but not where they were looked for.")
     : undefined;
+}
+
+/** Whether the right counts are there at all, which does not depend on how the output is read. */
+function printsKey(trials: readonly Trial[], convention: Convention): boolean {
+  const found = trials.flatMap((trial) => {
+    const numbers = new Set(trial.screen.match(/\d+/g));
+    return countsIn(trial, 'sweep').map(({ board }) => numbers.has(String(board.sweep[convention])));
+  });
+  return found.filter(Boolean).length > MOSTLY * found.length;
 }

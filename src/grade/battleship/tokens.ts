@@ -65,6 +65,9 @@ const NAMED_AFTER = new RegExp(
   `^(?=.*\\d)(.*) (?:using|with|by|via) (?:the |an? )?((?:horizontal )?${STRATEGY_WORD}.*)$`,
   'i',
 );
+/** Figures about cells that are not the count of those searched. */
+const OTHER_FIGURE =
+  /(percent|%)[a-z ]{0,30}[:=] ?[\d.]+%?|(cells|squares|spaces) (remaining|left|skipped|saved|not \w+|un\w+) ?[:=] ?\d+/gi;
 const LONGEST_LINE = 5000;
 
 function heading(title: string, isLabelled: boolean): Token {
@@ -91,7 +94,7 @@ function tokensOf(found: Partial<Record<string, string>>): Token[] {
 
 /** Picks the facts out of a line of a student's output, in whatever case, spacing and wording. */
 export function readLine(text: string): Line {
-  const plain = text.slice(0, LONGEST_LINE).replace(/\s+/g, ' ').trim();
+  const plain = text.slice(0, LONGEST_LINE).replace(/\s+/g, ' ').replace(OTHER_FIGURE, '').trim();
   // A dash between two cells is no minus sign.
   const inOrder = plain.replace(/(?<=\d)-(?=\d+,)/g, ' to ').replace(NAMED_AFTER, '$2; $1');
   const tokens: Token[] = [];

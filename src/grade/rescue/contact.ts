@@ -30,7 +30,7 @@ async function scan(flight: Flight, thrust: Thrust, usual: Set<string>): Promise
     );
     throw !got && mayShow(reply, disabled) ? mistake.unreadable() : mistake;
   }
-  if (!isInRange && (reply.disabled || !warns(reply)))
+  if (!isInRange && (isAt(reply.disabled, disabled) || !warns(reply)))
     throw talk.mistake(
       `a warning in place of the disabled ship's position, with the ships ${gap}`,
       got ?? 'got no warning',

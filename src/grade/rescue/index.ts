@@ -156,4 +156,4 @@ async function examine(subject: Subject, seed: string): Promise<RescueVerdicts> 
   };
 }
 
-export const rescueAssignment: Assignment = { name: 'rescue', points: POINTS, examine };
+export const rescueAssignment: Assignment = { name: 'rescue', points: POINTS, sign: /starboard/i, examine };

@@ -1,8 +1,9 @@
 // Tells a folder with a class's work from one with a single student's.
 import { basename, parse } from 'node:path';
 import { isExpected } from '../../core/errors';
-import { filesUnder, isFolder, isZip, pathsIn } from './folders';
+import { filesUnder, isFolder, pathsIn } from './folders';
 import { isProgram, startsAmong } from './languages';
+import { zipsToOpen } from './scratch';
 import { siteNameOf } from './site-names';
 import { isSource, readSource } from './sources';
 
@@ -40,30 +41,49 @@ function filesOf(path: string): string[] {
   }
 }
 
+/** In a language that gridseek does not build, this is all that shows where a program starts. */
+const MAIN = /\b(int|fun|func|fn|void) main\(/i;
+
 /** Without a site's names, a class shows in whole programs side by side, each under a different person's name. */
-function holdsSeveralPrograms(folder: string, works: readonly string[]): boolean {
+function holdsSeveralPrograms(folder: string, works: readonly string[], sign: RegExp): boolean {
   if (new Set(works.map(personIn).filter(Boolean)).size < 2) return false;
-  const entries = works.map((path) => ({ path, files: filesOf(path) }));
-  const sources = entries
-    .flatMap(({ files }) => files.filter(isSource))
-    .map((file) => readSource(folder, file));
+  const entries = works
+    .map((path) => {
+      const files = filesOf(path);
+      const sources = files.filter(isSource).map((file) => readSource(folder, file));
+      return { path, sources, isZipped: zipsToOpen(files).length > 0 };
+    })
+    .filter(({ sources, isZipped }) => sources.length > 0 || isZipped);
   const starts = new Set(
-    startsAmong(folder, sources).flatMap(({ path, isLibrary }) => (isLibrary ? [] : path)),
+    startsAmong(
+      folder,
+      entries.flatMap(({ sources }) => sources),
+    ).flatMap(({ path, isLibrary }) => (isLibrary ? [] : path)),
   );
-  const isWhole = (file: string) => starts.has(file) || isZip(file);
-  // Nothing is known of where a program starts in another language, except that it has a `main`.
-  for (const { path, code } of sources) if (/\b(int|fun|func|fn|void) main\(/i.test(code)) starts.add(path);
-  const withCode = entries.filter(({ files }) => files.some((file) => isSource(file) || isZip(file)));
-  const programs = withCode.filter(({ files }) => files.some(isWhole));
-  if (withCode.some((entry) => !isFolder(entry.path) && !programs.includes(entry))) return false;
-  const people = new Set(programs.map(({ path }) => personIn(path)).filter(Boolean));
-  return people.size >= 2 && people.size > withCode.length / 2;
+  const programs = entries.filter(
+    ({ sources, isZipped }) =>
+      isZipped || sources.some(({ path, code }) => starts.has(path) || MAIN.test(code)),
+  );
+  if (entries.some((entry) => !isFolder(entry.path) && !programs.includes(entry))) return false;
+
+  // A student may keep a tool beside the program, such as one that makes input files.
+  const hasSign = ({ sources }: (typeof entries)[number]) => sources.some(({ code }) => sign.test(code));
+  const isSignSeen = programs.some(hasSign);
+  const answers = programs.filter(
+    (entry) => entry.isZipped || (isSignSeen ? hasSign(entry) : isFolder(entry.path)),
+  );
+  const peopleIn = (some: typeof entries) =>
+    new Set(some.map(({ path }) => personIn(path)).filter(Boolean)).size;
+  return peopleIn(answers) >= 2 && peopleIn(programs) > entries.length / 2;
 }
 
-export function isClassFolder(folder: string): boolean {
+/** `sign` is something that the code of every answer to the assignment holds. */
+export function isClassFolder(folder: string, sign: RegExp): boolean {
   const paths = pathsIn(folder);
   const works = paths.filter(isWork);
   const named = works.filter(siteNameOf);
   if (named.length > 0 && named.length >= works.length / 2) return true;
-  return !paths.some((path) => PROJECT_FILE.test(basename(path))) && holdsSeveralPrograms(folder, works);
+  return (
+    !paths.some((path) => PROJECT_FILE.test(basename(path))) && holdsSeveralPrograms(folder, works, sign)
+  );
 }

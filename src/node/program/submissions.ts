@@ -53,8 +53,11 @@ function byStudent(paths: readonly string[]): Submission[] {
 export class Downloads {
   private readonly unpacked: { zip: string; folder: string; scratch: Scratch }[] = [];
 
-  /** `onSkip` is told of each file in a class that is nobody's work. */
-  constructor(private readonly onSkip: (path: string) => void) {}
+  /** `sign` is in the code of every answer to the assignment. `onSkip` is told of each file that is nobody's work. */
+  constructor(
+    private readonly sign: RegExp,
+    private readonly onSkip: (path: string) => void,
+  ) {}
 
   /** Each path is one student's work, or a class. Throws if one is missing. */
   async submissionsAt(paths: readonly string[]): Promise<Submission[]> {
@@ -109,7 +112,7 @@ export class Downloads {
     if (depth === 0 || siteNameOf(path) || !(isFolder(path) || isZip(path))) return undefined;
     const unpackedBefore = this.unpacked.length;
     const folder = isZip(path) ? await this.unpack(path) : path;
-    if (isClassFolder(folder)) return folder;
+    if (isClassFolder(folder, this.sign)) return folder;
     const [only, ...others] = pathsIn(folder).filter(isWork);
     const isWrapping = only !== undefined && others.length === 0 && basename(only) !== 'src';
     const inner = isWrapping ? await this.classIn(only, depth - 1) : undefined;
