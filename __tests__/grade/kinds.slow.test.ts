@@ -132,7 +132,7 @@ describe('Rescue', () => {
         [MOVED, 'if (--fuel > 0 && (x !== shipX || y !== shipY)) show();'],
         before(
           '    console.log(isNear',
-          'if (!isNear) return console.log(`You are at (${x},${y}), and the disabled ship is over (${size},${size}) away`);',
+          'if (!isNear) return console.log(`You are at (${x},${y}), and the disabled ship is at least (${size + 1},0) or (0,${size + 1}) away`);',
         ),
       ],
     },
