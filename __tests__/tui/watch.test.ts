@@ -4,7 +4,7 @@ import { Benchmark } from '../../src/arena/benchmark';
 import { Deals } from '../../src/arena/deals';
 import { finish } from '../../src/core/task';
 import { FIRE, hullOf, SEA } from '../../src/games/battleship/presentation/sprites';
-import { childPrograms } from '../../src/node/bot-process';
+import { childPrograms } from '../../src/node/program/bot-process';
 import { catchingUp } from '../../src/play/backlog';
 import { Bot } from '../../src/play/bot';
 import { builtIns } from '../../src/play/built-in';

@@ -2,7 +2,7 @@ import { FreeNames, rosterOf } from '../core/lineup';
 import { setUp } from '../core/setup';
 import { battleship } from '../games/battleship';
 import type { BattleshipOptions } from '../games/battleship/rules/types';
-import { childPrograms } from '../node/bot-process';
+import { childPrograms } from '../node/program/bot-process';
 import { Bot } from '../play/bot';
 import type { Contender } from '../play/contender';
 import { describeFault } from '../play/fault';

@@ -49,6 +49,8 @@ export interface Seats<G extends GameTypes = GameTypes> {
   solo(options: G['options']): Setup;
   /** The name under which the record keeps wins and losses. */
   opponent(options: G['options']): string;
+  /** Whether all of the board that no person laid is as this chance deals it. */
+  isDealt(options: G['options'], board: G['board'], chance: Chance): boolean;
   /** What the opponent believed in a position, for a replay. */
   belief(options: G['options'], chance: Chance): { heatAt(view: G['view']): Heat | undefined };
 }
@@ -89,6 +91,9 @@ export interface Game<G extends GameTypes = GameTypes> extends Rulebook<G['optio
   coach?: Coach<G>;
   ranking: Ranking<G>;
   seats?: Seats<G>;
+  /** How many times likelier this game is for a player who knew its secrets. Missing where luck can explain any game. */
+  oddsOfKnowing?(options: G['options'], state: State<G>): number;
+
   /** Whether a game does not start before the player has been asked for a name. */
   asksName: boolean;
   /** Whether plain mode draws the board after every move, and not only on request. */

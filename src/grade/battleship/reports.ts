@@ -1,7 +1,5 @@
-import { namesShips, readSections } from './sections';
-import type { Section } from './sections';
-import { STRATEGIES } from './tokens';
-import type { StrategyName } from './tokens';
+import { namesShips, readSections, type Section } from './sections';
+import { STRATEGIES, type StrategyName } from './tokens';
 
 /** What each strategy reported on one game. */
 export type GameReport = Partial<Record<StrategyName, Section>>;
@@ -26,12 +24,18 @@ function gameIndices(sections: readonly Section[], games: number): number[] {
 function byStrategy(sections: readonly Section[]): GameReport {
   const report: GameReport = {};
   const strangers: Section[] = [];
-  for (const section of sections) {
+  // A "Smart Random" is the strategic search only beside a plain random one.
+  const random =
+    sections.find(({ strategy }) => strategy === 'random') ??
+    sections.find(({ title }) => /random/i.test(title));
+  if (random) report.random = random;
+  for (const section of sections.filter((each) => each !== random)) {
     if (section.strategy && !report[section.strategy]) report[section.strategy] = section;
     else if (!section.strategy || namesShips(section)) strangers.push(section);
   }
   // With no name to go by, anything but three is a sign that the sections were not told apart.
   if (Object.keys(report).length === 0 && strangers.length !== STRATEGIES.length) return {};
+  if (strangers.length === 0) return report;
   // Students name their own strategy most freely, so a lone stranger is that one.
   const places = STRATEGIES.filter((strategy) => !report[strategy]).slice(-strangers.length);
   places.forEach((strategy, index) => (report[strategy] = strangers[index]));

@@ -25,7 +25,10 @@ export interface Line {
 const STRATEGY_WORDS: [StrategyName, string][] = [
   ['strategic', 'strategic|smart|hunt|parity|checker|efficient|probabil|optim|diagonal|clever|intelligent'],
   ['random', 'random'],
-  ['sweep', 'sweep|horizontal(?=[ _]?(?:search|scan|strategy))|linear|sequential|row.by.row|brute'],
+  [
+    'sweep',
+    'sweep|(?:horizontal|row)(?=[ _]?(?:search|scan|strategy))|linear|sequential|row.by.row|line.by.line|brute',
+  ],
 ];
 const STRATEGY_WORD = `(?:${STRATEGY_WORDS.map(([, words]) => words).join('|')})[a-z]{0,20}`;
 const UNIT =
@@ -62,6 +65,9 @@ const NAMED_AFTER = new RegExp(
   `^(?=.*\\d)(.*) (?:using|with|by|via) (?:the |an? )?((?:horizontal )?${STRATEGY_WORD}.*)$`,
   'i',
 );
+/** Figures about cells that are not the count of those searched. */
+const OTHER_FIGURE =
+  /(percent|%)[a-z ]{0,30}[:=] ?[\d.]+%?|(cells|squares|spaces) (remaining|left|skipped|saved|not \w+|un\w+) ?[:=] ?\d+/gi;
 const LONGEST_LINE = 5000;
 
 function heading(title: string, isLabelled: boolean): Token {
@@ -88,7 +94,7 @@ function tokensOf(found: Partial<Record<string, string>>): Token[] {
 
 /** Picks the facts out of a line of a student's output, in whatever case, spacing and wording. */
 export function readLine(text: string): Line {
-  const plain = text.slice(0, LONGEST_LINE).replace(/\s+/g, ' ').trim();
+  const plain = text.slice(0, LONGEST_LINE).replace(/\s+/g, ' ').replace(OTHER_FIGURE, '').trim();
   // A dash between two cells is no minus sign.
   const inOrder = plain.replace(/(?<=\d)-(?=\d+,)/g, ' to ').replace(NAMED_AFTER, '$2; $1');
   const tokens: Token[] = [];
