@@ -3,9 +3,9 @@ const { existsSync, mkdirSync } = require('node:fs');
 const { delimiter, join } = require('node:path');
 const { pathToFileURL } = require('node:url');
 const { chromium } = require('playwright-core');
-const { startMatch } = require('../dist/core/match');
-const { chanceOf } = require('../dist/core/random');
-const { searcherFor } = require('../dist/core/strategy');
+const { startMatch } = require('../dist/core/game/match');
+const { chanceOf } = require('../dist/core/game/random');
+const { searcherFor } = require('../dist/core/game/strategy');
 const { findGame } = require('../dist/games');
 
 const ROOT = join(__dirname, '..');

@@ -1,14 +1,14 @@
-const { builtIns } = require('../dist/play/built-in');
+const { builtIns } = require('../dist/play/contender/built-in');
 // Measures the efficiency chart of every preset, so that the dashboard has it at once. Run it, after a build,
 // when a strategy or a preset changes: a test fails until then. It takes a few minutes, unless games are named:
 // node scripts/preset-costs.js [GAME...]
 const { writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { Benchmark } = require('../dist/arena/benchmark');
-const { Deals } = require('../dist/arena/deals');
+const { Deals } = require('../dist/arena/benchmark/deals');
 const { CHART_SEED, chartKey } = require('../dist/arena/efficiency');
 const known = require('../src/arena/preset-costs.json');
-const { setUp } = require('../dist/core/setup');
+const { setUp } = require('../dist/core/game/setup');
 const { games } = require('../dist/games');
 const { workerThreads } = require('../dist/node/threads');
 

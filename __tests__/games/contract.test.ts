@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { publicEvents } from '../../src/core/rules';
+import { publicEvents } from '../../src/core/game/rules';
 import { games } from '../../src/games';
 import { Track } from '../../src/replay/track';
 import { ARBITRARY, matchOf, recordingOf, setupOf } from '../support/games';

@@ -1,8 +1,8 @@
 // A game with nothing but rules and presentation must work everywhere, and lack the rest politely.
 import { join } from 'node:path';
 import { defineGame } from '../../src/core/game';
-import { integerOption } from '../../src/core/options';
-import { describeStrategy } from '../../src/core/strategy';
+import { integerOption } from '../../src/core/game/options';
+import { describeStrategy } from '../../src/core/game/strategy';
 import { games } from '../../src/games';
 import { gridseek, lines } from '../support/cli';
 import { visit } from '../support/dashboard';

@@ -3,8 +3,8 @@
 import { createHash } from 'node:crypto';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { rosterOf } from '../../src/core/lineup';
-import { chanceOf } from '../../src/core/random';
+import { rosterOf } from '../../src/core/game/lineup';
+import { chanceOf } from '../../src/core/game/random';
 import { games } from '../../src/games';
 import { gridseek, lines } from '../support/cli';
 import { ROOT, SAMPLE, tempDir } from '../support/folder';

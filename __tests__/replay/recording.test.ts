@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { DataError } from '../../src/core/errors';
-import { publicEvents } from '../../src/core/rules';
+import { publicEvents } from '../../src/core/game/rules';
 import { Track } from '../../src/replay/track';
 import { movesOf, recordingOf, setupOf } from '../support/games';
 import { parseRecording, review, verify } from '../support/recordings';

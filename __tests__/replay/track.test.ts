@@ -1,5 +1,5 @@
-import { Lane } from '../../src/arena/lane';
-import { BuiltIn } from '../../src/play/built-in';
+import { Lane } from '../../src/arena/race/lane';
+import { BuiltIn } from '../../src/play/contender/built-in';
 import { setupOf } from '../support/games';
 
 const setup = setupOf('battleship');

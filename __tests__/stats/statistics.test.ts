@@ -1,4 +1,4 @@
-import { Random } from '../../src/core/random';
+import { Random } from '../../src/core/game/random';
 import { figureRows, winRate } from '../../src/stats/figures';
 import { reportContenders } from '../../src/stats/report';
 import { FAULT, LOST, NOT_PLAYED } from '../../src/stats/score';

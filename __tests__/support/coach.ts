@@ -1,4 +1,4 @@
-import { playChosen } from '../../src/core/strategy';
+import { playChosen } from '../../src/core/game/strategy';
 
 /** Plays a match out, and returns the judge's grade of each move, with its luck worked out. */
 export function gradesOf(match, searcher, judge) {

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { rosterOf } from '../../src/core/lineup';
-import { startMatch } from '../../src/core/match';
-import { chanceOf } from '../../src/core/random';
-import { resolveOptions, setUp } from '../../src/core/setup';
-import { searcherFor } from '../../src/core/strategy';
-import { finish } from '../../src/core/task';
+import { rosterOf } from '../../src/core/game/lineup';
+import { startMatch } from '../../src/core/game/match';
+import { chanceOf } from '../../src/core/game/random';
+import { resolveOptions, setUp } from '../../src/core/game/setup';
+import { searcherFor } from '../../src/core/game/strategy';
+import { finish } from '../../src/core/host/task';
 import { findGame } from '../../src/games';
-import { LiveGame } from '../../src/play/live-game';
+import { LiveGame } from '../../src/play/live/live-game';
 import { Recording } from '../../src/replay/recording';
 import { ManualClock } from './host';
 

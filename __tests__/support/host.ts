@@ -1,5 +1,5 @@
 import { workerService } from '../../src/arena/worker-service';
-import { answer } from '../../src/core/thread';
+import { answer } from '../../src/core/host/thread';
 
 /** Time that passes only when a test says so. */
 export class ManualClock {

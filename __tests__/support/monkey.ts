@@ -1,5 +1,5 @@
-import { Random } from '../../src/core/random';
-import { resolveOptions, setUp } from '../../src/core/setup';
+import { Random } from '../../src/core/game/random';
+import { resolveOptions, setUp } from '../../src/core/game/setup';
 import { duel, opponentNamed } from '../../src/games/battleship/duel';
 import { LESSONS } from '../../src/play/lessons/catalogue';
 import { visit } from './dashboard';

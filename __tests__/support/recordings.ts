@@ -1,7 +1,7 @@
 // Long work, all at once.
-import { finish } from '../../src/core/task';
+import { finish } from '../../src/core/host/task';
 import { DiskStorage } from '../../src/node/disk-storage';
-import { LiveGame } from '../../src/play/live-game';
+import { LiveGame } from '../../src/play/live/live-game';
 import { parsing } from '../../src/replay/parse';
 import { reviewing } from '../../src/replay/review';
 import { verifying } from '../../src/replay/verify';

@@ -2,10 +2,10 @@
 
 import { createHash } from 'node:crypto';
 import { Benchmark } from '../../src/arena/benchmark';
-import { Deals } from '../../src/arena/deals';
-import { resolveOptions, setUp } from '../../src/core/setup';
+import { Deals } from '../../src/arena/benchmark/deals';
+import { resolveOptions, setUp } from '../../src/core/game/setup';
 import { duel, opponentNamed } from '../../src/games/battleship/duel';
-import { builtIns } from '../../src/play/built-in';
+import { builtIns } from '../../src/play/contender/built-in';
 import { LESSONS } from '../../src/play/lessons/catalogue';
 import { visit, visitGame } from './dashboard';
 import { tempFolder } from './folder';

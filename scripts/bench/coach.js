@@ -1,8 +1,8 @@
 // Whether the coach's skill and loss follow what each strategy really costs.
-const { startMatch } = require('../../dist/core/match');
-const { chanceOf } = require('../../dist/core/random');
-const { resolveOptions, setUp } = require('../../dist/core/setup');
-const { searcherFor } = require('../../dist/core/strategy');
+const { startMatch } = require('../../dist/core/game/match');
+const { chanceOf } = require('../../dist/core/game/random');
+const { resolveOptions, setUp } = require('../../dist/core/game/setup');
+const { searcherFor } = require('../../dist/core/game/strategy');
 const { findGame } = require('../../dist/games');
 const { Reviewer } = require('../../dist/replay/review');
 const { costOf, scoreOf } = require('../../dist/stats/score');

@@ -1,8 +1,8 @@
 // How strategies fare on the classic board against fleets that are placed by habit.
-const { startMatch } = require('../../dist/core/match');
-const { chanceOf } = require('../../dist/core/random');
-const { resolveOptions } = require('../../dist/core/setup');
-const { playOut, searcherFor } = require('../../dist/core/strategy');
+const { startMatch } = require('../../dist/core/game/match');
+const { chanceOf } = require('../../dist/core/game/random');
+const { resolveOptions } = require('../../dist/core/game/setup');
+const { playOut, searcherFor } = require('../../dist/core/game/strategy');
 const { findGame } = require('../../dist/games');
 const { cellsOf, placementsOf, collides } = require('../../dist/games/battleship/rules/fleet');
 const { admiral } = require('../../dist/games/battleship/strategies/admiral');

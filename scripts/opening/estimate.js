@@ -1,6 +1,6 @@
 // Estimates the mean probes of an opening, quickly enough to be asked a million times.
 const { Coverage } = require('../../dist/games/battleship/belief/coverage');
-const { Random } = require('../../dist/core/random');
+const { Random } = require('../../dist/core/game/random');
 const { SIZE, CELLS, SUBMARINE, FINISHING, Water, quickHunt } = require('./board');
 
 /** Finishing the first ship costs less than the last, because its misses also hunt the other. */

@@ -3,7 +3,7 @@
 const { writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const prettier = require('prettier');
-const { Random } = require('../../dist/core/random');
+const { Random } = require('../../dist/core/game/random');
 const { lattice } = require('../../dist/games/battleship/strategies/lattice');
 const { SIZE, SUBMARINE } = require('./board');
 const { meanProbes } = require('./estimate');

@@ -4,7 +4,7 @@
 const { writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const prettier = require('prettier');
-const { chanceOf, Random } = require('../../dist/core/random');
+const { chanceOf, Random } = require('../../dist/core/game/random');
 const { JungleTables } = require('../../dist/games/sugar/belief/jungle-tables');
 const { sugarRules } = require('../../dist/games/sugar/rules');
 const { presets } = require('../../dist/games/sugar/rules/presets');

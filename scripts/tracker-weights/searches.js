@@ -1,6 +1,6 @@
 // Plays the tracker's games, and notes for each position of a search how many guesses were left.
-const { startMatch } = require('../../dist/core/match');
-const { playChosen } = require('../../dist/core/strategy');
+const { startMatch } = require('../../dist/core/game/match');
+const { playChosen } = require('../../dist/core/game/strategy');
 const { inputsOf, roughGuesses } = require('../../dist/games/sugar/strategies/tracker/estimate');
 const { leastBy } = require('../../dist/core/numbers');
 const { Tracker } = require('../../dist/games/sugar/strategies/tracker');

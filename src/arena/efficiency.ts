@@ -1,11 +1,11 @@
 import type { Setup } from '../core/game';
-import { optionText } from '../core/options';
+import { optionText } from '../core/game/options';
 import type { Background } from '../play/background';
-import { builtIns } from '../play/built-in';
+import { builtIns } from '../play/contender/built-in';
 import type { Recording } from '../replay/recording';
 import type { ContenderReport } from '../stats/report';
 import { Benchmark } from './benchmark';
-import { Deals, type DealSource } from './deals';
+import { Deals, type DealSource } from './benchmark/deals';
 import presetCosts from './preset-costs.json';
 
 /** One strategy's bar in the efficiency chart. */

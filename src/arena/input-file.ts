@@ -1,9 +1,9 @@
 import { DataError, UsageError } from '../core/errors';
 import type { Setup } from '../core/game';
+import { aboutFile, tooLarge } from '../core/host/storage';
 import { LIMITS } from '../core/limits';
-import { linesOf } from '../core/lines';
-import { aboutFile, tooLarge } from '../core/storage';
 import { grouped } from '../core/text';
+import { linesOf } from '../core/text/lines';
 import { InputParser } from '../games/battleship/rules/input';
 import type { BattleshipOptions, Layout } from '../games/battleship/rules/types';
 

@@ -1,5 +1,5 @@
-import { coachService } from '../play/coach-service';
-import { contestService } from './contest-service';
+import { coachService } from '../play/coach/service';
+import { contestService } from './benchmark/service';
 
 /** Everything that a worker can be asked, on any host. */
 export function workerService(): object {

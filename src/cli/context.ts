@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { Console, type Streams } from '../plain/console';
+import { Console, type Streams } from '../plain/io/console';
 
 export interface Environment extends Streams {
   env: NodeJS.ProcessEnv;

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { causeOf, codeOf } from '../core/errors';
-import { STATUS_AFTER } from '../core/signals';
+import { STATUS_AFTER } from '../core/host/signals';
 import { createCli } from './program';
 
 /** Exits with a message that comes after every other exit handler, so that the terminal is restored first. */

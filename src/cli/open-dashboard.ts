@@ -1,4 +1,4 @@
-import type { BotSpec } from '../play/programs';
+import type { BotSpec } from '../play/contender/programs';
 import type { Route } from '../tui/shell/route';
 import type { Context } from './context';
 

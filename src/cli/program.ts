@@ -13,14 +13,14 @@ const COMMANDS: { name: string; load(): Promise<{ register: Register }> }[] = [
   { name: 'learn', load: () => import('./commands/learn.js') },
   { name: 'stats', load: () => import('./commands/stats.js') },
   { name: 'watch', load: () => import('./commands/watch.js') },
-  { name: 'search', load: () => import('./commands/search.js') },
+  { name: 'search', load: () => import('./commands/search/index.js') },
   { name: 'bench', load: () => import('./commands/bench.js') },
   { name: 'replay', load: () => import('./commands/replay.js') },
   { name: 'review', load: () => import('./commands/review.js') },
   { name: 'scores', load: () => import('./commands/scores.js') },
   { name: 'bot', load: () => import('./commands/bot.js') },
   { name: 'deal', load: () => import('./commands/deal.js') },
-  { name: 'grade', load: () => import('./commands/grade.js') },
+  { name: 'grade', load: () => import('./commands/grade/index.js') },
   { name: 'applet', load: () => import('./commands/applet.js') },
 ];
 

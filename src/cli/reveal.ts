@@ -1,7 +1,7 @@
-import { taskOnFile } from '../core/storage';
+import { taskOnFile } from '../core/host/storage';
 import { normalise } from '../core/text';
-import { withProgress } from '../plain/progress';
-import { keepsSecrets, unranking, type Reveal } from '../play/ranking';
+import { withProgress } from '../plain/io/progress-bar';
+import { keepsSecrets, unranking, type Reveal } from '../play/live/ranking';
 import type { Recording } from '../replay/recording';
 import { verifying } from '../replay/verify';
 import { loadingRecording } from '../store/recording-file';

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { commandOf } from '../node/bot-command';
+import { commandOf } from '../node/program/bot-command';
 import { CapturedRun } from '../node/program/captured-run';
 import type { Program } from '../node/program/program';
 import type { Command } from '../node/program/run';

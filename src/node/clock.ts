@@ -1,4 +1,4 @@
-import type { Clock } from '../core/clock';
+import type { Clock } from '../core/host/clock';
 
 export const systemClock: Clock = {
   // Not `performance`, which takes a moment to load.

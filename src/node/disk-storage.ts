@@ -12,7 +12,7 @@ import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
 import { codeOf } from '../core/errors';
-import type { Storage } from '../core/storage';
+import type { Storage } from '../core/host/storage';
 import { sleep } from './clock';
 import { chunksOf } from './files';
 import { lock } from './lock';

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { tooLarge } from '../core/storage';
+import { tooLarge } from '../core/host/storage';
 
 const CHUNK_BYTES = 1 << 14;
 

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync, writ
 import { uptime } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { codeOf } from '../core/errors';
-import { LockedError } from '../core/storage';
+import { LockedError } from '../core/host/storage';
 import { sleep } from './clock';
 
 // Lock libraries judge a lock by its age: a killed game could not be resumed for seconds, and one

@@ -1,9 +1,9 @@
 // What a strategy module's thread runs.
 import { parentPort, workerData } from 'node:worker_threads';
+import { answer, type Request } from '../core/host/thread';
 import { printable } from '../core/text';
-import { answer, type Request } from '../core/thread';
-import { describeValue, loadStrategy } from './module-loader';
-import { moduleService, type ModuleSpec } from './module-service';
+import { describeValue, loadStrategy } from './module/loader';
+import { moduleService, type ModuleSpec } from './module/service';
 
 const PRINTED = { linesKept: 100, lineLength: 200 };
 

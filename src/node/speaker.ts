@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { PIECES } from '../tui/sound/pieces';
 import type { PieceName, Playback, Speaker } from '../tui/sound/speaker';
-import { spawnChild } from './child-process';
+import { spawnChild } from './program/child-process';
 import { renderWav } from './wav';
 
 const PLAYERS: Record<string, (file: string) => string[]> = {

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Threads } from '../core/thread';
+import type { Threads } from '../core/host/thread';
 import { PACKAGE_ROOT } from './package-root';
 
 /** Threads that run one of the bundle's scripts, which finds `workerData` in `node:worker_threads`. */

@@ -1,5 +1,5 @@
-import type { Clock } from '../core/clock';
-import type { Threads } from '../core/thread';
+import type { Clock } from '../core/host/clock';
+import type { Threads } from '../core/host/thread';
 
 /** How a model works behind its screen. */
 export interface Background {

@@ -1,5 +1,5 @@
-import type { Match } from '../core/match';
-import { publicEvents, type GameEvent, type View } from '../core/rules';
+import type { Match } from '../core/game/match';
+import { publicEvents, type GameEvent, type View } from '../core/game/rules';
 
 /** Keeps what happens in a session: in a file, a log or a list. It is given the secret events too. */
 export interface Recorder {

@@ -1,4 +1,4 @@
-import type { Rules, State } from '../core/rules';
+import type { Rules, State } from '../core/game/rules';
 
 const FIRST_SPACING = 64;
 const MOST_KEPT = 32;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { DataError } from '../core/errors';
 import { LIMITS } from '../core/limits';
-import { isMisdecoded, SAVE_AS_UTF8 } from '../core/lines';
+import { isMisdecoded, SAVE_AS_UTF8 } from '../core/text/lines';
 import {
   dateSchema,
   idSchema,
@@ -11,7 +11,7 @@ import {
   parseJson,
   parseWith,
   textSchema,
-} from '../core/schema';
+} from '../core/text/schema';
 import { LONGEST_REMARK, RECORDING_FORMAT, RECORDING_VERSION, type BodyLine, type Header } from './recording';
 
 const reason = textSchema(200);

@@ -1,12 +1,12 @@
 import { DataError, UserError } from '../core/errors';
 import type { Setup } from '../core/game';
+import { optionText, override } from '../core/game/options';
+import { setUp } from '../core/game/setup';
+import type { Task } from '../core/host/task';
 import { LIMITS } from '../core/limits';
-import { LINE_FEED, LineDecoder } from '../core/lines';
-import { optionText, override } from '../core/options';
-import { parseJson, parseWith } from '../core/schema';
-import { setUp } from '../core/setup';
-import type { Task } from '../core/task';
 import { grouped, quote } from '../core/text';
+import { LINE_FEED, LineDecoder } from '../core/text/lines';
+import { parseJson, parseWith } from '../core/text/schema';
 import { findGame } from '../games';
 import { readBodyLine, readHeader } from './line-schemas';
 import { Recording, type Header } from './recording';

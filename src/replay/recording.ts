@@ -1,8 +1,8 @@
 import type { Setup } from '../core/game';
-import { Match, startMatch } from '../core/match';
-import type { Options } from '../core/options';
-import { chanceOf } from '../core/random';
-import type { GameEvent, Outcome, State } from '../core/rules';
+import { Match, startMatch } from '../core/game/match';
+import type { Options } from '../core/game/options';
+import { chanceOf } from '../core/game/random';
+import type { GameEvent, Outcome, State } from '../core/game/rules';
 import { Checkpoints } from './checkpoints';
 
 export const RECORDING_FORMAT = 'gridseek-recording';

@@ -1,8 +1,8 @@
-import type { BadHabit, Judge, Measure } from '../core/coach';
+import type { Medium } from '../core/display/presentation';
 import { coachOf, type Setup } from '../core/game';
-import type { Medium } from '../core/presentation';
-import type { State } from '../core/rules';
-import type { Task } from '../core/task';
+import type { BadHabit, Judge, Measure } from '../core/game/coach';
+import type { State } from '../core/game/rules';
+import type { Task } from '../core/host/task';
 import type { Recording, TurnLine } from './recording';
 
 export type Verdict = 'best' | 'good' | 'mistake' | 'blunder';

@@ -1,6 +1,6 @@
+import type { Line } from '../core/display/picture';
+import type { GameEvent, State } from '../core/game/rules';
 import { clamp } from '../core/numbers';
-import type { Line } from '../core/picture';
-import type { GameEvent, State } from '../core/rules';
 import { Recording } from './recording';
 
 const REMARKS_KEPT = 200;

@@ -1,6 +1,6 @@
 import { DataError } from '../core/errors';
-import type { GameEvent } from '../core/rules';
-import type { Task } from '../core/task';
+import type { GameEvent } from '../core/game/rules';
+import type { Task } from '../core/host/task';
 import { quote } from '../core/text';
 import type { Recording } from './recording';
 

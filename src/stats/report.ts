@@ -1,4 +1,4 @@
-import type { Options } from '../core/options';
+import type { Options } from '../core/game/options';
 import type { FaultReason } from './faults';
 import type { Differences, Scoreboard } from './scoreboard';
 import { medianOf, type Histogram, type Interval, type Moments } from './statistics';

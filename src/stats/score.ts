@@ -1,4 +1,4 @@
-import type { View } from '../core/rules';
+import type { View } from '../core/game/rules';
 
 /** A game's score is its moves if it was won, or else one of these. */
 export const LOST = -1;

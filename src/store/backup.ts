@@ -2,10 +2,10 @@
 
 import * as v from 'valibot';
 import { DataError } from '../core/errors';
+import { withFile } from '../core/host/storage';
 import { LIMITS } from '../core/limits';
-import { linesIn } from '../core/lines';
-import { integerSchema, parseJson, parseWith } from '../core/schema';
-import { withFile } from '../core/storage';
+import { linesIn } from '../core/text/lines';
+import { integerSchema, parseJson, parseWith } from '../core/text/schema';
 import { encodeLine } from '../replay/recording';
 import type { DataFolder } from './data-folder';
 

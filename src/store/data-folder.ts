@@ -1,4 +1,4 @@
-import type { Storage } from '../core/storage';
+import type { Storage } from '../core/host/storage';
 
 /** Where scores, settings and saved games live, and how to tell the user of trouble with them. */
 export interface DataFolder {

@@ -1,9 +1,16 @@
 import * as v from 'valibot';
 import { causeOf, isExpected } from '../core/errors';
 import { LIMITS } from '../core/limits';
-import { LINE_FEED, linesIn } from '../core/lines';
-import { dateSchema, idSchema, integerSchema, optionsSchema, parseJson, textSchema } from '../core/schema';
 import { count, printable } from '../core/text';
+import { LINE_FEED, linesIn } from '../core/text/lines';
+import {
+  dateSchema,
+  idSchema,
+  integerSchema,
+  optionsSchema,
+  parseJson,
+  textSchema,
+} from '../core/text/schema';
 import type { DataFolder } from './data-folder';
 
 const FORMAT = 'gridseek-progress';

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { causeOf, DataError, isExpected } from '../core/errors';
+import type { GameEvent } from '../core/game/rules';
+import { aboutFile, LockedError, taskOnFile, tooLarge, type Storage } from '../core/host/storage';
+import { portion, type Task } from '../core/host/task';
 import { LIMITS } from '../core/limits';
-import { linesIn } from '../core/lines';
-import type { GameEvent } from '../core/rules';
-import { parseJson } from '../core/schema';
-import { aboutFile, LockedError, taskOnFile, tooLarge, type Storage } from '../core/storage';
-import { portion, type Task } from '../core/task';
 import { grouped } from '../core/text';
+import { linesIn } from '../core/text/lines';
+import { parseJson } from '../core/text/schema';
 import { parsing, type Parsed } from '../replay/parse';
 import { encodeLine, type Note, type Recording } from '../replay/recording';
 

@@ -1,11 +1,11 @@
 import { causeOf, DataError } from '../core/errors';
+import { freshSeed } from '../core/game/random';
+import type { Outcome } from '../core/game/rules';
+import { describeOptions } from '../core/game/setup';
+import { withFile, type Storage } from '../core/host/storage';
 import { LIMITS } from '../core/limits';
-import { linesIn } from '../core/lines';
-import { freshSeed } from '../core/random';
-import type { Outcome } from '../core/rules';
-import { parseJson } from '../core/schema';
-import { describeOptions } from '../core/setup';
-import { withFile, type Storage } from '../core/storage';
+import { linesIn } from '../core/text/lines';
+import { parseJson } from '../core/text/schema';
 import { games, modes } from '../games';
 import { readBodyLine, readHeader } from '../replay/line-schemas';
 import type { Header } from '../replay/recording';

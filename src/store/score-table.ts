@@ -1,5 +1,5 @@
-import type { TextColumn } from '../core/columns';
-import type { Options } from '../core/options';
+import type { Options } from '../core/game/options';
+import type { TextColumn } from '../core/text/columns';
 import { bubbleSort } from './bubble-sort';
 
 export const TABLE_LENGTH = 5;

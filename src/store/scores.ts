@@ -1,12 +1,19 @@
 import * as v from 'valibot';
 import { DataError, isExpected } from '../core/errors';
+import { optionText, type Options } from '../core/game/options';
+import { describeOptions, withDefaults } from '../core/game/setup';
+import { withFile } from '../core/host/storage';
 import { LIMITS } from '../core/limits';
-import { linesIn } from '../core/lines';
-import { optionText, type Options } from '../core/options';
-import { idSchema, integerSchema, optionsSchema, parseJson, parseWith, textSchema } from '../core/schema';
-import { describeOptions, withDefaults } from '../core/setup';
-import { withFile } from '../core/storage';
 import { printable } from '../core/text';
+import { linesIn } from '../core/text/lines';
+import {
+  idSchema,
+  integerSchema,
+  optionsSchema,
+  parseJson,
+  parseWith,
+  textSchema,
+} from '../core/text/schema';
 import { games } from '../games';
 import type { DataFolder } from './data-folder';
 import {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { causeOf, DataError } from '../core/errors';
 import { LIMITS } from '../core/limits';
-import { parseWith, textSchema } from '../core/schema';
+import { parseWith, textSchema } from '../core/text/schema';
 import type { DataFolder } from './data-folder';
 import { StoredFile, type StoredFormat } from './stored-file';
 

@@ -1,7 +1,7 @@
 import { causeOf, DataError, isExpected } from '../core/errors';
+import { withFile } from '../core/host/storage';
 import { LIMITS } from '../core/limits';
-import { EncodingError, linesIn } from '../core/lines';
-import { withFile } from '../core/storage';
+import { EncodingError, linesIn } from '../core/text/lines';
 import type { DataFolder } from './data-folder';
 
 /** Nothing answers while this is waited out, so it is short. */

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import { DataError } from '../core/errors';
+import { taskOnFile, withFile } from '../core/host/storage';
+import { UNKNOWN_SHARE, type Task } from '../core/host/task';
 import { LIMITS } from '../core/limits';
-import { linesIn } from '../core/lines';
-import { parseJson } from '../core/schema';
-import { taskOnFile, withFile } from '../core/storage';
-import { UNKNOWN_SHARE, type Task } from '../core/task';
 import { count } from '../core/text';
+import { linesIn } from '../core/text/lines';
+import { parseJson } from '../core/text/schema';
 import { mentionsCell } from '../games/battleship/rules/input';
 import { BACKUP_FORMAT, restoreBackup } from '../store/backup';
 import type { DataFolder } from '../store/data-folder';
-import { raceForm } from './forms/race';
 import { FormScreen } from './screens/form';
+import { raceForm } from './screens/race/form';
 import type { Shell } from './shell/shell';
 
 type FileKind = 'recording' | 'backup' | 'input file';

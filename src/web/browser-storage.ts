@@ -1,5 +1,5 @@
 import { DataError } from '../core/errors';
-import { tooLarge, type Storage } from '../core/storage';
+import { tooLarge, type Storage } from '../core/host/storage';
 
 const DATA = 'gridseek';
 const CHUNK_BYTES = 1 << 14;

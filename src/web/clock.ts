@@ -1,4 +1,4 @@
-import type { Clock } from '../core/clock';
+import type { Clock } from '../core/host/clock';
 
 export const browserClock: Clock = {
   now: () => performance.now(),

@@ -1,7 +1,7 @@
 // The applet: the dashboard, with a web page as its host.
 import { DataError } from '../core/errors';
+import { aboutFile, tooLarge } from '../core/host/storage';
 import { LIMITS } from '../core/limits';
-import { aboutFile, tooLarge } from '../core/storage';
 import { printable } from '../core/text';
 import { startApp } from '../tui';
 import { routeTo } from '../tui/shell/bookmark';

@@ -1,5 +1,5 @@
 import { DataError } from '../core/errors';
-import type { Reply, Threads } from '../core/thread';
+import type { Reply, Threads } from '../core/host/thread';
 
 /** From its source, because a page that is opened from disk can load no other file. */
 export function webWorkers(source: string): Threads {

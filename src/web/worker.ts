@@ -1,6 +1,6 @@
 // What a Web Worker runs.
 import { workerService } from '../arena/worker-service';
-import { answer, type Request } from '../core/thread';
+import { answer, type Request } from '../core/host/thread';
 
 const service = workerService();
 self.onmessage = ({ data }: MessageEvent<Request>) => self.postMessage(answer(service, data));

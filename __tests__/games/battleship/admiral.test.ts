@@ -1,6 +1,6 @@
-import { startMatch } from '../../../src/core/match';
-import { chanceOf } from '../../../src/core/random';
-import { playOut, searcherFor } from '../../../src/core/strategy';
+import { startMatch } from '../../../src/core/game/match';
+import { chanceOf } from '../../../src/core/game/random';
+import { playOut, searcherFor } from '../../../src/core/game/strategy';
 import { Habits } from '../../../src/games/battleship/belief/habits';
 import { NamedBelief } from '../../../src/games/battleship/belief/named';
 import { admiral } from '../../../src/games/battleship/strategies/admiral';

@@ -1,6 +1,6 @@
-import { startMatch } from '../../../src/core/match';
-import { chanceOf } from '../../../src/core/random';
-import { searcherFor } from '../../../src/core/strategy';
+import { startMatch } from '../../../src/core/game/match';
+import { chanceOf } from '../../../src/core/game/random';
+import { searcherFor } from '../../../src/core/game/strategy';
 import { coach } from '../../../src/games/battleship/coach';
 import { battleshipRules } from '../../../src/games/battleship/rules';
 import { cellsOf } from '../../../src/games/battleship/rules/fleet';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { startMatch } from '../../../src/core/match';
-import { chanceOf, Random } from '../../../src/core/random';
-import { resolveOptions, setUp } from '../../../src/core/setup';
-import { playOut, searcherFor } from '../../../src/core/strategy';
+import { startMatch } from '../../../src/core/game/match';
+import { chanceOf, Random } from '../../../src/core/game/random';
+import { resolveOptions, setUp } from '../../../src/core/game/setup';
+import { playOut, searcherFor } from '../../../src/core/game/strategy';
 import { duel, opponentNamed } from '../../../src/games/battleship/duel';
 import { fleetOf, Gunner, OPPONENTS } from '../../../src/games/battleship/duel/opponents';
 import { completeAtRandom, readPlacement } from '../../../src/games/battleship/duel/placing';

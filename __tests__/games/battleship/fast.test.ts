@@ -1,8 +1,8 @@
 // The packed code against the plain code that it stands in for, on the positions that careless and careful play reach.
 import fc from 'fast-check';
-import { rosterOf } from '../../../src/core/lineup';
-import { setUp } from '../../../src/core/setup';
-import { searcherFor } from '../../../src/core/strategy';
+import { rosterOf } from '../../../src/core/game/lineup';
+import { setUp } from '../../../src/core/game/setup';
+import { searcherFor } from '../../../src/core/game/strategy';
 import { findGame } from '../../../src/games';
 import { firstBest } from '../../../src/games/battleship/belief/belief';
 import { NamedBelief } from '../../../src/games/battleship/belief/named';

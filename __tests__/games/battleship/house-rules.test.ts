@@ -1,6 +1,6 @@
-import { rosterOf } from '../../../src/core/lineup';
-import { startMatch } from '../../../src/core/match';
-import { chanceOf, Random } from '../../../src/core/random';
+import { rosterOf } from '../../../src/core/game/lineup';
+import { startMatch } from '../../../src/core/game/match';
+import { chanceOf, Random } from '../../../src/core/game/random';
 import { UnnamedBelief } from '../../../src/games/battleship/belief/unnamed';
 import { chart } from '../../../src/games/battleship/presentation/charted';
 import { cellsOf, placementsOf } from '../../../src/games/battleship/rules/fleet';

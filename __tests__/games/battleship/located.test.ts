@@ -1,5 +1,5 @@
-import { startMatch } from '../../../src/core/match';
-import { chanceOf, type Random } from '../../../src/core/random';
+import { startMatch } from '../../../src/core/game/match';
+import { chanceOf, type Random } from '../../../src/core/game/random';
 import { battleshipRules } from '../../../src/games/battleship/rules';
 import { cellsOf, placementsOf } from '../../../src/games/battleship/rules/fleet';
 import { layoutsFitting } from '../../../src/games/battleship/rules/located';

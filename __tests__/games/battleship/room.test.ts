@@ -1,4 +1,4 @@
-import { setUp } from '../../../src/core/setup';
+import { setUp } from '../../../src/core/game/setup';
 import { findGame } from '../../../src/games';
 import { NamedBelief } from '../../../src/games/battleship/belief/named';
 import { roomLeftBy } from '../../../src/games/battleship/belief/room';

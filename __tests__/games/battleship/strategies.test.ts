@@ -1,6 +1,6 @@
-import { startMatch } from '../../../src/core/match';
-import { chanceOf } from '../../../src/core/random';
-import { playChosen, playOut, searcherFor, type StartSearch } from '../../../src/core/strategy';
+import { startMatch } from '../../../src/core/game/match';
+import { chanceOf } from '../../../src/core/game/random';
+import { playChosen, playOut, searcherFor, type StartSearch } from '../../../src/core/game/strategy';
 import { battleshipRules } from '../../../src/games/battleship/rules';
 import { cellsOf, placementsOf } from '../../../src/games/battleship/rules/fleet';
 import {

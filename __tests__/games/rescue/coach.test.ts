@@ -1,6 +1,6 @@
-import { startMatch } from '../../../src/core/match';
-import { chanceOf } from '../../../src/core/random';
-import { playChosen, searcherFor, type Strategy } from '../../../src/core/strategy';
+import { startMatch } from '../../../src/core/game/match';
+import { chanceOf } from '../../../src/core/game/random';
+import { playChosen, searcherFor, type Strategy } from '../../../src/core/game/strategy';
 import { coach } from '../../../src/games/rescue/coach';
 import { rescueRules } from '../../../src/games/rescue/rules';
 import { presets } from '../../../src/games/rescue/rules/options';

@@ -1,6 +1,6 @@
-import { startMatch } from '../../../src/core/match';
-import { chanceOf } from '../../../src/core/random';
-import { playChosen, playOut, searcherFor } from '../../../src/core/strategy';
+import { startMatch } from '../../../src/core/game/match';
+import { chanceOf } from '../../../src/core/game/random';
+import { playChosen, playOut, searcherFor } from '../../../src/core/game/strategy';
 import { rescueRules } from '../../../src/games/rescue/rules';
 import { presets } from '../../../src/games/rescue/rules/options';
 import { inContact, parOf, rangeBetween, THRUSTS } from '../../../src/games/rescue/rules/space';

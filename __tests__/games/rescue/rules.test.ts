@@ -1,4 +1,4 @@
-import { chanceOf } from '../../../src/core/random';
+import { chanceOf } from '../../../src/core/game/random';
 import { matchOf, setupOf } from '../../support/games';
 
 const fixed = (options) => matchOf(setupOf('rescue', 'classic', options));

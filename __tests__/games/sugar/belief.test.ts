@@ -1,6 +1,6 @@
-import { startMatch, type Match } from '../../../src/core/match';
-import { chanceOf } from '../../../src/core/random';
-import { playChosen } from '../../../src/core/strategy';
+import { startMatch, type Match } from '../../../src/core/game/match';
+import { chanceOf } from '../../../src/core/game/random';
+import { playChosen } from '../../../src/core/game/strategy';
 import { JungleTables } from '../../../src/games/sugar/belief/jungle-tables';
 import { SugarBelief } from '../../../src/games/sugar/belief/sugar-belief';
 import { sugarRules } from '../../../src/games/sugar/rules';

@@ -1,6 +1,6 @@
-import { startMatch } from '../../../src/core/match';
-import { chanceOf } from '../../../src/core/random';
-import { searcherFor, type Strategy } from '../../../src/core/strategy';
+import { startMatch } from '../../../src/core/game/match';
+import { chanceOf } from '../../../src/core/game/random';
+import { searcherFor, type Strategy } from '../../../src/core/game/strategy';
 import { coach } from '../../../src/games/sugar/coach';
 import { sugarRules } from '../../../src/games/sugar/rules';
 import { presets } from '../../../src/games/sugar/rules/presets';

@@ -1,5 +1,5 @@
-import { startMatch } from '../../../src/core/match';
-import { chanceOf } from '../../../src/core/random';
+import { startMatch } from '../../../src/core/game/match';
+import { chanceOf } from '../../../src/core/game/random';
 import { JungleTables } from '../../../src/games/sugar/belief/jungle-tables';
 import { SugarBelief } from '../../../src/games/sugar/belief/sugar-belief';
 import { sugarRules } from '../../../src/games/sugar/rules';

@@ -1,6 +1,6 @@
-import { startMatch } from '../../../src/core/match';
-import { chanceOf } from '../../../src/core/random';
-import { playChosen } from '../../../src/core/strategy';
+import { startMatch } from '../../../src/core/game/match';
+import { chanceOf } from '../../../src/core/game/random';
+import { playChosen } from '../../../src/core/game/strategy';
 import { Footprints } from '../../../src/games/sugar/belief/footprints';
 import { Ground } from '../../../src/games/sugar/belief/ground';
 import { JungleTables } from '../../../src/games/sugar/belief/jungle-tables';

@@ -1,6 +1,6 @@
-import { startMatch } from '../../../src/core/match';
-import { chanceOf, type Random } from '../../../src/core/random';
-import { playChosen, playOut, searcherFor, type Strategy } from '../../../src/core/strategy';
+import { startMatch } from '../../../src/core/game/match';
+import { chanceOf, type Random } from '../../../src/core/game/random';
+import { playChosen, playOut, searcherFor, type Strategy } from '../../../src/core/game/strategy';
 import { sugarRules } from '../../../src/games/sugar/rules';
 import { isButton, WORDS } from '../../../src/games/sugar/rules/moves';
 import { presets } from '../../../src/games/sugar/rules/presets';

@@ -1,14 +1,14 @@
 import { accessSync, constants, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DataError } from '../../core/errors';
+import { withFile } from '../../core/host/storage';
 import { LIMITS } from '../../core/limits';
-import { withFile } from '../../core/storage';
 import { printable } from '../../core/text';
 import { PACKAGE_ROOT } from '../../node/package-root';
 import type { Recording } from '../../replay/recording';
 import type { Context, Register } from '../context';
 import { checkOutput } from '../output';
-import { OUTPUTS } from '../output-kinds';
+import { OUTPUTS } from '../output/kinds';
 import { loadRevealed } from '../reveal';
 
 const TEMPLATE = join(PACKAGE_ROOT, 'dist', 'bundle', 'applet.html');

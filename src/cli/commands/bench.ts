@@ -2,9 +2,9 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { UsageError } from '../../core/errors';
 import type { Game } from '../../core/game';
-import { modulePaths } from '../../core/lineup';
-import { benchCsv, benchText } from '../../plain/bench';
-import { leaderboardPage } from '../../plain/leaderboard/page';
+import { modulePaths } from '../../core/game/lineup';
+import { benchCsv, benchText } from '../../plain/reports/bench';
+import { leaderboardPage } from '../../plain/reports/leaderboard/page';
 import type { BenchmarkReport } from '../../stats/report';
 import { addContestFlags, planContest, type ContestFlags } from '../contest';
 import { KEEP_CHOICES } from '../contest/record-folder';
@@ -13,7 +13,7 @@ import { sameCommand } from '../contest/same-command';
 import type { Context, Register } from '../context';
 import { choiceFlag } from '../flags';
 import { checkOutput, outputFlag, reportWriter } from '../output';
-import { OUTPUTS } from '../output-kinds';
+import { OUTPUTS } from '../output/kinds';
 
 type BenchFlags = ContestFlags & KeepingFlags;
 

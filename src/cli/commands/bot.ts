@@ -1,16 +1,16 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Deals, type DealSource } from '../../arena/deals';
+import { Deals, type DealSource } from '../../arena/benchmark/deals';
 import { UsageError } from '../../core/errors';
-import { resolveOptions, setUpUnattended } from '../../core/setup';
-import { withFile } from '../../core/storage';
+import { resolveOptions, setUpUnattended } from '../../core/game/setup';
+import { withFile } from '../../core/host/storage';
 import { pickByName, printable } from '../../core/text';
 import { findGame } from '../../games';
-import { commandLine, PYTHON_BOT, utf16Sources } from '../../node/bot-command';
 import { PACKAGE_ROOT } from '../../node/package-root';
+import { commandLine, PYTHON_BOT, utf16Sources } from '../../node/program/bot-command';
 import { childPrograms } from '../../node/program/bot-process';
-import { checkBot } from '../../plain/bot-check';
-import { Bot } from '../../play/bot';
+import { checkBot } from '../../plain/reports/bot-check';
+import { Bot } from '../../play/contender/bot';
 import type { Context, Register } from '../context';
 import {
   addTimeoutFlags,
@@ -21,7 +21,7 @@ import {
   seedOrFresh,
   type TimeoutFlags,
 } from '../flags';
-import { addGameFlags, GAME_NAMES, typedOptions } from '../game-flags';
+import { addGameFlags, GAME_NAMES, typedOptions } from '../flags/game-flags';
 
 const LANGUAGES = [
   { name: 'python', file: 'bot.py' },

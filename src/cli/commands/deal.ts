@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { UsageError } from '../../core/errors';
+import { resolveOptions } from '../../core/game/setup';
+import { aboutFile } from '../../core/host/storage';
 import { LIMITS } from '../../core/limits';
-import { resolveOptions } from '../../core/setup';
-import { aboutFile } from '../../core/storage';
 import { pickByName } from '../../core/text';
 import { games } from '../../games';
 import { battleship } from '../../games/battleship';
@@ -12,10 +12,10 @@ import { trickyLayouts } from '../../games/battleship/tricky';
 import { systemClock } from '../../node/clock';
 import type { Context, Register } from '../context';
 import { integerFlag, seedFlag, seedOrFresh } from '../flags';
-import { typedOptions } from '../game-flags';
-import { addRulebookFlags } from '../option-flags';
+import { typedOptions } from '../flags/game-flags';
+import { addRulebookFlags } from '../flags/option-flags';
 import { checkOutput } from '../output';
-import { OUTPUTS } from '../output-kinds';
+import { OUTPUTS } from '../output/kinds';
 
 const GAMES_AT_ONCE = 100;
 

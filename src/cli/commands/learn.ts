@@ -1,5 +1,5 @@
-import { parseInteger } from '../../core/options';
-import { lessonLines, teachPlain } from '../../plain/lessons';
+import { parseInteger } from '../../core/game/options';
+import { lessonLines, teachPlain } from '../../plain/dialogue/lessons';
 import { Attempt } from '../../play/lessons/attempt';
 import { LESSONS } from '../../play/lessons/catalogue';
 import { readProgress } from '../../store/progress';

@@ -1,26 +1,26 @@
 import { resolve } from 'node:path';
 import { DataError, UsageError } from '../../core/errors';
 import type { Game } from '../../core/game';
+import { freshSeed } from '../../core/game/random';
+import { resolveOptions, setUp } from '../../core/game/setup';
 import { cleanName } from '../../core/limits';
-import { freshSeed } from '../../core/random';
-import { resolveOptions, setUp } from '../../core/setup';
 import { findGame } from '../../games';
 import { systemClock } from '../../node/clock';
 import { childPrograms } from '../../node/program/bot-process';
-import { askName, askOptions } from '../../plain/interview';
-import { NOT_BEGUN, playPlain } from '../../plain/play';
-import { withProgress } from '../../plain/progress';
-import { opponentOf } from '../../play/duel-opponent';
-import { LiveGame } from '../../play/live-game';
+import { askName, askOptions } from '../../plain/dialogue/interview';
+import { NOT_BEGUN, playPlain } from '../../plain/dialogue/play';
+import { withProgress } from '../../plain/io/progress-bar';
+import { opponentOf } from '../../play/duel/opponent';
+import { LiveGame } from '../../play/live/live-game';
 import { findUnfinished, listSavedGames } from '../../store/saved-games';
 import { DEFAULT_NAME, SettingsStore } from '../../store/settings';
 import type { Context, Register } from '../context';
 import { dataFolderOf } from '../data-folder';
 import { addDuelFlags, checkSavedOpponent, duelSetup, openDuel, opposingBots, type DuelFlags } from '../duel';
 import { seedFlag } from '../flags';
-import { addGameFlags, GAME_NAMES, typedOptions } from '../game-flags';
+import { addGameFlags, GAME_NAMES, typedOptions } from '../flags/game-flags';
+import { recordTarget } from '../flags/record-target';
 import { openDashboard } from '../open-dashboard';
-import { recordTarget } from '../record-target';
 
 interface PlayFlags extends DuelFlags {
   preset?: string;

@@ -1,21 +1,21 @@
 import { UsageError } from '../../core/errors';
-import { taskOnFile } from '../../core/storage';
+import { taskOnFile } from '../../core/host/storage';
 import { count } from '../../core/text';
 import { games } from '../../games';
-import { verdictLines } from '../../plain/hand-ins';
-import { withProgress } from '../../plain/progress';
-import { printReplay, printSavedGames } from '../../plain/replay';
+import { printReplay, printSavedGames } from '../../plain/dialogue/replay';
+import { withProgress } from '../../plain/io/progress-bar';
+import { verdictLines } from '../../plain/reports/hand-ins';
 import { endingOf, judgingAll, verifyingWhole } from '../../play/hand-in';
 import { hasOptions, optionsSet, type SetTask } from '../../play/hand-in/task';
 import { loadingRecording } from '../../store/recording-file';
 import type { Context, Register } from '../context';
 import { dataFolderOf } from '../data-folder';
 import { choiceFlag, seedFlag } from '../flags';
-import { addGameFlags, anyTypedOptions } from '../game-flags';
+import { addGameFlags, anyTypedOptions } from '../flags/game-flags';
+import { recordingPaths } from '../flags/recording-paths';
 import { openDashboard } from '../open-dashboard';
 import { outputFlag, reportWriter } from '../output';
-import { OUTPUTS } from '../output-kinds';
-import { recordingPaths } from '../recording-paths';
+import { OUTPUTS } from '../output/kinds';
 
 interface ReplayFlags {
   verify?: boolean;

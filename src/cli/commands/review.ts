@@ -1,13 +1,13 @@
 import { DataError } from '../../core/errors';
 import { printable } from '../../core/text';
-import { ProgressBar, withProgress } from '../../plain/progress';
-import { playerLines, reviewLines } from '../../plain/review';
+import { ProgressBar, withProgress } from '../../plain/io/progress-bar';
+import { playerLines, reviewLines } from '../../plain/reports/review';
 import { sumUp, type ReviewedFile } from '../../replay/players';
 import type { Recording } from '../../replay/recording';
 import { reviewing, type Review } from '../../replay/review';
 import type { Context, Register } from '../context';
 import { formatFlag } from '../flags';
-import { recordingPaths } from '../recording-paths';
+import { recordingPaths } from '../flags/recording-paths';
 import { loadRevealed } from '../reveal';
 
 /** Part of a game would flatter a mean over whole ones. */

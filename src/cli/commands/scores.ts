@@ -1,12 +1,12 @@
 import { findGame } from '../../games';
-import { scoreLines } from '../../plain/scores';
+import { scoreLines } from '../../plain/reports/scores';
 import { readScores } from '../../store/scores';
 import type { Register } from '../context';
 import { dataFolderOf } from '../data-folder';
 import { formatFlag } from '../flags';
-import { GAME_NAMES } from '../game-flags';
+import { GAME_NAMES } from '../flags/game-flags';
 import { outputFlag, reportWriter, type OutputFlags } from '../output';
-import { OUTPUTS } from '../output-kinds';
+import { OUTPUTS } from '../output/kinds';
 
 export const register: Register = (program, context) => {
   program

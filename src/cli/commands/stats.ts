@@ -1,15 +1,15 @@
 import { findGame } from '../../games';
-import { withProgress } from '../../plain/progress';
-import { countLines, skillLines, statsCsv, statsJson } from '../../plain/stats';
-import { catchingUp } from '../../play/backlog';
-import { statsOf } from '../../play/stats';
-import { streakOf } from '../../play/streak';
+import { withProgress } from '../../plain/io/progress-bar';
+import { countLines, skillLines, statsCsv, statsJson } from '../../plain/reports/stats';
+import { catchingUp } from '../../play/progress/backlog';
+import { statsOf } from '../../play/progress/stats';
+import { streakOf } from '../../play/progress/streak';
 import type { Register } from '../context';
 import { dataFolderOf } from '../data-folder';
 import { formatFlag } from '../flags';
-import { GAME_NAMES } from '../game-flags';
+import { GAME_NAMES } from '../flags/game-flags';
 import { outputFlag, reportWriter, type OutputFlags } from '../output';
-import { OUTPUTS } from '../output-kinds';
+import { OUTPUTS } from '../output/kinds';
 
 export const register: Register = (program, context) => {
   program

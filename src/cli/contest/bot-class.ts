@@ -1,12 +1,12 @@
 import { eachAtOnce } from '../../arena/slots';
 import { DataError } from '../../core/errors';
-import type { FreeNames } from '../../core/lineup';
-import { aboutFile } from '../../core/storage';
+import type { FreeNames } from '../../core/game/lineup';
+import { aboutFile } from '../../core/host/storage';
 import { buildBot } from '../../node/program/bot-build';
 import { Program } from '../../node/program/program';
 import { Downloads, type Submission } from '../../node/program/submissions';
-import type { ProgressBar } from '../../plain/progress';
-import type { BotSpec } from '../../play/programs';
+import type { ProgressBar } from '../../plain/io/progress-bar';
+import type { BotSpec } from '../../play/contender/programs';
 import { botSpec, type TimeoutFlags } from '../flags';
 
 /** Every pair is compared, and a folder with more was surely named by mistake. */

@@ -1,11 +1,11 @@
 import { DEFAULT_GAMES } from '../../arena/benchmark';
-import { Deals, type DealSource } from '../../arena/deals';
+import { Deals, type DealSource } from '../../arena/benchmark/deals';
 import { InputFile } from '../../arena/input-file';
 import { UsageError } from '../../core/errors';
 import type { Setup } from '../../core/game';
 import { grouped } from '../../core/text';
 import type { Context } from '../context';
-import { inputSource } from '../input-source';
+import { inputSource } from '../flags/input-source';
 
 export interface DealFlags {
   games?: number;

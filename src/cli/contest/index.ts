@@ -1,16 +1,16 @@
 import { Option, type Command } from 'commander';
 import { checkMeasurable, DEFAULT_GAMES, type BenchmarkPlan } from '../../arena/benchmark';
-import { Deals } from '../../arena/deals';
+import { Deals } from '../../arena/benchmark/deals';
+import { entryOrder, FreeNames, modulePaths, pickStrategies, rosterOf } from '../../core/game/lineup';
+import { freshSeed } from '../../core/game/random';
+import { resolveOptions, setUpUnattended } from '../../core/game/setup';
 import { LIMITS } from '../../core/limits';
-import { entryOrder, FreeNames, modulePaths, pickStrategies, rosterOf } from '../../core/lineup';
-import { freshSeed } from '../../core/random';
-import { resolveOptions, setUpUnattended } from '../../core/setup';
 import { findGame } from '../../games';
 import { childPrograms } from '../../node/program/bot-process';
 import { workerThreads } from '../../node/threads';
-import { ProgressBar } from '../../plain/progress';
-import { Bot } from '../../play/bot';
-import { builtIns } from '../../play/built-in';
+import { ProgressBar } from '../../plain/io/progress-bar';
+import { Bot } from '../../play/contender/bot';
+import { builtIns } from '../../play/contender/built-in';
 import type { Context } from '../context';
 import {
   addBotFlags,
@@ -21,11 +21,11 @@ import {
   seedFlag,
   type BotFlags,
 } from '../flags';
-import { addGameFlags, GAME_NAMES, typedOptions } from '../game-flags';
+import { addGameFlags, GAME_NAMES, typedOptions } from '../flags/game-flags';
 import type { OutputFlags } from '../output';
-import { openModules } from '../strategy-modules';
 import { BotClass } from './bot-class';
 import { dealSource, type DealFlags } from './deal-source';
+import { openModules } from './strategy-modules';
 
 /** The flags that `bench` and `watch` share. */
 export interface ContestFlags extends BotFlags, DealFlags, OutputFlags {

@@ -1,7 +1,7 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import type { GameRow } from '../../arena/tournament';
-import { aboutFile, withFile } from '../../core/storage';
-import { csvLines } from '../../plain/csv';
+import type { GameRow } from '../../arena/benchmark/tournament';
+import { aboutFile, withFile } from '../../core/host/storage';
+import { csvLines } from '../../plain/reports/csv';
 import { explainFault } from '../../stats/faults';
 import { BYTE_ORDER_MARK } from '../output';
 

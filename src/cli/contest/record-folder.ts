@@ -1,18 +1,18 @@
 import { accessSync, constants, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Benchmark } from '../../arena/benchmark';
-import type { ContestService } from '../../arena/contest-service';
-import type { Deals } from '../../arena/deals';
-import { playAgain } from '../../arena/extreme-game';
-import { recordingOf, type PlayedGame } from '../../arena/played-game';
+import type { Deals } from '../../arena/benchmark/deals';
+import { playAgain } from '../../arena/benchmark/extreme-game';
+import { recordingOf, type PlayedGame } from '../../arena/benchmark/played-game';
+import type { ContestService } from '../../arena/benchmark/service';
 import { codeOf } from '../../core/errors';
-import { FreeNames } from '../../core/lineup';
-import { aboutFile, withFile } from '../../core/storage';
-import { finish } from '../../core/task';
+import { FreeNames } from '../../core/game/lineup';
+import { aboutFile, withFile } from '../../core/host/storage';
+import { finish } from '../../core/host/task';
+import { Thread } from '../../core/host/thread';
 import { count, printable } from '../../core/text';
-import { Thread } from '../../core/thread';
 import { workerThreads } from '../../node/threads';
-import type { ProgressBar } from '../../plain/progress';
+import type { ProgressBar } from '../../plain/io/progress-bar';
 import type { Contender } from '../../play/contender';
 
 export const KEEP_CHOICES = ['all', 'worst', 'faults'] as const;

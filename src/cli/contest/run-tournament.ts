@@ -1,9 +1,9 @@
-import { Tournament } from '../../arena/tournament';
+import { Tournament } from '../../arena/benchmark/tournament';
 import { causeOf } from '../../core/errors';
-import { STATUS_AFTER } from '../../core/signals';
-import { ProgressBar } from '../../plain/progress';
+import { STATUS_AFTER } from '../../core/host/signals';
+import { ProgressBar } from '../../plain/io/progress-bar';
 import type { Contender } from '../../play/contender';
-import { describeFault } from '../../play/fault';
+import { describeFault } from '../../play/contender/fault';
 import type { BenchmarkReport } from '../../stats/report';
 import type { Context } from '../context';
 import type { PlannedContest } from '.';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { commandOf } from '../../node/bot-command';
+import { commandOf } from '../../node/program/bot-command';
 
 /** These change where the results go or how soon they come, but not what they are. */
 const INCIDENTAL = ['--output', '--per-game', '--record-dir', '--keep', '--jobs', '--seed'];

@@ -1,4 +1,4 @@
-import { chanceOf } from '../../core/random';
+import { chanceOf } from '../../core/game/random';
 import { battleshipRules } from './rules';
 import { cellsOf } from './rules/fleet';
 import { cellName } from './rules/names';

@@ -1,6 +1,6 @@
-import { Match } from '../../core/match';
+import { Match } from '../../core/game/match';
+import { chanceOf } from '../../core/game/random';
 import { sumOf } from '../../core/numbers';
-import { chanceOf } from '../../core/random';
 import { beliefOf } from './belief';
 import { chanceOfHit } from './belief/belief';
 import { battleshipRules } from './rules';

@@ -1,5 +1,5 @@
 import type { Protocol } from '../../core/game';
-import { Grid } from '../../core/grid';
+import { Grid } from '../../core/game/grid';
 import { rowAndColumn } from './rules/names';
 import { MISS, UNPROBED, type Battleship, type BattleshipOptions, type BattleshipView } from './rules/types';
 

@@ -1,7 +1,7 @@
-import { startMatch, type Match } from '../../core/match';
-import { chanceOf } from '../../core/random';
-import type { Rules } from '../../core/rules';
-import { playOut, searcherFor, type StartSearch, type Strategy } from '../../core/strategy';
+import { startMatch, type Match } from '../../core/game/match';
+import { chanceOf } from '../../core/game/random';
+import type { Rules } from '../../core/game/rules';
+import { playOut, searcherFor, type StartSearch, type Strategy } from '../../core/game/strategy';
 import { Reader } from './belief/readings';
 import { battleshipRules } from './rules';
 import { cellsOf } from './rules/fleet';

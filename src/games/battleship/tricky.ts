@@ -1,4 +1,4 @@
-import { chanceOf, type Random } from '../../core/random';
+import { chanceOf, type Random } from '../../core/game/random';
 import { Dealer } from './rules/fleet';
 import { endsOf, rowAndColumn } from './rules/names';
 import type { BattleshipOptions, Layout } from './rules/types';

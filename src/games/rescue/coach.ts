@@ -1,4 +1,4 @@
-import type { BadHabit, Coach, Grade } from '../../core/coach';
+import type { BadHabit, Coach, Grade } from '../../core/game/coach';
 import { count, grouped } from '../../core/text';
 import { sizeOf } from './rules/options';
 import { after } from './rules/space';

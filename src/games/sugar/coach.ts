@@ -1,6 +1,6 @@
-import type { BadHabit, Coach, Grade, Judge } from '../../core/coach';
+import type { BadHabit, Coach, Grade, Judge } from '../../core/game/coach';
+import type { Heat } from '../../core/game/strategy';
 import { leastBy } from '../../core/numbers';
-import type { Heat } from '../../core/strategy';
 import { aPercent, capitalise, percent } from '../../core/text';
 import { JungleTables } from './belief/jungle-tables';
 import { cellCount } from './rules/jungle';

@@ -1,5 +1,5 @@
 import type { Protocol } from '../../core/game';
-import { optionText } from '../../core/options';
+import { optionText } from '../../core/game/options';
 import { BATTLE_ACTIONS } from './rules/battle';
 import { Jungle } from './rules/jungle';
 import { isButton, refuse } from './rules/moves';

@@ -1,6 +1,6 @@
 import { meanOf } from '../../core/numbers';
 import { count, printable } from '../../core/text';
-import { commandLine } from '../../node/bot-command';
+import { commandLine } from '../../node/program/bot-command';
 import { Moments } from '../../stats/statistics';
 import { fail, pass, unsure, type Verdict } from '../marks';
 import { FRESH_GAMES, type Convention } from './boards';

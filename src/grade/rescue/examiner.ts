@@ -1,4 +1,4 @@
-import type { Random } from '../../core/random';
+import type { Random } from '../../core/game/random';
 import { THRUSTS } from '../../games/rescue/rules/space';
 import type { Point } from '../../games/rescue/rules/types';
 import type { Exhibit } from '../marks';

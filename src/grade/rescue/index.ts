@@ -1,4 +1,4 @@
-import { Random } from '../../core/random';
+import { Random } from '../../core/game/random';
 import { capitalise, count } from '../../core/text';
 import { THRUSTS } from '../../games/rescue/rules/space';
 import type { Thrust } from '../../games/rescue/rules/types';

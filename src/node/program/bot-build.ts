@@ -1,7 +1,7 @@
 import { basename, dirname, posix, resolve } from 'node:path';
 import { DataError } from '../../core/errors';
-import type { BotSpec } from '../../play/programs';
-import { commandOf } from '../bot-command';
+import type { BotSpec } from '../../play/contender/programs';
+import { commandOf } from './bot-command';
 import { filesUnder, isFolder, isZip, unwrapped } from './folders';
 import type { Start } from './languages';
 import { CompileError, whatIsWrong, type Program } from './program';

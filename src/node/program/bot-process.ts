@@ -1,8 +1,8 @@
 import { causeOf } from '../../core/errors';
-import { LineDecoder } from '../../core/lines';
 import { printable, quote } from '../../core/text';
-import type { LineListener, Program, ProgramOptions, Programs, Trouble } from '../../play/programs';
-import { PYTHON_BOT } from '../bot-command';
+import { LineDecoder } from '../../core/text/lines';
+import type { LineListener, Program, ProgramOptions, Programs, Trouble } from '../../play/contender/programs';
+import { PYTHON_BOT } from './bot-command';
 import { afterReading, GRACE_MS, Run, type Ending } from './run';
 
 const LONGEST_REPLY = 200;

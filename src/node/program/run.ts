@@ -1,4 +1,4 @@
-import { spawnChild, type Child } from '../child-process';
+import { spawnChild, type Child } from './child-process';
 
 /** How long a program's last words have to arrive, once it has ended. */
 export const GRACE_MS = 300;

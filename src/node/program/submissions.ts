@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { DataError } from '../../core/errors';
-import { withFile } from '../../core/storage';
+import { withFile } from '../../core/host/storage';
 import { printable } from '../../core/text';
 import { isClassFolder, isWork } from './class-folder';
 import { Allowance, isFolder, isZip, pathsIn } from './folders';

@@ -1,5 +1,5 @@
 // What a teacher should look into. A flag proves nothing, and so fails nothing.
-import type { State } from '../../core/rules';
+import type { State } from '../../core/game/rules';
 import { grouped } from '../../core/text';
 import type { Recording } from '../../replay/recording';
 

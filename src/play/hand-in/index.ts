@@ -1,14 +1,14 @@
 import { causeOf, DataError, isExpected } from '../../core/errors';
+import type { View } from '../../core/game/rules';
+import { describeOptions } from '../../core/game/setup';
+import type { Storage } from '../../core/host/storage';
+import { portion, type Task } from '../../core/host/task';
 import { LIMITS } from '../../core/limits';
-import type { View } from '../../core/rules';
-import { describeOptions } from '../../core/setup';
-import type { Storage } from '../../core/storage';
-import { portion, type Task } from '../../core/task';
 import { printable } from '../../core/text';
 import { parsing, type Parsed } from '../../replay/parse';
 import type { Recording } from '../../replay/recording';
 import { verifying } from '../../replay/verify';
-import { UNRANKED } from '../ranking';
+import { UNRANKED } from '../live/ranking';
 import { fingerprintsOf, luckFlags, twinsAmong } from './flags';
 import { problemWith, type SetTask } from './task';
 

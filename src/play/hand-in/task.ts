@@ -1,10 +1,10 @@
 // Whether a game is the one that a teacher set.
 import { UsageError } from '../../core/errors';
 import type { Game } from '../../core/game';
-import { specText, type Options } from '../../core/options';
-import { chanceOf } from '../../core/random';
-import type { View } from '../../core/rules';
-import { describeOptions, resolveOptions, withDefaults } from '../../core/setup';
+import { specText, type Options } from '../../core/game/options';
+import { chanceOf } from '../../core/game/random';
+import type { View } from '../../core/game/rules';
+import { describeOptions, resolveOptions, withDefaults } from '../../core/game/setup';
 import { quote } from '../../core/text';
 import { findGame } from '../../games';
 import type { Recording } from '../../replay/recording';

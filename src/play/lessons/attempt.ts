@@ -1,17 +1,17 @@
 import { coachOf } from '../../core/game';
-import { Match } from '../../core/match';
-import { chanceOf } from '../../core/random';
-import type { Task } from '../../core/task';
+import { Match } from '../../core/game/match';
+import { chanceOf } from '../../core/game/random';
+import type { Task } from '../../core/host/task';
 import { normalise } from '../../core/text';
 import type { Recording } from '../../replay/recording';
 import type { DataFolder } from '../../store/data-folder';
 import { addProgress, type ProgressEntry } from '../../store/progress';
 import { evadeProbe, PlayExercise } from './play-exercise';
 import { PointExercise } from './point-exercise';
-import { tableOf } from './position';
 import { questionOf } from './questions';
 import { RaceExercise } from './race-exercise';
 import { coachRule, RULES } from './rules';
+import { tableOf } from './table';
 import type { Exercise, Feedback, Lesson, PlayRound, Round } from './types';
 
 export const MOST_STARS = 3;

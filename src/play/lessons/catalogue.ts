@@ -1,4 +1,4 @@
-import type { BadHabit } from '../../core/coach';
+import type { BadHabit } from '../../core/game/coach';
 import { jungle, sea, space } from './positions';
 import type { Lesson, PlayRound, PointRound, Position, RaceRound, Round } from './types';
 

@@ -1,16 +1,16 @@
-import type { Judge } from '../../core/coach';
-import { moveTargetOf, type MoveTarget } from '../../core/controls';
+import { moveTargetOf, type MoveTarget } from '../../core/display/controls';
+import type { Fact } from '../../core/display/painter';
+import { boardsOf, isRevealed, viewFrom, type Presentation } from '../../core/display/presentation';
 import { coachOf } from '../../core/game';
-import { startMatch } from '../../core/match';
-import type { Fact } from '../../core/painter';
-import { boardsOf, isRevealed, viewFrom, type Presentation } from '../../core/presentation';
-import type { View } from '../../core/rules';
-import { playChosen } from '../../core/strategy';
+import type { Judge } from '../../core/game/coach';
+import { startMatch } from '../../core/game/match';
+import type { View } from '../../core/game/rules';
+import { playChosen } from '../../core/game/strategy';
 import { covers } from '../../games/battleship/rules/fleet';
 import { placementsFitting } from '../../games/battleship/rules/located';
 import type { BattleshipOptions, BattleshipView } from '../../games/battleship/rules/types';
-import type { Table } from './position';
 import type { Rule } from './rules';
+import type { Table } from './table';
 import type { Exercise, ExerciseBoard, Feedback } from './types';
 
 /** Moves to make on a board. A move that the rule faults is not played. */

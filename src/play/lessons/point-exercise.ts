@@ -1,9 +1,9 @@
-import type { MoveTarget } from '../../core/controls';
+import type { MoveTarget } from '../../core/display/controls';
+import type { Fact } from '../../core/display/painter';
+import type { Mark } from '../../core/display/picture';
+import type { Spot } from '../../core/display/spot';
 import type { Game } from '../../core/game';
 import { mostBy } from '../../core/numbers';
-import type { Fact } from '../../core/painter';
-import type { Mark } from '../../core/picture';
-import type { Spot } from '../../core/spot';
 import { quote } from '../../core/text';
 import type { CellQuestion } from './questions';
 import type { Exercise, ExerciseBoard, Feedback } from './types';

@@ -1,5 +1,5 @@
 // Short ways to write the lessons' positions.
-import { Grid, readCoordinates } from '../../core/grid';
+import { Grid, readCoordinates } from '../../core/game/grid';
 import { cellsOf } from '../../games/battleship/rules/fleet';
 import type { Thrust } from '../../games/rescue/rules/types';
 import type { Position } from './types';

@@ -1,11 +1,11 @@
 // Questions that are answered by pointing at a cell.
-import { Grid, readCoordinates, startsColumn } from '../../core/grid';
-import { rosterOf } from '../../core/lineup';
-import type { Fact } from '../../core/painter';
-import type { Picture } from '../../core/picture';
-import { Random } from '../../core/random';
-import type { Spot } from '../../core/spot';
-import type { Heat } from '../../core/strategy';
+import type { Fact } from '../../core/display/painter';
+import type { Picture } from '../../core/display/picture';
+import type { Spot } from '../../core/display/spot';
+import { Grid, readCoordinates, startsColumn } from '../../core/game/grid';
+import { rosterOf } from '../../core/game/lineup';
+import { Random } from '../../core/game/random';
+import type { Heat } from '../../core/game/strategy';
 import { capitalise, count, percent, pickByName } from '../../core/text';
 import { battleship } from '../../games/battleship';
 import type { BattleshipOptions, BattleshipView } from '../../games/battleship/rules/types';
@@ -14,7 +14,7 @@ import { rangeBetween } from '../../games/rescue/rules/space';
 import type { Point, RescueOptions, RescueView } from '../../games/rescue/rules/types';
 import { Jungle, warmthAt } from '../../games/sugar/rules/jungle';
 import type { SugarOptions, SugarView, Warmth } from '../../games/sugar/rules/types';
-import type { Table } from './position';
+import type { Table } from './table';
 import type { PointRound } from './types';
 
 export interface CellQuestion {

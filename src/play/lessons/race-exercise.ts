@@ -1,11 +1,11 @@
-import type { MoveTarget } from '../../core/controls';
-import { startMatch } from '../../core/match';
+import type { MoveTarget } from '../../core/display/controls';
+import type { Fact } from '../../core/display/painter';
+import { startMatch } from '../../core/game/match';
+import { chanceOf } from '../../core/game/random';
+import type { Rules } from '../../core/game/rules';
+import { menuSetup } from '../../core/game/setup';
+import { playOut, searcherFor } from '../../core/game/strategy';
 import { meanOf } from '../../core/numbers';
-import type { Fact } from '../../core/painter';
-import { chanceOf } from '../../core/random';
-import type { Rules } from '../../core/rules';
-import { menuSetup } from '../../core/setup';
-import { playOut, searcherFor } from '../../core/strategy';
 import { pickByName } from '../../core/text';
 import { battleship } from '../../games/battleship';
 import type { Battleship, BattleshipOptions } from '../../games/battleship/rules/types';

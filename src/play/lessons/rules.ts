@@ -1,5 +1,5 @@
 // What each lesson asks of a move: exactly its idea, so that whoever follows the idea is never faulted.
-import type { Judge } from '../../core/coach';
+import type { Judge } from '../../core/game/coach';
 import { mostBy, sumOf } from '../../core/numbers';
 import { aPercent, percent } from '../../core/text';
 import { firstBest } from '../../games/battleship/belief/belief';
@@ -10,7 +10,7 @@ import { UNPROBED, type BattleshipOptions, type BattleshipView } from '../../gam
 import { lattice } from '../../games/battleship/strategies/lattice';
 import { Jungle } from '../../games/sugar/rules/jungle';
 import type { SugarOptions, SugarView } from '../../games/sugar/rules/types';
-import type { Table } from './position';
+import type { Table } from './table';
 import type { PlayRound } from './types';
 
 /** With `better`, the move is a miss. */

@@ -1,8 +1,8 @@
-import type { MoveTarget } from '../../core/controls';
-import type { Fact } from '../../core/painter';
-import type { Mark, Picture } from '../../core/picture';
-import type { Spot } from '../../core/spot';
-import type { Heat } from '../../core/strategy';
+import type { MoveTarget } from '../../core/display/controls';
+import type { Fact } from '../../core/display/painter';
+import type { Mark, Picture } from '../../core/display/picture';
+import type { Spot } from '../../core/display/spot';
+import type { Heat } from '../../core/game/strategy';
 
 /** A game in progress: a set-up, a seed or a board, and the moves made so far, as they would be typed. */
 export interface Position {

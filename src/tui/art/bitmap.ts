@@ -1,4 +1,4 @@
-import type { Letter, Sprite, Tableau } from '../../core/art';
+import type { Letter, Sprite, Tableau } from '../../core/display/art';
 import type { Canvas, Span } from '../terminal/canvas';
 
 const CLEAR = -1;

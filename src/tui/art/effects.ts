@@ -1,7 +1,7 @@
-import type { Effect } from '../../core/art';
-import { Alarm } from '../../core/clock';
-import { viewFrom, type Presentation } from '../../core/presentation';
-import { publicEvents, type GameEvent } from '../../core/rules';
+import type { Effect } from '../../core/display/art';
+import { viewFrom, type Presentation } from '../../core/display/presentation';
+import { publicEvents, type GameEvent } from '../../core/game/rules';
+import { Alarm } from '../../core/host/clock';
 import type { Moment } from '../../replay/track';
 import type { Shell } from '../shell/shell';
 import { EFFECT_FRAMES } from './tiles';

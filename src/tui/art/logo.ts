@@ -1,4 +1,4 @@
-import { lettering } from '../../core/lettering';
+import { lettering } from '../../core/display/lettering';
 import type { Canvas } from '../terminal/canvas';
 import { paintTableau } from './bitmap';
 

@@ -1,4 +1,4 @@
-import type { Effect, Letter, Portrait, Tile } from '../../core/art';
+import type { Effect, Letter, Portrait, Tile } from '../../core/display/art';
 import type { Span } from '../terminal/canvas';
 import { Bitmap } from './bitmap';
 

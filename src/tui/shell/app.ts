@@ -1,11 +1,11 @@
-import { Alarm, type Clock } from '../../core/clock';
+import type { Line } from '../../core/display/picture';
+import type { Tone } from '../../core/display/tone';
 import { Cancelled, UserError } from '../../core/errors';
-import type { Line } from '../../core/picture';
-import { STATUS_AFTER } from '../../core/signals';
-import { runInSlices, runSlice, type Task } from '../../core/task';
-import type { Threads } from '../../core/thread';
-import type { Tone } from '../../core/tone';
-import type { BotSpec } from '../../play/programs';
+import { Alarm, type Clock } from '../../core/host/clock';
+import { STATUS_AFTER } from '../../core/host/signals';
+import { runInSlices, runSlice, type Task } from '../../core/host/task';
+import type { Threads } from '../../core/host/thread';
+import type { BotSpec } from '../../play/contender/programs';
 import type { DataFolder } from '../../store/data-folder';
 import { SettingsStore } from '../../store/settings';
 import { Jukebox } from '../sound/jukebox';
@@ -20,11 +20,11 @@ import { helpScreen } from './help';
 import type { Host } from './host';
 import { Keyboard } from './keyboard';
 import { bindingFor } from './keys';
-import { progressScreen } from './progress';
 import type { Route } from './route';
 import type { Screen } from './screen';
 import { ScreenStack } from './screen-stack';
 import type { Shell } from './shell';
+import { progressScreen } from './waiting';
 
 export interface AppOptions {
   host: Host;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { optionsSchema, parseJson } from '../../core/schema';
+import { optionsSchema, parseJson } from '../../core/text/schema';
 import { setupOf } from '../../replay/parse';
 import type { Route } from './route';
 

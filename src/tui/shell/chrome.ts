@@ -1,5 +1,5 @@
-import type { Line } from '../../core/picture';
-import { widthOf } from '../../core/width';
+import type { Line } from '../../core/display/picture';
+import { widthOf } from '../../core/text/width';
 import type { Binding } from '../terminal/binding';
 import { spansWidth, wrapLines, type Canvas, type Span } from '../terminal/canvas';
 import { groupByLabel, keyChoices } from './keys';

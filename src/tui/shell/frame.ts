@@ -1,4 +1,4 @@
-import type { Line } from '../../core/picture';
+import type { Line } from '../../core/display/picture';
 import type { Binding } from '../terminal/binding';
 import { splitDown } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';

@@ -1,11 +1,11 @@
-import { menuSetup } from '../../core/setup';
+import { menuSetup } from '../../core/game/setup';
 import { games } from '../../games';
 import type { Binding } from '../terminal/binding';
 import type { Span } from '../terminal/canvas';
 import type { Theme } from '../terminal/theme';
-import { exampleBoard } from '../widgets/example';
-import { portraitRows } from '../widgets/portraits';
-import { sectionRows } from '../widgets/sections';
+import { exampleBoard } from '../widgets/board/example';
+import { portraitRows } from '../widgets/board/portraits';
+import { sectionRows } from '../widgets/text/sections';
 import type { Host } from './host';
 import { groupByLabel, keyChoices } from './keys';
 import { ReaderScreen } from './reader';

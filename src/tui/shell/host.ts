@@ -1,7 +1,7 @@
-import type { Clock } from '../../core/clock';
-import type { Storage } from '../../core/storage';
-import type { Threads } from '../../core/thread';
-import type { Programs } from '../../play/programs';
+import type { Clock } from '../../core/host/clock';
+import type { Storage } from '../../core/host/storage';
+import type { Threads } from '../../core/host/thread';
+import type { Programs } from '../../play/contender/programs';
 import type { Settings } from '../../store/settings';
 import type { Speaker } from '../sound/speaker';
 import type { Tty } from '../terminal/tty';

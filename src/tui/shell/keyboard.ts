@@ -1,4 +1,4 @@
-import { Alarm, type Clock } from '../../core/clock';
+import { Alarm, type Clock } from '../../core/host/clock';
 import { InputDecoder, type Input } from '../terminal/input';
 import { RepeatGuard } from './repeat-guard';
 

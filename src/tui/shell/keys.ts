@@ -1,4 +1,4 @@
-import { DIRECTION_KEYS } from '../../core/controls';
+import { DIRECTION_KEYS } from '../../core/display/controls';
 import { quote } from '../../core/text';
 import type { Binding } from '../terminal/binding';
 import { UNNAMED_KEY, type Input } from '../terminal/input';

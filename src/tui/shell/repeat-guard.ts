@@ -1,4 +1,4 @@
-import { Alarm, type Clock } from '../../core/clock';
+import { Alarm, type Clock } from '../../core/host/clock';
 import type { Input } from '../terminal/input';
 
 /** The slowest common rate of a held key, and the longest common delay before it starts to repeat. */

@@ -1,8 +1,8 @@
 import type { Benchmark } from '../../arena/benchmark';
 import type { Game } from '../../core/game';
-import type { Options } from '../../core/options';
+import type { Options } from '../../core/game/options';
 import type { Exercise, Lesson } from '../../play/lessons/types';
-import type { LiveGame, NewGame } from '../../play/live-game';
+import type { LiveGame, NewGame } from '../../play/live/live-game';
 import type { Recording } from '../../replay/recording';
 
 /** A game to play, with whatever has been decided about it already. */

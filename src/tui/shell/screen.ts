@@ -1,7 +1,7 @@
-import type { Portrait } from '../../core/art';
+import type { Portrait } from '../../core/display/art';
+import type { ManualSection } from '../../core/display/narrator';
+import type { Mark } from '../../core/display/picture';
 import type { Game } from '../../core/game';
-import type { ManualSection } from '../../core/narrator';
-import type { Mark } from '../../core/picture';
 import type { Binding } from '../terminal/binding';
 import type { Input } from '../terminal/input';
 import type { Rect } from '../terminal/rect';

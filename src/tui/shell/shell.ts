@@ -1,7 +1,7 @@
-import type { Task } from '../../core/task';
-import type { Tone } from '../../core/tone';
+import type { Tone } from '../../core/display/tone';
+import type { Task } from '../../core/host/task';
 import type { Background } from '../../play/background';
-import type { BotSpec } from '../../play/programs';
+import type { BotSpec } from '../../play/contender/programs';
 import type { DataFolder } from '../../store/data-folder';
 import type { SettingsStore } from '../../store/settings';
 import type { Jukebox } from '../sound/jukebox';

@@ -1,5 +1,5 @@
-import { Alarm, type Clock } from '../../core/clock';
-import type { Cue, Tune } from '../../core/presentation';
+import type { Cue, Tune } from '../../core/display/presentation';
+import { Alarm, type Clock } from '../../core/host/clock';
 import { PIECES } from './pieces';
 import type { Playback, Speaker } from './speaker';
 

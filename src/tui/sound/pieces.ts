@@ -1,4 +1,4 @@
-import type { Cue, Tune } from '../../core/presentation';
+import type { Cue, Tune } from '../../core/display/presentation';
 import type { Piece } from './synth';
 
 const SEARCH = [0, 3, 5, 7, 10, 7, 5, 3, 0, 5, 7, 12, 10, 7, 3, 5];

@@ -1,5 +1,5 @@
 // blessed's screen, with the remedies that it needs to run on any terminal and on no particular host.
-import { widthOf } from '../../core/width';
+import { widthOf } from '../../core/text/width';
 import { blessed } from './blessed';
 import type { Tty } from './tty';
 

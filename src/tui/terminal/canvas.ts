@@ -1,6 +1,6 @@
-import type { Line } from '../../core/picture';
-import type { Tone } from '../../core/tone';
-import { glyphsOf, widthOf } from '../../core/width';
+import type { Line } from '../../core/display/picture';
+import type { Tone } from '../../core/display/tone';
+import { glyphsOf, widthOf } from '../../core/text/width';
 import type { Binding } from './binding';
 import type { Cells } from './blessed-screen';
 import type { Rect } from './rect';

@@ -1,4 +1,4 @@
-import { widthOf } from '../../core/width';
+import { widthOf } from '../../core/text/width';
 import type { Binding } from './binding';
 import { blessed } from './blessed';
 import { Canvas, type Style, type Surface, type Target } from './canvas';

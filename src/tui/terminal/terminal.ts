@@ -1,4 +1,4 @@
-import { asciiGlyph } from '../../core/ascii';
+import { asciiGlyph } from '../../core/display/ascii';
 import { createScreen, type BlessedScreen, type Cells } from './blessed-screen';
 import type { Display, Tty } from './tty';
 

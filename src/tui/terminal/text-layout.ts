@@ -1,4 +1,4 @@
-import { glyphsOf, widthOf } from '../../core/width';
+import { glyphsOf, widthOf } from '../../core/text/width';
 
 /** The longest start of the text that fits. */
 function head(text: string, width: number): string {

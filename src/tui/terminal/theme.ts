@@ -1,4 +1,4 @@
-import type { Tone } from '../../core/tone';
+import type { Tone } from '../../core/display/tone';
 import type { Settings } from '../../store/settings';
 import { DEFAULT_COLOUR } from './terminal';
 import type { Display } from './tty';

@@ -1,4 +1,4 @@
-import { Grid } from '../../../core/grid';
+import { Grid } from '../../../core/game/grid';
 import { cellsAround, cellsOf, clash, placementsOf } from '../rules/fleet';
 import { UNNAMED, UNPROBED, type BattleshipOptions, type Placement } from '../rules/types';
 import {

@@ -1,4 +1,4 @@
-import type { BadHabit } from '../../../core/coach';
+import type { BadHabit } from '../../../core/game/coach';
 
 export const BAD_HABITS = {
   deadWater: {

@@ -1,7 +1,7 @@
-import type { Coach, Grade, Judge } from '../../../core/coach';
+import type { Coach, Grade, Judge } from '../../../core/game/coach';
+import { Random } from '../../../core/game/random';
+import { heatFromWeights, type Heat, type Searcher } from '../../../core/game/strategy';
 import { sumOf } from '../../../core/numbers';
-import { Random } from '../../../core/random';
-import { heatFromWeights, type Heat, type Searcher } from '../../../core/strategy';
 import { beliefOf } from '../belief';
 import { chanceOfHit, firstBest, type Belief } from '../belief/belief';
 import { cellNamer, type CellNamer } from '../presentation/cell-names';

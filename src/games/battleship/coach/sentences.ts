@@ -1,4 +1,4 @@
-import type { BadHabit } from '../../../core/coach';
+import type { BadHabit } from '../../../core/game/coach';
 import { aPercent, capitalise, count, grouped, ordinal, percent } from '../../../core/text';
 import { chanceOfHit, smallestHidden, type Belief } from '../belief/belief';
 import type { Coverage } from '../belief/coverage';

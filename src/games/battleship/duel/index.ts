@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import type { Coach, Grade } from '../../../core/coach';
 import { UsageError } from '../../../core/errors';
 import { defineGame, type Schemas, type Setup } from '../../../core/game';
+import type { Coach, Grade } from '../../../core/game/coach';
+import { choiceOption, switchOption, type OptionSpec } from '../../../core/game/options';
+import { describeOptions, sameOptions, setUp } from '../../../core/game/setup';
 import { cleanName } from '../../../core/limits';
-import { choiceOption, switchOption, type OptionSpec } from '../../../core/options';
-import { endEventSchema } from '../../../core/schema';
-import { describeOptions, sameOptions, setUp } from '../../../core/setup';
 import { normalise, pickByName } from '../../../core/text';
+import { endEventSchema } from '../../../core/text/schema';
 import { battleship } from '..';
 import { coach } from '../coach';
 import { oddsOfKnowing } from '../luck';

@@ -1,9 +1,9 @@
-import type { ManualSection, Narrator, PlayerStatus } from '../../../core/narrator';
+import type { ManualSection, Narrator, PlayerStatus } from '../../../core/display/narrator';
+import type { Line } from '../../../core/display/picture';
+import type { Tone } from '../../../core/display/tone';
+import type { State } from '../../../core/game/rules';
 import { sumOf } from '../../../core/numbers';
-import type { Line } from '../../../core/picture';
-import type { State } from '../../../core/rules';
 import { count } from '../../../core/text';
-import type { Tone } from '../../../core/tone';
 import { describeLaying, describeReports } from '../presentation/narrator';
 import { describeFleet, endsOf, shipNames } from '../rules/names';
 import { MISS } from '../rules/types';

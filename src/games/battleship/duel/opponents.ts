@@ -1,7 +1,7 @@
-import { rosterOf } from '../../../core/lineup';
-import type { Chance } from '../../../core/random';
-import { copyCollections } from '../../../core/rules';
-import { heatFromWeights, type Heat, type Searcher, type StartSearch } from '../../../core/strategy';
+import { rosterOf } from '../../../core/game/lineup';
+import type { Chance } from '../../../core/game/random';
+import { copyCollections } from '../../../core/game/rules';
+import { heatFromWeights, type Heat, type Searcher, type StartSearch } from '../../../core/game/strategy';
 import { pickByName } from '../../../core/text';
 import { beliefOf } from '../belief';
 import { Dealer } from '../rules/fleet';

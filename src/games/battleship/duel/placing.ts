@@ -1,6 +1,6 @@
 import { UsageError } from '../../../core/errors';
-import { Grid, readCoordinates } from '../../../core/grid';
-import type { Random } from '../../../core/random';
+import { Grid, readCoordinates } from '../../../core/game/grid';
+import type { Random } from '../../../core/game/random';
 import { count, normalise, quote } from '../../../core/text';
 import { cellNamer } from '../presentation/cell-names';
 import { cellsOf, clash, covers, Dealer } from '../rules/fleet';

@@ -1,4 +1,4 @@
-import type { Presentation, ShownBoard } from '../../../core/presentation';
+import type { Presentation, ShownBoard } from '../../../core/display/presentation';
 import { presentBattleship } from '../presentation';
 import { cellNamer } from '../presentation/cell-names';
 import { battleshipRules } from '../rules';

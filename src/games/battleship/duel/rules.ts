@@ -1,6 +1,6 @@
 // The duel is two ordinary games of Battleship, each on the other side's fleet. They take turns to fire one shot,
 // and whoever sinks the other's fleet wins. With `again`, a hit earns another shot.
-import type { Rules, State } from '../../../core/rules';
+import type { Rules, State } from '../../../core/game/rules';
 import { battleshipRules } from '../rules';
 import { MISS, type Battleship } from '../rules/types';
 import { otherSide, type Duel, type DuelOptions, type DuelView, type Side } from './types';

@@ -1,9 +1,9 @@
+import type { Painter } from '../../../core/display/painter';
+import type { Mark, Picture } from '../../../core/display/picture';
+import type { Spot } from '../../../core/display/spot';
+import type { Random } from '../../../core/game/random';
+import type { Rules } from '../../../core/game/rules';
 import { clamp } from '../../../core/numbers';
-import type { Painter } from '../../../core/painter';
-import type { Mark, Picture } from '../../../core/picture';
-import type { Random } from '../../../core/random';
-import type { Rules } from '../../../core/rules';
-import type { Spot } from '../../../core/spot';
 import { presentBattleship } from '../presentation';
 import { BERTH, CLASH_TAG, HELD_TAG } from '../presentation/sprites';
 import { battleshipRules } from '../rules';

@@ -1,5 +1,5 @@
-import { Grid } from '../../../core/grid';
-import type { Medium } from '../../../core/presentation';
+import type { Medium } from '../../../core/display/presentation';
+import { Grid } from '../../../core/game/grid';
 import { cellName } from '../rules/names';
 import { STANDARD } from '../rules/options';
 import type { BattleshipOptions } from '../rules/types';

@@ -1,5 +1,5 @@
-import type { Controls } from '../../../core/controls';
-import { readCoordinates, startsColumn, type Grid } from '../../../core/grid';
+import type { Controls } from '../../../core/display/controls';
+import { readCoordinates, startsColumn, type Grid } from '../../../core/game/grid';
 import { didYouMean, quote } from '../../../core/text';
 import { battleshipRules } from '../rules';
 import { UNPROBED, type Battleship, type BattleshipOptions } from '../rules/types';

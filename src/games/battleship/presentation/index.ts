@@ -1,5 +1,5 @@
-import { Grid } from '../../../core/grid';
-import type { Medium, Presentation } from '../../../core/presentation';
+import type { Medium, Presentation } from '../../../core/display/presentation';
+import { Grid } from '../../../core/game/grid';
 import { MISS, type Battleship, type BattleshipOptions } from '../rules/types';
 import { cellNamer, isLettered } from './cell-names';
 import { battleshipControls } from './controls';

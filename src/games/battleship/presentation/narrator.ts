@@ -1,4 +1,4 @@
-import type { ManualSection, Narrator } from '../../../core/narrator';
+import type { ManualSection, Narrator } from '../../../core/display/narrator';
 import { count } from '../../../core/text';
 import { describeFleet, endsOf, shipNames } from '../rules/names';
 import { MISS, UNNAMED, type Battleship, type BattleshipOptions } from '../rules/types';

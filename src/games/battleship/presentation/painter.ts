@@ -1,6 +1,6 @@
-import { columnLabel, type Grid } from '../../../core/grid';
-import type { Fact, Painter } from '../../../core/painter';
-import type { Mark } from '../../../core/picture';
+import type { Fact, Painter } from '../../../core/display/painter';
+import type { Mark } from '../../../core/display/picture';
+import { columnLabel, type Grid } from '../../../core/game/grid';
 import { covers, isSunk } from '../rules/fleet';
 import { shipNames } from '../rules/names';
 import { MISS, UNNAMED, UNPROBED, type Battleship, type BattleshipOptions } from '../rules/types';

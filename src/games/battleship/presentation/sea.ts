@@ -1,6 +1,6 @@
-import { scatter, type Effect, type Portrait, type Sprite, type Tile } from '../../../core/art';
-import type { Grid } from '../../../core/grid';
-import type { Picture } from '../../../core/picture';
+import { scatter, type Effect, type Portrait, type Sprite, type Tile } from '../../../core/display/art';
+import type { Picture } from '../../../core/display/picture';
+import type { Grid } from '../../../core/game/grid';
 import { cellsOf, isSunk } from '../rules/fleet';
 import { shipNames } from '../rules/names';
 import {

@@ -1,4 +1,4 @@
-import { drawings, type Letter, type Sprite } from '../../../core/art';
+import { drawings, type Letter, type Sprite } from '../../../core/display/art';
 
 export const SEA = [24, 25] as const;
 /** The likelier a ship, the paler the water. */

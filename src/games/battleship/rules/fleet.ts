@@ -1,4 +1,4 @@
-import type { Random } from '../../../core/random';
+import type { Random } from '../../../core/game/random';
 import { MISS, type BattleshipView, type Layout, type Placement, type Waters } from './types';
 
 /** Every way to lay a ship of this length on an empty board. */

@@ -1,4 +1,4 @@
-import { copyCollections, type DealList, type Rules } from '../../../core/rules';
+import { copyCollections, type DealList, type Rules } from '../../../core/game/rules';
 import { cellsOf, Dealer, shipAt } from './fleet';
 import { Referee } from './located';
 import { cellName } from './names';

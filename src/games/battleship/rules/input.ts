@@ -1,6 +1,6 @@
-import { isMisdecoded, SAVE_AS_UTF8 } from '../../../core/lines';
 import { sumOf } from '../../../core/numbers';
 import { count, quote } from '../../../core/text';
+import { isMisdecoded, SAVE_AS_UTF8 } from '../../../core/text/lines';
 import { clash } from './fleet';
 import { cellName, shipNames } from './names';
 import type { Layout, Placement, Waters } from './types';

@@ -7,8 +7,8 @@ import {
   switchOption,
   type OptionSpec,
   type Preset,
-} from '../../../core/options';
-import { Random } from '../../../core/random';
+} from '../../../core/game/options';
+import { Random } from '../../../core/game/random';
 import { Dealer } from './fleet';
 import { MOST_SHIPS } from './names';
 import type { BattleshipOptions } from './types';

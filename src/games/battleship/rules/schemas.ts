@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Schemas } from '../../../core/game';
-import { endEventSchema, integerSchema } from '../../../core/schema';
+import { endEventSchema, integerSchema } from '../../../core/text/schema';
 import { collides } from './fleet';
 import { MISS, UNNAMED, type Battleship, type BattleshipOptions, type Placement } from './types';
 

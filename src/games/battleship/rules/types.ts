@@ -1,4 +1,4 @@
-import type { EndEvent, View } from '../../../core/rules';
+import type { EndEvent, View } from '../../../core/game/rules';
 
 export type BattleshipOptions = {
   size: number;

@@ -1,5 +1,5 @@
-import type { Random } from '../../../core/random';
-import { heatFromWeights, type Heat, type Searcher, type StartSearch } from '../../../core/strategy';
+import type { Random } from '../../../core/game/random';
+import { heatFromWeights, type Heat, type Searcher, type StartSearch } from '../../../core/game/strategy';
 import { beliefOf } from '../belief';
 import type { Belief } from '../belief/belief';
 import { Habits } from '../belief/habits';

@@ -1,4 +1,4 @@
-import type { Random } from '../../../core/random';
+import type { Random } from '../../../core/game/random';
 
 /** Draws cells at random, discarding those that turn out to be of no more use. */
 export class Bag {

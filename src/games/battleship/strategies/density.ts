@@ -1,4 +1,4 @@
-import { heatFromWeights, type StartSearch } from '../../../core/strategy';
+import { heatFromWeights, type StartSearch } from '../../../core/game/strategy';
 import { firstBest } from '../belief/belief';
 import { NamedBelief } from '../belief/named';
 import type { Battleship, BattleshipOptions } from '../rules/types';

@@ -1,5 +1,5 @@
+import type { Random } from '../../../core/game/random';
 import { leastBy } from '../../../core/numbers';
-import type { Random } from '../../../core/random';
 import { Coverage } from '../belief/coverage';
 import { cellsOf, Dealer } from '../rules/fleet';
 import type { BattleshipOptions, Layout } from '../rules/types';

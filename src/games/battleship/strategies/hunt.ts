@@ -1,5 +1,5 @@
-import type { Random } from '../../../core/random';
-import { heatFromWeights, type Heat, type Searcher, type StartSearch } from '../../../core/strategy';
+import type { Random } from '../../../core/game/random';
+import { heatFromWeights, type Heat, type Searcher, type StartSearch } from '../../../core/game/strategy';
 import { count } from '../../../core/text';
 import { beliefOf } from '../belief';
 import { smallestHidden, type Belief } from '../belief/belief';

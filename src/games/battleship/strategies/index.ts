@@ -1,4 +1,4 @@
-import type { Strategy } from '../../../core/strategy';
+import type { Strategy } from '../../../core/game/strategy';
 import type { Battleship } from '../rules/types';
 import { admiral } from './admiral';
 import { density } from './density';

@@ -1,4 +1,4 @@
-import { heatFromWeights, type StartSearch } from '../../../core/strategy';
+import { heatFromWeights, type StartSearch } from '../../../core/game/strategy';
 import { count } from '../../../core/text';
 import { UNPROBED, type Battleship, type BattleshipOptions } from '../rules/types';
 import { Bag } from './bag';

@@ -1,4 +1,4 @@
-import { heatFromWeights, type Heat, type Searcher, type StartSearch } from '../../../core/strategy';
+import { heatFromWeights, type Heat, type Searcher, type StartSearch } from '../../../core/game/strategy';
 import type { Answers } from '../belief/belief';
 import type { Contact } from '../belief/contacts';
 import { NamedBelief } from '../belief/named';

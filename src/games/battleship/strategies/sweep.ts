@@ -1,4 +1,4 @@
-import type { Strategy } from '../../../core/strategy';
+import type { Strategy } from '../../../core/game/strategy';
 import { UNPROBED, type Battleship } from '../rules/types';
 
 export const sweep: Strategy<Battleship> = {

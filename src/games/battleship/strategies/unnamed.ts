@@ -1,4 +1,4 @@
-import { heatFromWeights, type StartSearch } from '../../../core/strategy';
+import { heatFromWeights, type StartSearch } from '../../../core/game/strategy';
 import type { Belief } from '../belief/belief';
 import { UnnamedBelief } from '../belief/unnamed';
 import type { Battleship, BattleshipOptions } from '../rules/types';

@@ -1,4 +1,4 @@
-import { DIRECTION_KEYS, KEYPAD, type Control, type Controls } from '../../../core/controls';
+import { DIRECTION_KEYS, KEYPAD, type Control, type Controls } from '../../../core/display/controls';
 import { leastBy } from '../../../core/numbers';
 import { didYouMean, quote } from '../../../core/text';
 import { after, MOVES, THRUSTS } from '../rules/space';

@@ -1,5 +1,5 @@
-import type { ManualSection, Narrator } from '../../../core/narrator';
-import type { State } from '../../../core/rules';
+import type { ManualSection, Narrator } from '../../../core/display/narrator';
+import type { State } from '../../../core/game/rules';
 import { count } from '../../../core/text';
 import { spareFuel } from '../rules/options';
 import { MOVES, parOf } from '../rules/space';

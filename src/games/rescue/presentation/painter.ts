@@ -1,6 +1,6 @@
-import { scatter, type Tile } from '../../../core/art';
-import type { Fact, Painter } from '../../../core/painter';
-import type { Mark } from '../../../core/picture';
+import { scatter, type Tile } from '../../../core/display/art';
+import type { Fact, Painter } from '../../../core/display/painter';
+import type { Mark } from '../../../core/display/picture';
 import { sizeOf } from '../rules/options';
 import { after, rangeBetween, THRUSTS } from '../rules/space';
 import type { Point, Rescue, RescueOptions, RescueView } from '../rules/types';

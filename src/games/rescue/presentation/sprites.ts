@@ -1,4 +1,4 @@
-import { drawings, type Sprite } from '../../../core/art';
+import { drawings, type Sprite } from '../../../core/display/art';
 
 /** Pairs of colours, for the light and dark cells of the chequer. */
 export const GROUNDS = { space: [236, 232], ring: [30, 23] } as const;

@@ -1,4 +1,4 @@
-import { copyCollections, type DealList, type Outcome, type Rules } from '../../../core/rules';
+import { copyCollections, type DealList, type Outcome, type Rules } from '../../../core/game/rules';
 import { sizeOf, spareFuel } from './options';
 import { after, inContact, leastPar, MOVES, parOf, rangeBetween } from './space';
 import type { Point, Reading, Rescue, RescueBoard, RescueOptions } from './types';

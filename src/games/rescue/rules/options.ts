@@ -5,7 +5,7 @@ import {
   type OptionSpec,
   type Preset,
   type Question,
-} from '../../../core/options';
+} from '../../../core/game/options';
 import { quote } from '../../../core/text';
 import type { RescueOptions } from './types';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Schemas } from '../../../core/game';
-import { endEventSchema, integerSchema } from '../../../core/schema';
+import { endEventSchema, integerSchema } from '../../../core/text/schema';
 import { sizeOf } from './options';
 import type { Rescue, RescueOptions } from './types';
 

@@ -1,4 +1,4 @@
-import type { EndEvent, View } from '../../../core/rules';
+import type { EndEvent, View } from '../../../core/game/rules';
 
 export type RescueOptions = {
   /** Null until the player has been asked. */

@@ -1,4 +1,4 @@
-import type { Strategy } from '../../../core/strategy';
+import type { Strategy } from '../../../core/game/strategy';
 import type { Rescue } from '../rules/types';
 import { navigator } from './navigator';
 import { random } from './random';

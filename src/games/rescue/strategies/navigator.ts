@@ -1,4 +1,4 @@
-import type { Strategy } from '../../../core/strategy';
+import type { Strategy } from '../../../core/game/strategy';
 import { sizeOf } from '../rules/options';
 import type { Rescue } from '../rules/types';
 import { Pilot } from './pilot';

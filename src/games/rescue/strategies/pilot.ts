@@ -1,4 +1,4 @@
-import type { Heat, Searcher } from '../../../core/strategy';
+import type { Heat, Searcher } from '../../../core/game/strategy';
 import { count, grouped } from '../../../core/text';
 import { followReadings, type Candidates } from '../belief/candidates';
 import { rangeBetween } from '../rules/space';

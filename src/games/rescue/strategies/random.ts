@@ -1,4 +1,4 @@
-import type { Strategy } from '../../../core/strategy';
+import type { Strategy } from '../../../core/game/strategy';
 import { THRUSTS } from '../rules/space';
 import type { Rescue } from '../rules/types';
 

@@ -1,5 +1,5 @@
-import { DIRECTION_KEYS, KEYPAD, type Control, type Controls } from '../../../core/controls';
-import { readCoordinates, startsColumn } from '../../../core/grid';
+import { DIRECTION_KEYS, KEYPAD, type Control, type Controls } from '../../../core/display/controls';
+import { readCoordinates, startsColumn } from '../../../core/game/grid';
 import { capitalise, didYouMean, quote } from '../../../core/text';
 import { BATTLE_ACTIONS } from '../rules/battle';
 import type { Jungle } from '../rules/jungle';

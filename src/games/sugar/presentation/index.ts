@@ -1,4 +1,4 @@
-import type { Cue, Presentation, Soundtrack } from '../../../core/presentation';
+import type { Cue, Presentation, Soundtrack } from '../../../core/display/presentation';
 import { Jungle } from '../rules/jungle';
 import type { Sugar, SugarEvent, SugarOptions } from '../rules/types';
 import { sugarControls } from './controls';

@@ -1,6 +1,13 @@
-import { scatter, type Effect, type Portrait, type Sprite, type Tableau, type Tile } from '../../../core/art';
-import { lettering } from '../../../core/lettering';
-import type { Mark } from '../../../core/picture';
+import {
+  scatter,
+  type Effect,
+  type Portrait,
+  type Sprite,
+  type Tableau,
+  type Tile,
+} from '../../../core/display/art';
+import { lettering } from '../../../core/display/lettering';
+import type { Mark } from '../../../core/display/picture';
 import type { Jungle } from '../rules/jungle';
 import type { Mood, SugarEvent, SugarOptions, SugarView } from '../rules/types';
 import type { CellFacts } from './marks';

@@ -1,4 +1,4 @@
-import type { ManualSection } from '../../../core/narrator';
+import type { ManualSection } from '../../../core/display/narrator';
 import { grouped } from '../../../core/text';
 import { CHASE_WITHIN, POACHER_COST } from '../rules/animals';
 import { FULL_HEALTH } from '../rules/battle';

@@ -1,4 +1,4 @@
-import type { Mark } from '../../../core/picture';
+import type { Mark } from '../../../core/display/picture';
 import type { SugarOptions, Warmth } from '../rules/types';
 
 const piece = (

@@ -1,6 +1,6 @@
-import type { Narrator, PlayerStatus } from '../../../core/narrator';
-import type { Line } from '../../../core/picture';
-import type { State } from '../../../core/rules';
+import type { Narrator, PlayerStatus } from '../../../core/display/narrator';
+import type { Line } from '../../../core/display/picture';
+import type { State } from '../../../core/game/rules';
 import { capitalise, clockTime, count } from '../../../core/text';
 import { BATTLE_ACTIONS } from '../rules/battle';
 import type { Jungle } from '../rules/jungle';

@@ -1,6 +1,6 @@
-import { columnLabel } from '../../../core/grid';
-import type { Fact, Painter } from '../../../core/painter';
-import type { CloseUp, Mark } from '../../../core/picture';
+import type { Fact, Painter } from '../../../core/display/painter';
+import type { CloseUp, Mark } from '../../../core/display/picture';
+import { columnLabel } from '../../../core/game/grid';
 import { capitalise } from '../../../core/text';
 import { PossibleCells } from '../belief/possible-cells';
 import { FULL_HEALTH } from '../rules/battle';

@@ -1,7 +1,7 @@
-import { columnLabel } from '../../../core/grid';
-import type { Line } from '../../../core/picture';
+import type { Line } from '../../../core/display/picture';
+import type { Tone } from '../../../core/display/tone';
+import { columnLabel } from '../../../core/game/grid';
 import { count } from '../../../core/text';
-import type { Tone } from '../../../core/tone';
 import { damageOf, HUG_BLOW, STRONG_BLOW } from '../rules/battle';
 import type { Jungle } from '../rules/jungle';
 import type { Direction, Mood, SugarEvent, Tip, Warmth } from '../rules/types';

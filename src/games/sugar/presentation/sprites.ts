@@ -1,4 +1,4 @@
-import { drawings, type Letter, type Sprite } from '../../../core/art';
+import { drawings, type Letter, type Sprite } from '../../../core/display/art';
 import type { Warmth } from '../rules/types';
 
 /** Pairs of colours, for the light and dark cells of the chequer. Orange is left to the tigers, and blue would read as water. */

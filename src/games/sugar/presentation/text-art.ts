@@ -1,4 +1,4 @@
-import type { TitleCard } from '../../../core/picture';
+import type { TitleCard } from '../../../core/display/picture';
 import type { Mood } from '../rules/types';
 
 const lines = (art: TemplateStringsArray) => art.raw[0]!.split('\n').slice(1, -1);

@@ -1,4 +1,4 @@
-import type { Plan } from '../../../core/controls';
+import type { Plan } from '../../../core/display/controls';
 import { HEADINGS, type Jungle } from '../rules/jungle';
 import type { Direction, PublicEvent, Sugar, SugarOptions, SugarView } from '../rules/types';
 import { WARMTH_WORDS } from './sentences';

@@ -1,4 +1,4 @@
-import type { Random } from '../../../core/random';
+import type { Random } from '../../../core/game/random';
 import { HIDING_DISTANCE, type Jungle } from './jungle';
 import type { SugarBoard, SugarOptions } from './types';
 

@@ -1,4 +1,4 @@
-import { copyCollections, type Rules } from '../../../core/rules';
+import { copyCollections, type Rules } from '../../../core/game/rules';
 import { fightRound } from './battle';
 import { deal } from './deal';
 import { gaitOf } from './gait';

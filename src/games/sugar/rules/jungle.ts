@@ -1,4 +1,4 @@
-import { Grid } from '../../../core/grid';
+import { Grid } from '../../../core/game/grid';
 import type { Direction, SugarOptions, Warmth } from './types';
 
 /** The axes are column, row, level and realm. */

@@ -1,5 +1,5 @@
 import { UsageError } from '../../../core/errors';
-import { integerOption, parseInteger, switchOption, type OptionSpec } from '../../../core/options';
+import { integerOption, parseInteger, switchOption, type OptionSpec } from '../../../core/game/options';
 import { grouped, normalise, percent } from '../../../core/text';
 import { cellCount } from './jungle';
 import type { SugarOptions } from './types';

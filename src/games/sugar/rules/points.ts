@@ -1,4 +1,4 @@
-import type { EndEvent } from '../../../core/rules';
+import type { EndEvent } from '../../../core/game/rules';
 import type { SugarView } from './types';
 
 export const FIND_POINTS = 100;

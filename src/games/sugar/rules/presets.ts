@@ -1,4 +1,4 @@
-import type { Preset } from '../../../core/options';
+import type { Preset } from '../../../core/game/options';
 import type { SugarOptions } from './types';
 
 const CLASSIC: SugarOptions = {

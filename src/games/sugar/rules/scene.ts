@@ -1,4 +1,4 @@
-import type { Random } from '../../../core/random';
+import type { Random } from '../../../core/game/random';
 import { randomCell } from './deal';
 import type { Gait } from './gait';
 import { HIDING_DISTANCE, type Jungle } from './jungle';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Schemas } from '../../../core/game';
-import { integerSchema, outcomeSchema } from '../../../core/schema';
+import { integerSchema, outcomeSchema } from '../../../core/text/schema';
 import { BATTLE_ACTIONS, FULL_HEALTH } from './battle';
 import { cellCount, DIRECTIONS } from './jungle';
 import type { Sugar, SugarOptions } from './types';

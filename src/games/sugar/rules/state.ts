@@ -1,4 +1,4 @@
-import type { State } from '../../../core/rules';
+import type { State } from '../../../core/game/rules';
 import type { GuessEvent, Sugar, SugarBoard, SugarEvent, SugarView } from './types';
 
 export function startState(board: SugarBoard, cells: number): State<Sugar> {

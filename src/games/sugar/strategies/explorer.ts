@@ -1,5 +1,5 @@
+import type { Searcher } from '../../../core/game/strategy';
 import { leastBy } from '../../../core/numbers';
-import type { Searcher } from '../../../core/strategy';
 import { aPercent, count, percent } from '../../../core/text';
 import { Footprints } from '../belief/footprints';
 import { Ground } from '../belief/ground';

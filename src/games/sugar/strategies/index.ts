@@ -1,4 +1,4 @@
-import type { Strategy } from '../../../core/strategy';
+import type { Strategy } from '../../../core/game/strategy';
 import type { Sugar } from '../rules/types';
 import { patrol } from './patrol';
 import { random } from './random';

@@ -1,4 +1,4 @@
-import { heatFromWeights, type Heat, type Strategy } from '../../../core/strategy';
+import { heatFromWeights, type Heat, type Strategy } from '../../../core/game/strategy';
 import { count } from '../../../core/text';
 import { isObstacle, JungleTables, type Step } from '../belief/jungle-tables';
 import type { Sugar } from '../rules/types';

@@ -1,5 +1,5 @@
-import type { Random } from '../../../core/random';
-import type { Strategy } from '../../../core/strategy';
+import type { Random } from '../../../core/game/random';
+import type { Strategy } from '../../../core/game/strategy';
 import { JungleTables, type Step } from '../belief/jungle-tables';
 import type { Sugar, SugarView } from '../rules/types';
 import { Explorer } from './explorer';

@@ -1,4 +1,4 @@
-import { heatFromWeights, type Heat, type Strategy } from '../../../../core/strategy';
+import { heatFromWeights, type Heat, type Strategy } from '../../../../core/game/strategy';
 import { aPercent } from '../../../../core/text';
 import { JungleTables, type Step } from '../../belief/jungle-tables';
 import { SugarBelief } from '../../belief/sugar-belief';

@@ -1,0 +1,51 @@
+import { UsageError } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { grouped, normalise, printable } from '../../core/text';
+import type { Console } from './console';
+
+/** Asks until there is an answer, and handles what every prompt understands: `help`, `quit` and an empty line. */
+export class Prompter {
+  constructor(private readonly console: Console) {}
+
+  /**
+   * The last line of `prompt` stays open for the answer. `read` refuses one by throwing a UsageError.
+   * Undefined means that the player has quit, or the input has ended.
+   */
+  async ask<T>(
+    prompt: readonly string[],
+    help: () => readonly string[],
+    read: (answer: string) => T,
+    emptyAnswer?: T,
+  ): Promise<T | undefined> {
+    for (;;) {
+      const answer = await this.readAnswer(prompt);
+      const word = normalise(answer ?? 'quit');
+      if (word === 'quit' || word === 'exit') return undefined;
+      if (word === 'help' || word === '?') {
+        this.console.print(help());
+      } else if (word !== '') {
+        try {
+          if (answer!.length <= LIMITS.typedLineLength) return read(answer!);
+          this.console.print([
+            `That is invalid: a line has at most ${grouped(LIMITS.typedLineLength)} characters.`,
+          ]);
+        } catch (error) {
+          if (!(error instanceof UsageError)) throw error;
+          this.console.print([error.message]);
+        }
+      } else if (emptyAnswer !== undefined) {
+        return emptyAnswer;
+      }
+    }
+  }
+
+  private async readAnswer(prompt: readonly string[]): Promise<string | undefined> {
+    const { console } = this;
+    await console.stream(`${prompt.join('\n')} >> `);
+    const answer = await console.readLine();
+    // A terminal echoes what is typed. Echoing piped answers too makes both transcripts the same.
+    if (answer === undefined || !console.streams.stdin.isTTY)
+      console.print([printable(answer ?? '').slice(0, 80)]);
+    return answer;
+  }
+}

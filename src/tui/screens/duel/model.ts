@@ -1,0 +1,95 @@
+import { Alarm } from '../../../core/host/clock';
+import type { Background } from '../../../play/background';
+import type { LiveGame, OtherSeat } from '../../../play/live/live-game';
+import { PlayModel } from '../game/model';
+
+/** Long enough to see one shot land before the next. */
+const PAUSE_MS = 550;
+
+/** A duel on the play screen. The other side's turn comes after a pause, which the player's next move cuts short. */
+export class DuelModel extends PlayModel {
+  private isRunning = false;
+  private readonly pause: Alarm;
+  /** The opponent's shots and the player's moves, in the order in which they were asked for. */
+  private queue = Promise.resolve();
+  private waitingMoves = 0;
+
+  /** Without an opponent, two friends take turns. */
+  constructor(
+    background: Background,
+    game: LiveGame,
+    private readonly opponent: OtherSeat | undefined,
+    private readonly isPaced: boolean,
+  ) {
+    super(background, game);
+    this.pause = new Alarm(background.clock);
+    this.faceMover();
+  }
+
+  override setRunning(isRunning: boolean): void {
+    super.setRunning(isRunning);
+    this.isRunning = isRunning;
+    this.awaitReply();
+  }
+
+  override inTurn(move: () => void): void {
+    this.faceMover();
+    if (!this.isReplyDue && this.waitingMoves === 0) return move();
+    this.waitingMoves++;
+    this.enqueue(async () => {
+      this.pause.clear();
+      while (this.isReplyDue) await this.reply();
+      this.waitingMoves--;
+      if (!this.game.isClosed) move();
+    });
+  }
+
+  override faceMover(): boolean {
+    if (this.opponent || this.mover === this.front) return false;
+    this.front = this.mover;
+    this.onTurnedRound?.();
+    return true;
+  }
+
+  override *entering(text: string): ReturnType<PlayModel['entering']> {
+    const result = yield* super.entering(text);
+    this.awaitReply();
+    return result;
+  }
+
+  override close(): void {
+    this.pause.clear();
+    super.close();
+    if (this.opponent) this.background.track(this.opponent.close());
+  }
+
+  private get isReplyDue(): boolean {
+    return this.opponent?.isDue === true;
+  }
+
+  private awaitReply(): void {
+    this.pause.clear();
+    if (!this.isRunning || this.game.isClosed || this.mover === this.front) return;
+    const go = () => {
+      this.faceMover();
+      this.enqueue(async () => {
+        if (!this.isReplyDue) return;
+        await this.reply();
+        this.awaitReply();
+      });
+    };
+    if (this.isPaced) this.pause.set(PAUSE_MS, go);
+    else go();
+  }
+
+  private async reply(): Promise<void> {
+    const events = await this.opponent!.move();
+    if (!this.game.view.outcome) this.coach?.update();
+    this.onReply?.(events);
+  }
+
+  private enqueue(work: () => Promise<void>): void {
+    this.queue = this.queue.then(work);
+    this.background.track(this.queue);
+  }
+}

@@ -1,0 +1,87 @@
+import { moveTargetOf, type MoveTarget } from '../../../core/display/controls';
+import { viewFrom, type Presentation } from '../../../core/display/presentation';
+import type { GameEvent } from '../../../core/game/rules';
+import type { Task } from '../../../core/host/task';
+import { normalise } from '../../../core/text';
+import type { Background } from '../../../play/background';
+import { LiveCoach } from '../../../play/coach/live-coach';
+import type { LiveGame } from '../../../play/live/live-game';
+import { UNRANKED } from '../../../play/live/ranking';
+
+/** What the play screen shows and does. */
+export class PlayModel {
+  readonly presentation: Presentation;
+  /** The seat whose board is the large one. */
+  front = 0;
+  coach: LiveCoach | undefined;
+  /** Told of each turn that someone else plays. */
+  onReply: ((events: GameEvent[]) => void) | undefined;
+  /** Told when another player's board comes to the front. */
+  onTurnedRound: (() => void) | undefined;
+
+  constructor(
+    protected readonly background: Background,
+    readonly game: LiveGame,
+  ) {
+    const { setup } = game.recording;
+    this.presentation = setup.game.present(setup.options);
+  }
+
+  /** The board that the person plays on. */
+  get target(): MoveTarget {
+    return moveTargetOf(this.presentation, viewFrom(this.presentation, this.game.view, this.front));
+  }
+
+  protected get mover(): number {
+    return this.game.recording.setup.rules.mover?.(this.game.view) ?? 0;
+  }
+
+  setRunning(isRunning: boolean): void {
+    this.game.setRunning(isRunning);
+  }
+
+  /** Runs the player's move as soon as it is the player's turn. */
+  inTurn(move: () => void): void {
+    move();
+  }
+
+  /** Shows the board of whoever is to move, and returns whether another was on show. */
+  faceMover(): boolean {
+    return false;
+  }
+
+  /** Whether asking the coach would cost the game its rank. */
+  get isRanked(): boolean {
+    return this.game.objection === undefined;
+  }
+
+  /** Plays typed text. Returns the public events, and why it was refused or stopped short, if it was. */
+  *entering(text: string): Task<{ events: GameEvent[]; message: string | undefined }> {
+    const { game } = this;
+    const events: GameEvent[] = [];
+    const plan = this.presentation.controls.plan(
+      normalise(text),
+      viewFrom(this.presentation, game.view, this.mover),
+    );
+    try {
+      return { events, message: yield* game.entering(plan, (turn) => events.push(...turn)) };
+    } finally {
+      if (events.length > 0 && !game.view.outcome) this.coach?.update();
+    }
+  }
+
+  startCoach(): void {
+    this.game.noteOnce({ note: 'unranked', reason: UNRANKED.coached });
+    this.coach = new LiveCoach(this.background, this.game.recording);
+  }
+
+  stopCoach(): void {
+    this.coach?.close();
+    this.coach = undefined;
+  }
+
+  close(): void {
+    this.stopCoach();
+    this.game.close();
+  }
+}

@@ -1,0 +1,237 @@
+import { Efficiency } from '../../../arena/efficiency';
+import { heatOf } from '../../../core/display/heat-map';
+import type { ManualSection } from '../../../core/display/narrator';
+import type { Line } from '../../../core/display/picture';
+import { moveName, viewFrom } from '../../../core/display/presentation';
+import type { GameEvent } from '../../../core/game/rules';
+import { soloSetup } from '../../../core/game/setup';
+import { Alarm } from '../../../core/host/clock';
+import { clockTime, percent, printable } from '../../../core/text';
+import { ownMean } from '../../../play/progress/record';
+import { readProgress } from '../../../store/progress';
+import { Effects } from '../../art/effects';
+import { confirm, pauseScreen } from '../../shell/dialogs';
+import type { Legend, Screen } from '../../shell/screen';
+import type { Shell } from '../../shell/shell';
+import type { Binding } from '../../terminal/binding';
+import type { Canvas } from '../../terminal/canvas';
+import type { Input } from '../../terminal/input';
+import type { Rect } from '../../terminal/rect';
+import type { Stage } from '../../terminal/stage';
+import { BEST_MOVE, pointerAt } from '../../widgets/board/advice';
+import { barsWithPlayer, costCaption, meanBars } from '../../widgets/charts/efficiency';
+import { drawLog } from '../../widgets/text/log';
+import { buttonRows, factRows, textRows } from '../../widgets/text/rows';
+import { drawTurns } from '../../widgets/text/turn-log';
+import { drawGamePanels } from './draw';
+import type { PlayModel } from './model';
+import { MoveInput } from './move-input';
+import { boardPanels, gameHeading, legendOf, newsLines } from './parts';
+
+export class PlayScreen implements Screen {
+  private readonly input: MoveInput;
+  private readonly tick: Alarm;
+  private readonly effects: Effects;
+  private readonly efficiency: Efficiency;
+  private readonly ownMean: ReturnType<typeof ownMean>;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly model: PlayModel,
+  ) {
+    this.tick = new Alarm(shell.clock);
+    this.effects = new Effects(shell);
+    const { recording } = model.game;
+    this.ownMean = ownMean(readProgress(shell.folder), soloSetup(recording.setup));
+    this.input = new MoveInput(
+      shell,
+      () => model.target,
+      (text) => this.enter(text),
+    );
+    model.onTurnedRound = () => this.input.follow();
+    model.onReply = (events) => this.afterMoves(events, undefined);
+    this.efficiency = Efficiency.onAverage(
+      shell,
+      soloSetup(recording.setup),
+      recording.setup.rules.mostMoves(recording.stateAfter(0).view),
+    );
+  }
+
+  get bookmark(): string {
+    return this.model.game.file.path;
+  }
+
+  heading(): [string, string] {
+    const { recording, stopwatch } = this.model.game;
+    return [gameHeading(recording), clockTime(stopwatch.elapsed)];
+  }
+
+  manual(): ManualSection[] {
+    return this.model.presentation.narrator.manual();
+  }
+
+  legend(): Legend {
+    const { game, presentation } = this.model;
+    return legendOf(game.recording.setup.game, presentation, { view: game.view });
+  }
+
+  bindings(): Binding[] {
+    const { shell, model } = this;
+    const { game } = model;
+    return [
+      ...this.input.bindings(),
+      ...(game.recording.setup.game.coach
+        ? [{ keys: ['o'], label: 'coach', run: () => this.toggleCoach() }]
+        : []),
+      { keys: ['p'], label: 'pause', run: () => shell.push(pauseScreen(shell, () => this.heading())) },
+      { keys: ['m'], label: shell.jukebox.isOn ? 'mute' : 'sound', run: () => this.toggleSound() },
+    ];
+  }
+
+  intercept(input: Input): boolean {
+    // A click was aimed at the board that was on show.
+    if (this.model.faceMover() && input.kind === 'click') return true;
+    return this.input.intercept(input, this.bindings());
+  }
+
+  setActive(isActive: boolean): void {
+    const { game, presentation } = this.model;
+    this.shell.jukebox.setTune(isActive ? presentation.soundtrack?.tune?.(game.view) : undefined);
+    this.model.setRunning(isActive);
+    if (isActive) this.awaitSecond();
+    else this.tick.clear();
+  }
+
+  close(): void {
+    this.efficiency.close();
+    this.effects.stop();
+    this.model.close();
+    // A page that is being reloaded comes back to it.
+    if (!this.shell.isPuttingAway) this.model.game.discardIfUnplayed();
+  }
+
+  draw(stage: Stage, area: Rect): void {
+    const { game, presentation, front, coach, isRanked } = this.model;
+    const { recording, view } = game;
+    const advice = coach?.advice;
+    const aside = isRanked ? [] : ['unranked', `seed ${printable(recording.header.seed)}`];
+    const { facts, ...panels } = boardPanels(
+      recording,
+      presentation,
+      { view, front, effect: this.effects.current, aside },
+      {
+        legend: coach ? [BEST_MOVE] : [],
+        cursor: this.input.cursor,
+        viewport: this.input.viewport,
+        heat: advice && heatOf(advice.heat),
+        pointer:
+          advice && pointerAt(presentation.painter.spotOf(advice.move, viewFrom(presentation, view, front))),
+        onClick: (spot) => this.input.click(spot),
+      },
+    );
+    drawGamePanels(stage, area, {
+      ...panels,
+      status: {
+        title: presentation.seats?.prompt(view, recording.header.player, front) ?? 'Status',
+        aside: game.file.problem === undefined ? '' : 'not being saved',
+        asideStyle: { tone: 'bad' },
+        facts,
+        rows: (width, shown) => [
+          ...factRows(shown, width),
+          ...textRows([...newsLines(game, presentation), ...this.adviceLines()], width),
+          ...buttonRows(this.bindings(), width),
+        ],
+      },
+      drawLog: (canvas) => this.drawMoves(canvas),
+      chart: {
+        title: 'Efficiency',
+        aside: costCaption(this.efficiency, recording.setup.game.unit.many),
+        bars: barsWithPlayer(
+          meanBars(this.efficiency.costs ?? [], this.ownMean, stage.theme),
+          view,
+          stage.theme,
+        ),
+      },
+    });
+  }
+
+  private drawMoves(canvas: Canvas): void {
+    const { game, presentation } = this.model;
+    const { turns, setup } = game.recording;
+    const welcome = { label: '', lines: [{ text: `${setup.game.tagline} Press ? for the rules.` }] };
+    if (turns.length === 0) drawLog(canvas, [welcome]);
+    else drawTurns(canvas, game, presentation);
+  }
+
+  private adviceLines(): Line[] {
+    const { coach, game, presentation } = this.model;
+    if (!coach) return [];
+    if (!coach.advice)
+      return [
+        { text: `Coach: thinking… ${coach.progress < 0.95 ? percent(coach.progress) : ''}`, tone: 'dim' },
+      ];
+    const move = moveName(presentation, game.recording.setup.rules, coach.advice.move);
+    return [{ text: `Coach: ${move}. ${coach.advice.reason}`, tone: 'good' }];
+  }
+
+  private enter(text: string): void {
+    const { shell, model } = this;
+    if (model.game.file.hasGoneOnElsewhere()) {
+      shell.replace({ screen: 'resume', path: this.bookmark });
+      return shell.notify(
+        'This game has gone on in another tab, so that move was not played. Here it is as it stands.',
+        'warn',
+      );
+    }
+    model.inTurn(() =>
+      shell.wait('Moving', model.entering(text), ({ events, message }) => {
+        if (events.length > 0) this.input.follow();
+        this.afterMoves(events, message);
+      }),
+    );
+  }
+
+  private afterMoves(events: readonly GameEvent[], message: string | undefined): void {
+    const { shell } = this;
+    const { game, presentation } = this.model;
+    if (message !== undefined) shell.notify(message, 'warn');
+    if (events.length === 0) return;
+
+    const { soundtrack } = presentation;
+    const { outcome } = game.view;
+    const ending = outcome?.won ? 'win' : 'loss';
+    const cue = outcome ? ending : events.map((event) => soundtrack?.cue(event)).findLast(Boolean);
+    if (cue) shell.jukebox.cue(cue);
+    if (outcome) {
+      // An opponent's last shot may land while a dialog is open.
+      shell.returnTo(this);
+      return shell.replace({ screen: 'play', live: game });
+    }
+    shell.jukebox.setTune(soundtrack?.tune?.(game.view));
+    this.effects.play(presentation, game, events);
+    this.awaitSecond();
+  }
+
+  private toggleCoach(): void {
+    const { model } = this;
+    if (model.coach) model.stopCoach();
+    else if (!model.isRanked) model.startCoach();
+    else
+      confirm(this.shell, "Show the coach's heat map and advice? This game will be unranked.", () =>
+        model.startCoach(),
+      );
+  }
+
+  private toggleSound(): void {
+    const { jukebox, settings } = this.shell;
+    jukebox.switch(!jukebox.isOn);
+    settings.remember({ sound: jukebox.isOn });
+  }
+
+  private awaitSecond(): void {
+    this.tick.set(1000 - (this.model.game.stopwatch.elapsed % 1000), () => {
+      this.shell.redraw();
+      this.awaitSecond();
+    });
+  }
+}

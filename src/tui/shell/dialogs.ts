@@ -1,0 +1,81 @@
+import { normalise } from '../../core/text';
+import type { Binding } from '../terminal/binding';
+import { centred, splitDown } from '../terminal/rect';
+import { Poster } from '../widgets/board/poster';
+import { buttonRows, drawRows, textRows } from '../widgets/text/rows';
+import { TextField } from '../widgets/text/text-field';
+import type { Screen } from './screen';
+import type { Shell } from './shell';
+
+const DIALOG_WIDTH = 50;
+
+export function confirm(shell: Shell, question: string, onYes: () => void): void {
+  const agree = () => {
+    shell.pop();
+    onYes();
+  };
+  // Not Enter: someone who types the cell "g2" and Enter must not give up by it.
+  const answers: Binding[] = [
+    { keys: ['y'], label: 'yes', run: agree },
+    { keys: ['n', 'esc', 'enter'], label: 'no', run: () => shell.pop() },
+  ];
+  shell.push({
+    isOverlay: true,
+    bindings: () => answers,
+    draw(stage, area) {
+      const width = DIALOG_WIDTH - 6;
+      const buttons = buttonRows(
+        answers.map((answer) => ({ ...answer, button: true })),
+        width,
+      );
+      const rows = [...textRows([{ text: question }, { text: '' }], width), ...buttons];
+      const rect = centred(area, DIALOG_WIDTH, rows.length + 2);
+      drawRows(stage.panel(rect, { title: 'Are you sure?', focused: true, padding: 2 }), rows);
+    },
+  });
+}
+
+/** A line to type on. Like every prompt, it understands `help`, `quit` and an empty line. */
+export function prompt(shell: Shell, title: string, onLine: (text: string) => void, start = ''): void {
+  const field = new TextField(start);
+  const submit = () => {
+    const text = normalise(field.text);
+    shell.pop();
+    if (text === 'quit' || text === 'exit') shell.leave();
+    else if (text === 'help' || text === '?') shell.showHelp();
+    else if (text !== '') onLine(text);
+  };
+  shell.push({
+    isOverlay: true,
+    isTyping: true,
+    intercept: (input) => field.edit(input),
+    bindings: () => [
+      { keys: ['enter'], label: 'done', run: submit },
+      { keys: ['esc'], label: 'cancel', run: () => shell.pop() },
+    ],
+    draw(stage, area) {
+      // One row over the borders, so that it hides nothing of the grid.
+      const canvas = stage.canvas(splitDown(area, [0, 1])[1]);
+      canvas.text(0, 0, ' '.repeat(canvas.width));
+      field.draw(
+        canvas,
+        canvas.text(0, 0, ` ${title} `, { tone: 'accent', inverse: true, bold: true }) + 1,
+        0,
+      );
+    },
+  });
+}
+
+/** It hides the board, because the clock stands still. */
+export function pauseScreen(shell: Shell, heading: () => [string, string?]): Screen {
+  const poster = new Poster();
+  return {
+    heading,
+    bindings: () => [{ keys: ['p', 'space', 'enter'], label: 'go on', run: () => shell.pop() }],
+    draw(stage, area) {
+      const canvas = stage.panel(area, { title: 'Paused', focused: true });
+      poster.draw(canvas, 'The timer has stopped. Press p or click to go on.');
+      canvas.onClick({ x: 0, y: 0, width: canvas.width, height: canvas.height }, () => shell.pop());
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { Cancelled } from '../../core/errors';
+import { UNKNOWN_SHARE } from '../../core/host/task';
+import { percent } from '../../core/text';
+import { centred } from '../terminal/rect';
+import type { Screen } from './screen';
+import type { Shell } from './shell';
+
+const WIDTH = 50;
+
+/** A dialog over whatever is being waited for. Esc closes it, which is for the caller to notice. */
+export function progressScreen(title: string, share = () => UNKNOWN_SHARE): Screen {
+  return {
+    isOverlay: true,
+    bindings: () => [],
+    draw(stage, area) {
+      const done = share();
+      const aside = Number.isNaN(done) ? '' : percent(done);
+      const canvas = stage.panel(centred(area, WIDTH, 3), { title, aside, focused: true });
+      if (Number.isNaN(done)) canvas.text(0, 0, 'Working. Esc stops it.', { tone: 'dim' });
+      else canvas.text(0, 0, '█'.repeat(done * canvas.width).padEnd(canvas.width, '░'), { tone: 'accent' });
+    },
+  };
+}
+
+/** Waits for work behind a dialog. Once Esc has closed that, `checkpoint` throws Cancelled, and so does the end of the work. */
+export async function behindDialog<T>(
+  shell: Shell,
+  title: string,
+  work: (checkpoint: () => void) => Promise<T>,
+): Promise<T> {
+  let isStopped = false;
+  const checkpoint = () => {
+    if (isStopped) throw new Cancelled();
+  };
+  shell.push({ ...progressScreen(title), close: () => (isStopped = true) });
+  try {
+    const result = await work(checkpoint);
+    checkpoint();
+    return result;
+  } finally {
+    if (!isStopped) shell.pop();
+  }
+}
