@@ -1,7 +1,8 @@
+const { builtinModules } = require('node:module');
 const js = require('@eslint/js');
-const { createNodeResolver, importX } = require('eslint-plugin-import-x');
 const { defineConfig } = require('eslint/config');
 const tseslint = require('typescript-eslint');
+const noCycle = require('./scripts/lint/no-cycle.js');
 
 // Imports point one way: a folder may use only those on the lines above its own.
 const LAYERS = [
@@ -35,7 +36,10 @@ const layerRules = LAYERS.flatMap((layer, level) =>
         message: `src/${folder} may import only the layers below it.`,
       },
       folder !== 'tui' && { regex: '^blessed', message: 'Only src/tui may import blessed.' },
-      !hasNode && { regex: '^node:', message: `src/${folder} runs in a browser too.` },
+      !hasNode && {
+        regex: `^(node:|(${builtinModules.join('|')})$)`,
+        message: `src/${folder} runs in a browser too.`,
+      },
     ].filter(Boolean);
     const globals = hasNode ? [] : [...NODE_GLOBALS, ...(folder === 'web' ? [] : TIMERS)];
     return {
@@ -43,11 +47,27 @@ const layerRules = LAYERS.flatMap((layer, level) =>
       rules: {
         'no-restricted-imports': ['error', { patterns }],
         'no-restricted-globals': ['error', ...globals],
-        'import-x/no-nodejs-modules': hasNode ? 'off' : 'error',
       },
     };
   }),
 );
+
+// To the rest of the program, a duel is a mode of a game with two seats. These three files plug it in.
+const DUEL_WIRING = ['src/games/index.ts', 'src/tui/router.ts', 'src/cli/commands/play.ts'];
+const message = 'Only the folders named duel may know what a duel is.';
+const duelRule = {
+  files: ['src/**/*.ts'],
+  ignores: ['src/**/duel/**', ...DUEL_WIRING],
+  rules: {
+    'no-restricted-syntax': [
+      'error',
+      { selector: 'ImportDeclaration[source.value=/duel/]', message },
+      // The fields of JSON output are the exception, since programs read them by name.
+      { selector: ':not(Property) > Identifier[name=/duel/i]', message },
+      { selector: 'BinaryExpression > Literal[value=/duel/i]', message },
+    ],
+  },
+};
 
 const scriptGlobals = 'require module process console performance Buffer __dirname setTimeout setImmediate';
 
@@ -76,13 +96,8 @@ module.exports = defineConfig(
     files: ['src/**/*.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: __dirname } },
-    plugins: { 'import-x': importX },
-    settings: {
-      'import-x/extensions': ['.ts'],
-      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
-      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.js', '.json'] })],
-    },
-    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+    plugins: { gridseek: { rules: { 'no-cycle': noCycle } } },
+    rules: { 'gridseek/no-cycle': 'error', 'no-duplicate-imports': 'error' },
   },
   {
     files: ['src/core/**', 'src/games/**'],
@@ -95,4 +110,5 @@ module.exports = defineConfig(
     },
   },
   layerRules,
+  duelRule,
 );

@@ -6,7 +6,7 @@ import { childPrograms } from '../node/program/bot-process';
 import { SystemSpeaker } from '../node/speaker';
 import { workerThreads } from '../node/threads';
 import { streamTty } from '../node/tty';
-import type { BotSpec, BotSpec } from '../play/contender/programs';
+import type { BotSpec } from '../play/contender/programs';
 import { startApp } from '../tui';
 import type { AppOptions } from '../tui/shell/app';
 import type { Route } from '../tui/shell/route';

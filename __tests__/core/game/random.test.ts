@@ -1,5 +1,5 @@
 import { chanceOf, freshSeed, Random } from '../../../src/core/game/random';
-import { resetWorld } from '../support/fixed-world';
+import { resetWorld } from '../../support/fixed-world';
 
 test('seed "1" with game 11 is not seed "11" with game 1', () => {
   expect(chanceOf('1', 11)('deal').fraction()).not.toBe(chanceOf('11', 1)('deal').fraction());

@@ -6,17 +6,15 @@ import { resolveOptions, setUp } from '../../core/game/setup';
 import { cleanName } from '../../core/limits';
 import { findGame } from '../../games';
 import { systemClock } from '../../node/clock';
-import { childPrograms } from '../../node/program/bot-process';
 import { askName, askOptions } from '../../plain/dialogue/interview';
 import { NOT_BEGUN, playPlain } from '../../plain/dialogue/play';
 import { withProgress } from '../../plain/io/progress-bar';
-import { opponentOf } from '../../play/duel/opponent';
 import { LiveGame } from '../../play/live/live-game';
 import { findUnfinished, listSavedGames } from '../../store/saved-games';
 import { DEFAULT_NAME, SettingsStore } from '../../store/settings';
 import type { Context, Register } from '../context';
 import { dataFolderOf } from '../data-folder';
-import { addDuelFlags, checkSavedOpponent, duelSetup, openDuel, opposingBots, type DuelFlags } from '../duel';
+import { addDuelFlags, duelSetup, openDuel, savedOpponent, type DuelFlags } from '../duel';
 import { seedFlag } from '../flags';
 import { addGameFlags, GAME_NAMES, typedOptions } from '../flags/game-flags';
 import { recordTarget } from '../flags/record-target';
@@ -35,7 +33,6 @@ const ON_RESUMING = ['resume', 'name', 'bot', 'startTimeout', 'moveTimeout'];
 async function resume(context: Context, game: Game, flags: PlayFlags): Promise<void> {
   const folder = dataFolderOf(context);
   const [changed] = Object.keys(flags).filter((key) => !ON_RESUMING.includes(key));
-  const bots = opposingBots(flags);
   if (changed)
     throw new UsageError(
       `A resumed game keeps its own options and file, so --${changed} cannot go with --resume.`,
@@ -50,13 +47,13 @@ async function resume(context: Context, game: Game, flags: PlayFlags): Promise<v
     throw new DataError(
       `There is no unfinished game of ${game.title} to resume. One saved with --record needs --resume FILE.`,
     );
-  await checkSavedOpponent(folder, path, bots);
+  const { bots, opponentIn } = await savedOpponent(folder, path, flags);
   if (!context.isPlain) return openDashboard(context, { screen: 'resume', path, game }, bots);
   const live = await withProgress(
     context.console,
     LiveGame.resuming(folder, systemClock, resolve(path), game),
   );
-  await playPlain(context.console, live, { opponent: opponentOf(live, bots, childPrograms) });
+  await playPlain(context.console, live, { opponent: opponentIn(live) });
 }
 
 async function start(context: Context, game: Game, flags: PlayFlags): Promise<void> {

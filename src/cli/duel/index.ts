@@ -16,7 +16,7 @@ import { askFleets } from '../../plain/duel/placing';
 import type { BotSpec } from '../../play/contender/programs';
 import { checkOpponent, opponentOf } from '../../play/duel/opponent';
 import { placersOf, placingRandom, startDuel, type DuelRequest } from '../../play/duel/start';
-import { playerAndSeed } from '../../play/live/live-game';
+import { LiveGame, playerAndSeed } from '../../play/live/live-game';
 import { setupOf } from '../../replay/parse';
 import type { DataFolder } from '../../store/data-folder';
 import { summariseGame } from '../../store/saved-games';
@@ -47,8 +47,7 @@ export function addDuelFlags(command: Command): Command {
   return addBotFlags(command);
 }
 
-export const opposingBots = (flags: DuelFlags): BotSpec[] =>
-  botSpecs(flags, [...OPPONENTS, { name: FRIEND }]);
+const opposingBots = (flags: DuelFlags): BotSpec[] => botSpecs(flags, [...OPPONENTS, { name: FRIEND }]);
 
 /** Undefined for a solo game. Throws a UsageError if a duel's flags are given without one. */
 export function duelSetup(game: Game, preset: string, flags: DuelFlags): Setup<Duel> | undefined {
@@ -91,12 +90,9 @@ export async function openDuel(
   await playPlain(console, live, { opponent: opponentOf(live, bots, childPrograms) });
 }
 
-/** A bot that cannot start would forfeit the saved duel, so it is tried before that is opened. */
-export async function checkSavedOpponent(
-  folder: DataFolder,
-  path: string,
-  bots: readonly BotSpec[],
-): Promise<void> {
-  const saved = summariseGame(folder, path);
+/** Whoever a saved game is against. A bot that cannot start would forfeit it, so that is tried before the game is opened. */
+export async function savedOpponent(folder: DataFolder, path: string, flags: DuelFlags) {
+  const [bots, saved] = [opposingBots(flags), summariseGame(folder, path)];
   if (bots.length > 0 && 'header' in saved) await checkOpponent(setupOf(saved.header), bots, childPrograms);
+  return { bots, opponentIn: (live: LiveGame) => opponentOf(live, bots, childPrograms) };
 }

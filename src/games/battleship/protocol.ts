@@ -41,7 +41,7 @@ export function battleshipProtocol({
   return {
     expected: `a row and a column, each from 0 to ${size - 1}, such as "3 4"`,
 
-    // In a resumed duel, the answers so far follow.
+    // In a resumed game, the answers so far follow.
     intro: (view) => [
       `size ${size}`,
       `fleet ${fleet.join(' ')}`,

@@ -12,7 +12,7 @@ import { visit } from '../../../support/dashboard';
 import { tempFolder } from '../../../support/folder';
 import { enterAll, movesOf, recordingOf, setupOf, startGame } from '../../../support/games';
 import { review } from '../../../support/recordings';
-import { resetWorld } from '../support/fixed-world';
+import { resetWorld } from '../../../support/fixed-world';
 
 const battleship = setupOf('battleship');
 
