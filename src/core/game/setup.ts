@@ -21,10 +21,12 @@ export function resolveOptions<O extends Options>(
     (key) => typed[key] !== undefined && optionText(checked[key]) !== optionText(asked[key]),
   );
   if (overruled === undefined) return checked;
-  const [wanted, needed] = [asked, checked].map(
-    (values) => `--${overruled} ${optionText(values[overruled])}`,
+  const flag = (key: string, values: Options) => `--${key} ${optionText(values[key])}`;
+  const others = Object.keys(asked).filter((key) => key !== overruled && typed[key] !== undefined);
+  const rules = [`--preset ${preset}`, ...others.map((key) => flag(key, asked))].join(' ');
+  throw new UsageError(
+    `${flag(overruled, asked)} cannot go with ${rules}: those need ${flag(overruled, checked)}.`,
   );
-  throw new UsageError(`The other options need ${needed}, so they cannot go with ${wanted}.`);
 }
 
 export function menuPreset({ defaultPreset }: Game): string {
