@@ -2,12 +2,12 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { backupOf, restoreBackup } from '../../src/store/backup';
 import { readProgress } from '../../src/store/progress';
-import { listSavedGames } from '../../src/store/saved-games';
+import { listSavedGames, savedGamePath } from '../../src/store/saved-games';
 import { readScores } from '../../src/store/scores';
 import { lines } from '../support/cli';
 import { tempDir, tempFolder } from '../support/folder';
 import { enterAll, movesOf, setupOf, startGame } from '../support/games';
-import { latestGame } from '../support/recordings';
+import { latestGame, loadRecording, resumeGame } from '../support/recordings';
 
 const setup = setupOf('rescue');
 
@@ -59,3 +59,22 @@ test.each([{ path: ['games', '../escape'] }, { path: ['..', 'escape'] }, { path:
     expect(readdirSync(folder.path)).toEqual([]);
   },
 );
+
+test.each([
+  ['was only looked at here gives way to', [], [Infinity]],
+  ['went another way here is kept beside', ['return'], [Infinity, 2]],
+])('a game that %s the same game finished elsewhere', (_, movesHere, lengths) => {
+  const [here, there] = [tempFolder(), tempFolder()];
+  const moves = movesOf(setup, 'test');
+  const game = enterAll(startGame(here, setup), moves.slice(0, 1));
+  game.close();
+  restoreBackup(there, backedUp(here));
+  enterAll(resumeGame(there, savedGamePath(there, game.recording.header.id)), moves.slice(1));
+  enterAll(resumeGame(here, game.file.path), movesHere).close();
+  const backup = backedUp(there);
+  for (let times = 0; times < 2; times++) restoreBackup(here, backup);
+  const turns = listSavedGames(here).map(
+    (id) => loadRecording(savedGamePath(here, id)).recording.turns.length,
+  );
+  expect(turns).toEqual(lengths.map((length) => Math.min(length, moves.length)));
+});

@@ -8,6 +8,7 @@ import { linesIn } from '../core/text/lines';
 import { integerSchema, parseJson, parseWith } from '../core/text/schema';
 import { encodeLine } from '../replay/recording';
 import type { DataFolder } from './data-folder';
+import { changesGame } from './recording-file';
 
 export const BACKUP_FORMAT = 'gridseek-backup';
 const VERSION = 1;
@@ -48,16 +49,30 @@ export function backupOf(folder: DataFolder): string {
   return [{ format: BACKUP_FORMAT, version: VERSION }, ...files].map(encodeLine).join('');
 }
 
-/** What a file should hold once its backup is added to it. Nothing that it holds now is lost. */
-function merged(name: string, own: string[], backedUp: string): string {
-  if (name !== 'progress.jsonl') return backedUp.startsWith(joined(own)) ? backedUp : joined(own);
-  const known = new Set(own);
-  return joined([...own, ...backedUp.split('\n').filter((line) => line !== '' && !known.has(line))]);
+/** Whether the first recording of a game holds all that was done in the second. */
+function goesAsFar(lines: readonly string[], others: readonly string[]): boolean {
+  const [ours, theirs] = [lines, others].map((all) =>
+    joined(all.filter((line) => changesGame(parseJson(line)))),
+  );
+  return ours!.startsWith(theirs!);
+}
+
+/** Adds one file of a backup, and loses nothing that is there. */
+function restoreFile(folder: DataFolder, { path: names, text }: v.InferOutput<typeof fileSchema>): void {
+  const { storage } = folder;
+  const path = storage.pathOf(...names);
+  if (storage.size(path) === undefined) return storage.replace(path, text);
+  const [own, backedUp] = [linesOfFile(folder, path), text.split('\n').filter((line) => line !== '')];
+  if (names[0] === 'progress.jsonl')
+    return storage.replace(path, joined([...new Set([...own, ...backedUp])]));
+  if (names[0] !== 'games' || goesAsFar(own, backedUp)) return;
+  if (goesAsFar(backedUp, own)) return storage.replace(path, text);
+  // The game went on in both places, so both are kept.
+  restoreFile(folder, { path: ['games', names[1]!.replace(/(\.jsonl)?$/, '-restored.jsonl')], text });
 }
 
 /** Adds a backup to the data that is there, and returns how many saved games it held. Throws a DataError if it cannot. */
 export function restoreBackup(folder: DataFolder, backup: string): number {
-  const { storage } = folder;
   const [header = '', ...lines] = linesOfFile(folder, backup).filter((line) => line.trim() !== '');
   const { version } = parseWith(v.object({ version: integerSchema(1) }), parseJson(header));
   if (version > VERSION)
@@ -65,9 +80,6 @@ export function restoreBackup(folder: DataFolder, backup: string): number {
   const files = lines.map((line, index) =>
     withFile(`line ${index + 2}`, () => parseWith(fileSchema, parseJson(line))),
   );
-  for (const { path: names, text } of files) {
-    const path = storage.pathOf(...names);
-    storage.replace(path, merged(names[0], storage.size(path) ? linesOfFile(folder, path) : [], text));
-  }
+  for (const file of files) restoreFile(folder, file);
   return files.filter(({ path }) => path[0] === 'games').length;
 }

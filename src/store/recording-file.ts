@@ -15,6 +15,9 @@ const LOCK_PATIENCE_MS = 60;
 
 const byteLength = (text: string) => new TextEncoder().encode(text).length;
 
+/** Every line of a recording does, except the note that it was closed. */
+export const changesGame = (line: unknown): boolean => !v.is(v.object({ note: v.literal('closed') }), line);
+
 function* parsingFile(storage: Storage, path: string): Task<Parsed> {
   return yield* parsing(storage.read(path, LIMITS.recordingBytes), storage.size(path) ?? 0);
 }
@@ -86,7 +89,8 @@ export class RecordingFile {
   /** Whether another tab, or another machine that shares the folder, has played the next turn already. */
   hasGoneOnElsewhere(): boolean {
     const nextTurn = v.object({ turn: v.literal(this.recording.turns.length + 1), move: v.string() });
-    return this.isOwned && this.linesAddedElsewhere().some((line) => v.is(nextTurn, line));
+    const hasChanged = this.isOwned && (this.storage.size(this.path) ?? this.size) !== this.size;
+    return hasChanged && this.storedLines().some((line) => v.is(nextTurn, line));
   }
 
   addTurn(move: unknown, events: GameEvent[], ms: number): void {
@@ -134,15 +138,18 @@ export class RecordingFile {
     this.size += byteLength(text);
   }
 
-  /** Whether all that has been added is the note that another tab leaves when it closes the game unplayed. */
+  /** Whether another tab has only opened the game and closed it again. That leaves a note, or deletes an unplayed game. */
   private wasOnlyLookedAt(): boolean {
-    const added = this.linesAddedElsewhere();
-    return added.length > 0 && added.every((line) => v.is(v.object({ note: v.literal('closed') }), line));
+    // The last line is the one that is about to be written.
+    const saved = this.recording.lines.slice(0, -1).filter(changesGame);
+    if (this.size === 0) return false;
+    if (this.storage.size(this.path) === undefined) return saved.length === 0;
+    return this.storedLines().filter(changesGame).length === 1 + saved.length;
   }
 
-  private linesAddedElsewhere(): unknown[] {
-    if (this.size === 0 || (this.storage.size(this.path) ?? 0) <= this.size) return [];
-    const bytes = this.storage.read(this.path, LIMITS.recordingBytes, this.size);
+  /** From the start, because another tab may have written the whole file again. */
+  private storedLines(): unknown[] {
+    const bytes = this.storage.read(this.path, LIMITS.recordingBytes);
     return Array.from(linesIn(bytes, LIMITS.recordingLineLength), parseJson);
   }
 

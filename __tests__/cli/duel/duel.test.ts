@@ -139,6 +139,7 @@ test('a bot that cannot start is an error and no game, and costs a saved duel no
 test.each([
   [['--place', 'A1-E1 A3-D3 A5-C5 A7-C7 A9-B9'], []],
   [['--place', 'b9–a9, A5 to C5; A7..C7 A3-D3 a1 - e1'], []],
+  [['--place', '0,0 right 2,0 right 4,0 across 6,0 east 8,0 right'], []],
   [['--place', 'A1 right A3 right A5 r A7 across A9 e'], []],
   [
     [

@@ -222,6 +222,28 @@ describe('where there are no locks, as between two tabs', () => {
     ]);
   });
 
+  test('a reload of the one that is left behind changes none of that', () => {
+    const { first, second, folder } = twoTabs();
+    first.close();
+    const reloaded = resumeGame(folder, first.file.path);
+    enterAll(second, moves.slice(1, 2));
+    expect(() => enterAll(reloaded, moves.slice(1, 2))).toThrow('gone on in another program');
+    expect(enterAll(second, moves.slice(2)).standing).toContain('first score');
+  });
+
+  test('leaving an unplayed game in one does not take it from the other', () => {
+    const folder = tempFolder();
+    folder.storage.lock = undefined;
+    const first = startGame(folder, setup);
+    const second = resumeGame(folder, first.file.path);
+    first.close();
+    expect(first.discardIfUnplayed()).toBe(true);
+    expect([enterAll(second, moves).standing, folder.notes]).toEqual([
+      expect.stringContaining('first score'),
+      [],
+    ]);
+  });
+
   test('a look in one costs the other neither its saving nor its rank', () => {
     const { first, second, folder } = twoTabs();
     second.close();

@@ -2,14 +2,15 @@ import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chanceOf } from '../../../src/core/game/random';
 import { findGame } from '../../../src/games';
-import { keepsSecrets } from '../../../src/play/live/ranking';
+import { keepsSecrets, UNRANKED } from '../../../src/play/live/ranking';
 import { DAILY_GAMES, dailySeed, dailySetup, today } from '../../../src/play/progress/daily';
 import { readProgress } from '../../../src/store/progress';
+import { listSavedGames, savedGamePath } from '../../../src/store/saved-games';
 import { readScores } from '../../../src/store/scores';
 import { gridseek, lines } from '../../support/cli';
 import { ROOT, tempDir, tempFolder } from '../../support/folder';
 import { movesOf } from '../../support/games';
-import { latestGame } from '../../support/recordings';
+import { latestGame, resumeGame } from '../../support/recordings';
 
 /** A moment in UTC, and a time zone as its hours ahead of UTC. */
 function setClock(utc, zone = 0) {
@@ -203,4 +204,13 @@ test('a game that is copied in under another name counts, and counts once', asyn
   await stats(dataDir);
   expect((await stats(dataDir)).games[2]).toMatchObject({ played: 1, history: [{ skill: 1 }] });
   expect(readProgress(tempFolder(dataDir)).map(({ entry }) => entry)).toEqual(['result', 'skill']);
+});
+
+test('a first try that has used the coach promises no streak', async () => {
+  const folder = tempFolder();
+  await daily(folder.path, winning().slice(0, 1));
+  const game = resumeGame(folder, savedGamePath(folder, listSavedGames(folder)[0]));
+  game.noteOnce({ note: 'unranked', reason: UNRANKED.coached });
+  game.close();
+  expect((await daily(folder.path, [], '')).stdout).toMatch(/rescue +played, but not counted/);
 });

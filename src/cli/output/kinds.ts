@@ -18,6 +18,7 @@ export const OUTPUTS = {
       new RegExp(`${GENERATED_PAGE}[^]{0,250}default-src 'none'; style-src`),
     ],
   },
+  // Students' programs read it, so it can carry no mark of ours: any file of nothing but cells is of this kind.
   deal: { name: 'a dealt input file', openings: [/^\(\d[\d(),\n]*$/] },
   feedback: {
     name: "a student's feedback",

@@ -49,7 +49,7 @@ export interface Seats<G extends GameTypes = GameTypes> {
   solo(options: G['options']): Setup;
   /** The name under which the record keeps wins and losses. */
   opponent(options: G['options']): string;
-  /** Whether all of the board that no person laid is as this chance deals it. */
+  /** Whether the seed dealt this board, apart from what people laid out by hand. */
   isDealt(options: G['options'], board: G['board'], chance: Chance): boolean;
   /** What the opponent believed in a position, for a replay. */
   belief(options: G['options'], chance: Chance): { heatAt(view: G['view']): Heat | undefined };
@@ -74,7 +74,7 @@ export interface Game<G extends GameTypes = GameTypes> extends Rulebook<G['optio
   unit: { one: string; many: string };
   /** Raised when the same seed and moves would no longer give the same events. */
   rulesVersion: number;
-  /** For `play`, for `play --plain` and for `bench`. The menu leads with the first, unless it has its own. */
+  /** The preset for `play`, for `play --plain`, for `bench` and for the menu, which by default uses that of `play`. */
   defaultPreset: { dashboard: string; plain: string; bench: string; menu?: string };
   /** Options in few words, where the nearest preset and the differences from it would not do. */
   describe?(options: G['options']): string;

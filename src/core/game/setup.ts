@@ -66,7 +66,7 @@ export function describeOptions(game: Game, stored: Options): string {
   if (game.describe) return game.describe(options);
   const differences = (preset: Preset): OptionSpec[] =>
     game.optionSpecs.filter(({ key }) => optionText(options[key]) !== optionText(preset.options[key]));
-  // An option that the preset leaves open is an answer, and no departure from it.
+  // Filling in an option that a preset leaves open hardly counts as differing from it.
   const distance = (preset: Preset) =>
     differences(preset).reduce((sum, { key }) => sum + (preset.options[key] === null ? 0.1 : 1), 0);
   const nearest = game.presets.toSorted((a, b) => distance(a) - distance(b))[0]!;

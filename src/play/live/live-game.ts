@@ -170,7 +170,7 @@ export class LiveGame {
     else this.stopwatch.stop();
   }
 
-  /** Throws a DataError if the game has gone on elsewhere: an answer given here would give its board away. */
+  /** Throws a DataError if the game has gone on elsewhere: a move here would not be saved, so it would be a free look at the board. */
   play(move: unknown): ReturnType<Session['play']> {
     if (this.file.hasGoneOnElsewhere())
       throw new DataError('This game has gone on in another program. Resume it to play on from there.');

@@ -4,6 +4,7 @@ import { resolveOptions, setUp } from '../../core/game/setup';
 import { count, percent, quote } from '../../core/text';
 import { findGame, games } from '../../games';
 import type { DataFolder } from '../../store/data-folder';
+import { wasExposed } from '../../store/exposure';
 import type { ProgressEntry, Result, Start } from '../../store/progress';
 import { savedGamePath, summariseGame } from '../../store/saved-games';
 import { resultsIn, skillsIn } from './record';
@@ -98,6 +99,7 @@ export function dailyStatus(
     'header' in summary &&
     summary.header.id === first!.id &&
     summary.header.unranked === null &&
+    !wasExposed(folder, first!.id, 'revealed') &&
     !summary.outcome
   )
     return { game, text: 'in progress', isOpen: true, resumable: path };

@@ -262,9 +262,9 @@ export class App implements Shell {
     else if (key === 'ctrl-z' && this.host.suspend) this.suspend();
     else if (this.top && isLargeEnough(this.size)) {
       const { top } = this;
-      // It must meet what the inputs before it have put on the screen.
+      // Clicks and offered keys come from the last frame, which earlier inputs of this burst may have outdated.
       if (top !== this.drawn || input.kind === 'click') this.draw();
-      const meaning = () => bindingFor(top.bindings(), input)?.label;
+      const meaning = () => [top.seat, bindingFor(top.bindings(), input)?.label].join();
       const before = meaning();
       this.notices = [];
       this.isStarting = false;

@@ -17,7 +17,7 @@ export interface Legend {
 export interface Screen {
   /** Drawn over the screen below it, which stays visible. */
   readonly isOverlay?: boolean;
-  /** The left and right of the top line. An overlay leaves it as it is, and a screen without one gets that line too. */
+  /** The left and right of the top line. An overlay keeps that of the screen below. Any other screen without a heading may draw on that line. */
   heading?(): [left: string, right?: string];
   bindings(): Binding[];
   /** Changes nothing and starts nothing. */
@@ -29,6 +29,8 @@ export interface Screen {
   intercept?(input: Input): boolean;
   /** How to come back to it after a reload: see `routeTo`. */
   readonly bookmark?: string;
+  /** Where players share the keyboard, whose turn it is. A key that is held down stops when this changes. */
+  readonly seat?: number;
   /** Whether letters are being typed, so that `?` is text. */
   readonly isTyping?: boolean;
   /** Whether it is in front, dialogs aside, on a terminal that is large enough and not suspended. */

@@ -157,3 +157,12 @@ test("one hit of seventeen is a short bar, and the list and the replay tell the 
   user.app.go({ screen: 'library' });
   expect((await user.settle()).panel('Saved games')).toContain('duel against density, classic Ada gave up');
 });
+
+test.each([true, false])(
+  "between friends, a held Enter never fires the other's shot (animation %s)",
+  async (animation) => {
+    const user = await visitDuel('friend', [ROWS, ROWS], { animation });
+    await user.hold('enter');
+    expect(turnsOf(user)).toBe(1);
+  },
+);

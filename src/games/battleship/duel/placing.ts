@@ -43,8 +43,12 @@ export function clashOf(
 }
 
 const CELL = /(?:\b[a-z]{1,2} ?\d{1,3}\b|\(? ?\d+[ ,;]+\d+ ?\)?)/.source;
+/** A single letter before a number is the next ship's cell. */
+const HEADING = Object.keys(HEADINGS)
+  .map((word) => (word.length > 1 ? word : `${word}(?! ?\\d)`))
+  .join('|');
 /** A cell, then the other end or a direction. A ship of one cell needs neither. */
-const SHIP = `(${CELL})(?: ?(?:[-\u2013\u2014:]|to|\\.\\.) ?(${CELL})|[ ,]*(${Object.keys(HEADINGS).join('|')})\\b(?! ?\\d))?`;
+const SHIP = `(${CELL})(?: ?(?:[-\u2013\u2014:]|to|\\.\\.) ?(${CELL})|[ ,]*(${HEADING})\\b)?`;
 
 function coordinatesIn(grid: Grid, text: string): number[] {
   const coordinates = readCoordinates(text.trim()) ?? text.match(/\d+/g)!.map(Number).reverse();

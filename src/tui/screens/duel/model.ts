@@ -26,6 +26,10 @@ export class DuelModel extends PlayModel {
     this.faceMover();
   }
 
+  override get seat(): number {
+    return this.opponent ? 0 : this.mover;
+  }
+
   override setRunning(isRunning: boolean): void {
     super.setRunning(isRunning);
     this.isRunning = isRunning;

@@ -32,6 +32,11 @@ export class PlayModel {
     return moveTargetOf(this.presentation, viewFrom(this.presentation, this.game.view, this.front));
   }
 
+  /** The seat that the keys play for. */
+  get seat(): number {
+    return 0;
+  }
+
   protected get mover(): number {
     return this.game.recording.setup.rules.mover?.(this.game.view) ?? 0;
   }

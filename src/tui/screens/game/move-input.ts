@@ -11,6 +11,7 @@ import { Viewport } from '../../widgets/board/viewport';
 import { pastedLine } from '../../widgets/text/text-field';
 
 const LONGEST_PASTE = 100;
+export const AT_CURSOR = ['enter', 'space', 'centre'];
 
 /** The one way to give a move: keys, a cursor, clicks and the typed line, which all end as text for `onMove`. */
 export class MoveInput {
@@ -32,7 +33,7 @@ export class MoveInput {
     const { cursor } = this;
     const target = this.target();
     const aiming = cursor && {
-      keys: ['enter', 'space', 'centre'],
+      keys: AT_CURSOR,
       label: target.verb,
       text: target.pointAt(cursor),
     };

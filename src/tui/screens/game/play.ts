@@ -25,7 +25,7 @@ import { buttonRows, factRows, textRows } from '../../widgets/text/rows';
 import { drawTurns } from '../../widgets/text/turn-log';
 import { drawGamePanels } from './draw';
 import type { PlayModel } from './model';
-import { MoveInput } from './move-input';
+import { AT_CURSOR, MoveInput } from './move-input';
 import { boardPanels, gameHeading, legendOf, newsLines } from './parts';
 
 export class PlayScreen implements Screen {
@@ -55,6 +55,10 @@ export class PlayScreen implements Screen {
       soloSetup(recording.setup),
       recording.setup.rules.mostMoves(recording.stateAfter(0).view),
     );
+  }
+
+  get seat(): number {
+    return this.model.seat;
   }
 
   get bookmark(): string {
@@ -89,8 +93,9 @@ export class PlayScreen implements Screen {
   }
 
   intercept(input: Input): boolean {
-    // A click was aimed at the board that was on show.
-    if (this.model.faceMover() && input.kind === 'click') return true;
+    // A click or Enter was aimed at the board that was on show, and must not fire for the next player.
+    const isAimed = input.kind === 'click' || (input.kind === 'key' && AT_CURSOR.includes(input.key));
+    if (this.model.faceMover() && isAimed) return true;
     return this.input.intercept(input, this.bindings());
   }
 

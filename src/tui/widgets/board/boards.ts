@@ -18,7 +18,7 @@ export interface BoardPanel extends PanelOptions {
   list?: { title: string; facts: readonly Fact[] };
 }
 
-/** The initial and the value of a fact, after a gap; and the same with its whole label. */
+/** The columns that the list of facts needs: with each label cut to its initial, and with whole labels. */
 const FACT_WIDTH = { initial: 9, whole: 20 };
 
 /** One seat's board, as the game paints it. With a secret, it shows what was hidden. */

@@ -37,7 +37,7 @@ function layOut(portraits: readonly Portrait[], size: number, width: number): Ba
 
 /**
  * Portraits in at most so many rows, as large as they can be up to the board's own size. They are drawn no
- * smaller than a piece can be recognised: a legend lists its last entries in the rows that are left, unless `mustBeWhole`.
+ * smaller than a piece can be recognised: those that still do not fit are listed as text in the rows that are left, unless `mustBeWhole`.
  */
 export function portraitRows(
   portraits: readonly Portrait[],

@@ -109,7 +109,7 @@ function drawUpright(stage: Stage, canvas: Canvas, bars: readonly Bar[], most: n
     column.centre(tops[index]! - 1, text.length < barSpacing ? text : String(Math.round(bar.value ?? 0)), {
       bold: true,
     });
-    // Not inverse, as a level bar's is: that would join it to the bar, and add a row to its height.
+    // A marked label is underlined. In inverse it would look like part of the bar, and so add to its height.
     column.centre(floor, label, { ...style, bold: isMarked, underline: isMarked });
     column.centre(floor + 1, remarkOf(bar, remarkOf(bar).length >= barSpacing), { tone: 'dim' });
   });

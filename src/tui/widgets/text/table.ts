@@ -13,7 +13,7 @@ export interface Column {
   width?: number;
   /** For numbers, which widen their column rather than be cut. */
   right?: boolean;
-  /** Left out, from the lowest up, while the column that takes the rest would be cut. */
+  /** Makes it optional. In a table that is too narrow, the columns with the lowest priority are left out first. */
   priority?: number;
 }
 
