@@ -74,12 +74,12 @@ test('the packed survey picks a best cell, and finds every cell as useful, but f
     const fast = new PackedSurvey(packed);
     return (plain) => {
       if (plain.hidden.length === 0) return;
-      const { merits, best, usefulness } = survey(plain);
+      const { meritAt, best, usefulness } = survey(plain);
       fast.update();
       const worstGap = Math.max(
-        ...[...merits.keys()].map((cell) => Math.abs(fast.usefulness(cell) - usefulness(cell))),
+        ...[...plain.closed.keys()].map((cell) => Math.abs(fast.usefulness(cell) - usefulness(cell))),
       );
-      expect(Math.max(worstGap, Math.abs(1 - merits[fast.best] / merits[best]))).toBeLessThan(1e-9);
+      expect(Math.max(worstGap, Math.abs(1 - meritAt(fast.best) / meritAt(best)))).toBeLessThan(1e-9);
     };
   });
 });

@@ -1,6 +1,6 @@
 // Where hits are unnamed, the ships cannot be taken one at a time. A reading says which ships lie on the hits, and
 // how. Each is built by giving a ship to each sinking, and then to each hit that is still uncovered.
-import { cellsAround, cellsOf, clash, covers } from '../rules/fleet';
+import { cellsOf, clash, covers } from '../rules/fleet';
 import { MISS, type BattleshipOptions, type Placement } from '../rules/types';
 import type { Answers } from './belief';
 
@@ -11,6 +11,8 @@ export interface Reading {
   readonly placement: Placement;
   /** A bit for each ship that it has laid. */
   readonly laid: number;
+  /** How many like ships it could have been, if it is afloat. A sunk ship is named, and has 0. */
+  readonly alike: number;
   /** How likely it is: in proportion to the room that it leaves for the other ships, each taken on its own. */
   weight: number;
 }
@@ -32,6 +34,7 @@ const NO_SHIP: Reading = {
   ship: -1,
   placement: { start: 0, step: 1 },
   laid: 0,
+  alike: 0,
   weight: 1,
 };
 
@@ -49,6 +52,9 @@ function thinned(readings: readonly Reading[], width: number): Reading[] {
 }
 
 export class Reader {
+  /** For each sunk ship, its placements. No later answer changes them. */
+  private readonly wrecks: (Placement[] | undefined)[] = [];
+
   /** `room` gives the number of places that a ship has in open water. */
   constructor(
     private readonly options: BattleshipOptions,
@@ -63,14 +69,22 @@ export class Reader {
     return readings;
   }
 
+  /** The same as reading again, given every reading from before these misses, and far quicker. */
+  afterMisses({ list }: Readings, misses: readonly number[]): Readings {
+    const kept = list.filter(
+      (reading) => !misses.some((miss) => this.covers(reading, miss)) && this.hasRoom(reading),
+    );
+    for (const reading of kept) reading.weight = this.weightOf(reading);
+    return { list: kept, isWhole: true };
+  }
+
   /** Where a sunk ship can lie: over the probe that sank it, and otherwise only on cells that were hit before that. */
   wreckPlacements(ship: number): Placement[] {
     const { probes, sunkAt } = this.view;
     const [length, sinking] = [this.options.fleet[ship]!, sunkAt[ship]!];
-    const turn = probes.indexOf(sinking);
-    return this.through(sinking, length, true).filter((placement) =>
-      cellsOf(placement, length).every((cell) => probes.indexOf(cell) <= turn),
-    );
+    return (this.wrecks[ship] ??= this.through(sinking, length, true).filter((placement) =>
+      cellsOf(placement, length).every((cell) => probes.indexOf(cell) <= probes.indexOf(sinking)),
+    ));
   }
 
   /**
@@ -84,7 +98,8 @@ export class Reader {
       const along = step === 1 ? hit % size : Math.floor(hit / size);
       for (let back = Math.max(0, along + length - size); back <= Math.min(along, length - 1); back++) {
         const placement = { start: hit - back * step, step };
-        let [hits, misses] = [0, 0];
+        let hits = 0;
+        let misses = 0;
         for (let index = 0; index < length; index++) {
           const mark = marks[placement.start + index * step]!;
           if (mark > 0) hits++;
@@ -97,53 +112,78 @@ export class Reader {
     return found;
   }
 
-  private touchesHit(placement: Placement, length: number): boolean {
-    return cellsOf(placement, length).some((cell) =>
-      cellsAround(this.options.size, cell).some(
-        (near) => this.view.marks[near]! > 0 && !covers(placement, length, near),
-      ),
-    );
+  private touchesHit({ start, step }: Placement, length: number): boolean {
+    const { size } = this.options;
+    const last = start + (length - 1) * step;
+    const [left, right, top, bottom] = [start % size, last % size, (start / size) | 0, (last / size) | 0];
+    for (let row = Math.max(0, top - 1); row <= Math.min(size - 1, bottom + 1); row++) {
+      for (let column = Math.max(0, left - 1); column <= Math.min(size - 1, right + 1); column++) {
+        const isOwn = row >= top && row <= bottom && column >= left && column <= right;
+        if (!isOwn && this.view.marks[row * size + column]! > 0) return true;
+      }
+    }
+    return false;
   }
 
   private readWithin(width: number): Readings {
-    const { fleet } = this.options;
+    const { fleet, size } = this.options;
     const { marks, probes, sunkAt } = this.view;
-    let [list, isWhole] = [[{ ...NO_SHIP }], true];
-    const advance = (extend: (reading: Reading, into: Reading[]) => void) => {
-      const next: Reading[] = [];
-      for (const reading of list) extend(reading, next);
+    let list: Reading[] = [{ ...NO_SHIP }];
+    let isWhole = true;
+    const keep = (next: Reading[]) => {
       isWhole &&= next.length <= width;
       list = next.length > width ? thinned(next, width) : next;
     };
 
-    fleet.forEach((_, ship) => {
-      const placements = sunkAt[ship]! >= 0 && this.wreckPlacements(ship);
-      if (placements) advance((reading, into) => this.lay(reading, ship, placements, 1, into));
-    });
-    for (const hit of inClusters(
-      probes.filter((cell) => marks[cell]! > 0),
-      this.options.size,
-    )) {
-      const byLength: Placement[][] = [];
-      advance((reading, into) => {
-        if (this.covers(reading, hit)) return void into.push(reading);
-        fleet.forEach((length, ship) => {
-          // Ships of one length are alike, so the first stands for them all.
-          const alike = this.unlaidLike(reading, ship);
-          if (alike === 0) return;
-          this.lay(
-            reading,
-            ship,
-            (byLength[length] ??= this.through(hit, length, false)),
-            alike / Math.max(1, this.room(ship)),
-            into,
-          );
-        });
-      });
+    for (let ship = 0; ship < fleet.length; ship++) {
+      if (sunkAt[ship]! < 0) continue;
+      const next: Reading[] = [];
+      for (const reading of list) this.lay(reading, ship, this.wreckPlacements(ship), 0, next);
+      keep(next);
     }
-    const hasRoom = (reading: Reading) =>
-      fleet.every((_, ship) => reading.laid & (1 << ship) || this.room(ship) > 0);
-    return { list: list.filter(hasRoom), isWhole };
+    const open = probes.filter(
+      (cell) => marks[cell]! > 0 && !list.every((reading) => this.covers(reading, cell)),
+    );
+    for (const hit of inClusters(open, size)) {
+      const next: Reading[] = [];
+      const byLength: Placement[][] = [];
+      for (const reading of list) {
+        if (this.covers(reading, hit)) next.push(reading);
+        else {
+          for (let ship = 0; ship < fleet.length; ship++) {
+            // Ships of one length are alike, so the first stands for them all.
+            const alike = this.unlaidLike(reading, ship);
+            if (alike > 0)
+              this.lay(
+                reading,
+                ship,
+                (byLength[fleet[ship]!] ??= this.through(hit, fleet[ship]!, false)),
+                alike,
+                next,
+              );
+          }
+        }
+      }
+      keep(next);
+    }
+    return { list: list.filter((reading) => this.hasRoom(reading)), isWhole };
+  }
+
+  /** Whether each ship that it has not laid still fits somewhere. */
+  private hasRoom({ laid }: Reading): boolean {
+    for (let ship = 0; ship < this.options.fleet.length; ship++)
+      if (!(laid & (1 << ship)) && this.room(ship) === 0) return false;
+    return true;
+  }
+
+  /** What laying a ship multiplies a reading's weight by. */
+  private oddsOf(ship: number, alike: number): number {
+    return alike === 0 ? 1 : alike / Math.max(1, this.room(ship));
+  }
+
+  /** In the order in which `lay` multiplies, so that the two agree to the last bit. */
+  private weightOf({ earlier, ship, alike }: Reading): number {
+    return earlier ? this.weightOf(earlier) * this.oddsOf(ship, alike) : 1;
   }
 
   /** How many ships of this one's length a reading has not laid, or 0 unless this is the first of them. */
@@ -161,10 +201,11 @@ export class Reader {
     earlier: Reading,
     ship: number,
     placements: readonly Placement[],
-    odds: number,
+    alike: number,
     into: Reading[],
   ): void {
     const { options } = this;
+    const weight = earlier.weight * this.oddsOf(ship, alike);
     for (const placement of placements) {
       let other: Reading = earlier;
       while (
@@ -178,7 +219,8 @@ export class Reader {
           ship,
           placement,
           laid: earlier.laid | (1 << ship),
-          weight: earlier.weight * odds,
+          alike,
+          weight,
         });
     }
   }

@@ -1,4 +1,4 @@
-import { cellsOf, clash, placementsOf } from '../rules/fleet';
+import { cellsAround, cellsOf } from '../rules/fleet';
 import type { Belief } from './belief';
 import type { Contact } from './contacts';
 
@@ -7,15 +7,16 @@ import type { Contact } from './contacts';
  * those ships one at a time. A placement is as likely as the ways to lay the rest of the fleet around it.
  */
 export function roomLeftBy({ placements, length }: Contact, { options, hidden, closed }: Belief): number[] {
-  const rooms = placements.map(() => 1);
-  for (const { coverage } of hidden) {
-    const open = placementsOf(options.size, coverage.length).filter((other) =>
-      cellsOf(other, coverage.length).every((cell) => !closed[cell]),
-    );
-    placements.forEach((placement, index) => {
-      const clear = open.filter((other) => !clash(options, placement, length, other, coverage.length));
-      rooms[index]! *= clear.length / open.length;
-    });
-  }
-  return rooms;
+  return placements.map((placement) => {
+    const blocked = closed.slice();
+    const coverages = hidden.map(({ coverage }) => coverage.copy());
+    for (const cell of cellsOf(placement, length)) {
+      for (const near of options.apart ? [cell, ...cellsAround(options.size, cell)] : [cell]) {
+        if (blocked[near]) continue;
+        for (const coverage of coverages) coverage.close(near, blocked);
+        blocked[near] = 1;
+      }
+    }
+    return coverages.reduce((room, { total }, index) => room * (total / hidden[index]!.coverage.total), 1);
+  });
 }

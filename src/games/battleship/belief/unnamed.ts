@@ -1,6 +1,6 @@
 import { Grid } from '../../../core/game/grid';
 import { cellsAround, cellsOf, clash, placementsOf } from '../rules/fleet';
-import { UNNAMED, UNPROBED, type BattleshipOptions, type Placement } from '../rules/types';
+import { MISS, UNNAMED, UNPROBED, type BattleshipOptions, type Placement } from '../rules/types';
 import {
   firstBest,
   MOST_LAYOUTS_COUNTED,
@@ -27,16 +27,17 @@ const WORTH_FOLLOWING = 0.2;
 export class UnnamedBelief implements Belief {
   readonly closed: Uint8Array;
   hidden: Hidden[] = [];
-  /** Only a sinking names its ship, so these are the sunk ones. */
-  contacts: Contact[] = [];
   /** A sunk ship needs no more probes, so there are none. */
   readonly targets = [];
   /** For each unprobed cell, the chance that a ship which has been hit lies there. */
   private readonly leads: Float64Array;
+  /** For each ship, and then once for each length. */
   private readonly coverages: Coverage[];
+  private readonly distinct: Coverage[];
   private readonly reader: Reader;
   /** For each ship, the chance that it has not been hit. */
-  private untouched: number[] = [];
+  private readonly untouched: number[];
+  private scratch: Float64Array | undefined;
   private readings: Readings | undefined;
   private seen = 0;
 
@@ -45,29 +46,48 @@ export class UnnamedBelief implements Belief {
     readonly view: Answers,
   ) {
     const { size, fleet } = options;
-    const byLength = new Map(fleet.map((length) => [length, new Coverage(size, length)]));
+    this.distinct = [...new Set(fleet)].map((length) => new Coverage(size, length));
     this.closed = new Uint8Array(size * size);
     this.leads = new Float64Array(size * size);
-    this.coverages = fleet.map((length) => byLength.get(length)!);
+    this.coverages = fleet.map((length) => this.distinct.find((coverage) => coverage.length === length)!);
+    this.untouched = fleet.map(() => 1);
     this.reader = new Reader(options, view, (ship) => this.coverages[ship]!.total);
+  }
+
+  /** Only a sinking names its ship, so these are the sunk ones. */
+  get contacts(): Contact[] {
+    const { list, isWhole } = this.readings!;
+    const placementIn = (reading: Reading, ship: number): Placement =>
+      reading.ship === ship ? reading.placement : placementIn(reading.earlier!, ship);
+    return this.options.fleet.flatMap((length, ship) => {
+      const anchor = this.view.sunkAt[ship]!;
+      if (anchor < 0) return [];
+      const placements = isWhole
+        ? [...new Set(list.map((reading) => placementIn(reading, ship)))]
+        : this.reader.wreckPlacements(ship);
+      return { ship, length, anchor, placements };
+    });
   }
 
   update(): this {
     const { probes, marks } = this.view;
     if (this.readings && this.seen === probes.length) return this;
-    for (; this.seen < probes.length; this.seen++) {
-      const cell = probes[this.seen]!;
+    const fresh = probes.slice(this.seen);
+    this.seen = probes.length;
+    for (const cell of fresh) {
       this.close(cell);
       if (this.options.apart && marks[cell]! > 0)
         for (const near of cellsAround(this.options.size, cell)) this.close(near);
     }
-    this.readings = this.reader.read();
+    const hasOnlyMissed = this.readings?.isWhole && fresh.every((cell) => marks[cell] === MISS);
+    this.readings = hasOnlyMissed ? this.reader.afterMisses(this.readings!, fresh) : this.reader.read();
     this.weigh(this.readings);
     return this;
   }
 
   chances(): Float64Array {
-    const chances = this.leads.slice();
+    const chances = (this.scratch ??= new Float64Array(this.leads.length));
+    chances.set(this.leads);
     for (const { ship, coverage } of this.hidden) coverage.addShares(chances, this.untouched[ship]);
     return chances;
   }
@@ -77,7 +97,7 @@ export class UnnamedBelief implements Belief {
     const layoutsOf = ({ laid }: Reading) =>
       this.coverages.reduce((product, { total }, ship) => product * (laid & (1 << ship) ? 1 : total), 1);
     const layouts = list.reduce((sum, reading) => sum + layoutsOf(reading), 0);
-    return isWhole && layouts <= MOST_LAYOUTS_COUNTED ? this.countLayouts(list) : this.chances();
+    return isWhole && layouts <= MOST_LAYOUTS_COUNTED ? this.countLayouts(list) : this.chances().slice();
   }
 
   /** Every ship must be sunk, so no hit is foregone. */
@@ -111,44 +131,37 @@ export class UnnamedBelief implements Belief {
   }
 
   private weigh({ list, isWhole }: Readings): void {
-    const { options, view, leads } = this;
+    const { options, view, leads, untouched, coverages } = this;
     const { fleet } = options;
-    const total = list.reduce((sum, { weight }) => sum + weight, 0);
-    const wrecks = fleet.map(() => new Set<Placement>());
+    let total = 0;
+    for (const { weight } of list) total += weight;
     const touched = fleet.map(() => 0);
     leads.fill(0);
     for (const reading of list) {
-      for (let link = reading; link.earlier; link = link.earlier) {
-        const { ship, placement } = link;
-        if (view.sunkAt[ship]! >= 0) wrecks[ship]!.add(placement);
-        else this.addLead(placement, fleet[ship]!, reading.weight / total);
-        touched[ship]! += reading.weight / total;
+      const chance = reading.weight / total;
+      // The sunk ships were laid first, so they are at the far end of the list.
+      for (let link = reading; link.alike > 0; link = link.earlier!) {
+        this.addLead(link.placement, fleet[link.ship]!, chance);
+        touched[link.ship]! += chance;
       }
     }
     if (!isWhole) this.addUnsampled();
 
-    // Among ships of one length, a reading always lays the first. It could be any of them, so they share the chance.
-    const afloat = [...fleet.keys()].filter((ship) => view.sunkAt[ship]! < 0);
-    this.untouched = fleet.map((length) => {
-      const alike = afloat.filter((ship) => fleet[ship] === length);
-      return Math.max(
-        isWhole ? 0 : UNSAMPLED,
-        1 - alike.reduce((sum, ship) => sum + touched[ship]!, 0) / alike.length,
-      );
-    });
-    this.hidden = afloat
-      .filter((ship) => this.untouched[ship]! > ROUNDING && this.coverages[ship]!.total > 0)
-      .map((ship) => ({ ship, coverage: this.coverages[ship]! }));
-    this.contacts = fleet.flatMap((length, ship) =>
-      view.sunkAt[ship]! < 0
-        ? []
-        : {
-            ship,
-            length,
-            anchor: view.sunkAt[ship]!,
-            placements: isWhole ? [...wrecks[ship]!] : this.reader.wreckPlacements(ship),
-          },
-    );
+    this.hidden = [];
+    for (let ship = 0; ship < fleet.length; ship++) {
+      if (view.sunkAt[ship]! >= 0) continue;
+      // Among ships of one length, a reading always lays the first. It could be any of them, so they share the chance.
+      let alike = 0;
+      let shared = 0;
+      for (let other = 0; other < fleet.length; other++) {
+        if (fleet[other] !== fleet[ship] || view.sunkAt[other]! >= 0) continue;
+        alike++;
+        shared += touched[other]!;
+      }
+      untouched[ship] = Math.max(isWhole ? 0 : UNSAMPLED, 1 - shared / alike);
+      if (untouched[ship]! > ROUNDING && coverages[ship]!.total > 0)
+        this.hidden.push({ ship, coverage: coverages[ship]! });
+    }
   }
 
   private addLead({ start, step }: Placement, length: number, chance: number): void {
@@ -204,9 +217,7 @@ export class UnnamedBelief implements Belief {
 
   private close(cell: number): void {
     if (this.closed[cell]) return;
-    this.coverages.forEach(
-      (coverage, ship) => this.coverages.indexOf(coverage) === ship && coverage.close(cell, this.closed),
-    );
+    for (const coverage of this.distinct) coverage.close(cell, this.closed);
     this.closed[cell] = 1;
   }
 }

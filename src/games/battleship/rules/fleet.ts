@@ -71,30 +71,72 @@ export function collides(waters: Waters, laid: Layout, next: Placement): boolean
   return false;
 }
 
+const NOTHING_LAID: Layout = [];
+
+/** A placement with the first and last column and row that it takes, which makes a clash four comparisons. */
+interface Berth {
+  placement: Placement;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+function berthOf(placement: Placement, length: number, size: number): Berth {
+  const { start, step } = placement;
+  const last = start + (length - 1) * step;
+  return {
+    placement,
+    left: start % size,
+    right: last % size,
+    top: (start / size) | 0,
+    bottom: (last / size) | 0,
+  };
+}
+
 /** Lays out a fleet, given a way to choose among each ship's placements. */
 export class Dealer {
   readonly placements: readonly (readonly Placement[])[];
+  private readonly berths: readonly (readonly Berth[])[];
+  /** The layout that is being tried. A tight fleet takes thousands of tries, so none of them allocates. */
+  private readonly tried: Berth[] = [];
 
   constructor(private readonly options: Waters) {
-    this.placements = options.fleet.map((length) => placementsOf(options.size, length));
+    const { size, fleet } = options;
+    this.placements = fleet.map((length) => placementsOf(size, length));
+    this.berths = this.placements.map((choices, ship) =>
+      choices.map((placement) => berthOf(placement, fleet[ship]!, size)),
+    );
   }
 
   /** Goes on from any ships that are laid already. Undefined if two of the ships clash. */
-  lay(choose: (choices: number) => number, laid: Layout = []): Layout | undefined {
-    const layout = [...laid];
-    while (layout.length < this.placements.length) {
-      const choices = this.placements[layout.length]!;
-      const placement = choices[choose(choices.length)]!;
-      if (collides(this.options, layout, placement)) return undefined;
-      layout.push(placement);
+  lay(choose: (choices: number) => number, laid: Layout = NOTHING_LAID): Layout | undefined {
+    const { options, berths, tried } = this;
+    const gap = options.apart ? 1 : 0;
+    for (let ship = 0; ship < laid.length; ship++)
+      tried[ship] = berthOf(laid[ship]!, options.fleet[ship]!, options.size);
+    for (let ship = laid.length; ship < berths.length; ship++) {
+      const next = berths[ship]![choose(berths[ship]!.length)]!;
+      for (let earlier = 0; earlier < ship; earlier++) {
+        const { left, right, top, bottom } = tried[earlier]!;
+        if (
+          next.left <= right + gap &&
+          left <= next.right + gap &&
+          next.top <= bottom + gap &&
+          top <= next.bottom + gap
+        )
+          return undefined;
+      }
+      tried[ship] = next;
     }
-    return layout;
+    return tried.map(({ placement }) => placement);
   }
 
   /** Drawing the whole layout again after a clash keeps the deal uniform. */
   deal(random: Random): Layout {
+    const choose = (choices: number) => random.below(choices);
     for (;;) {
-      const layout = this.lay((choices) => random.below(choices));
+      const layout = this.lay(choose);
       if (layout) return layout;
     }
   }
