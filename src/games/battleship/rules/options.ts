@@ -13,7 +13,7 @@ import { Dealer } from './fleet';
 import { MOST_SHIPS } from './names';
 import type { BattleshipOptions } from './types';
 
-const LARGEST_BOARD = 100;
+export const LARGEST_BOARD = 100;
 const CROWDING_DRAWS = 200_000;
 const FITS_NEEDED = 10;
 

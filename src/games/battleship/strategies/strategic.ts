@@ -37,7 +37,8 @@ class Strategist implements Searcher<Battleship> {
   choose(): number {
     const { hits } = this.view;
     while (this.firstHidden < hits.length && hits[this.firstHidden] !== 0) this.firstHidden++;
-    return this.firstHidden < hits.length ? this.cached.nextProbe() : this.finisher.nextProbe();
+    if (this.firstHidden < hits.length) return this.cached.nextProbe();
+    return this.fast ? this.fast(this.view) : this.finisher.nextProbe();
   }
 
   heat(): Heat {

@@ -1,6 +1,7 @@
 import type { Answers } from '../belief/belief';
 import { leadsOf, type Contact, type Lead } from '../belief/contacts';
 import { covers } from '../rules/fleet';
+import { LARGEST_BOARD } from '../rules/options';
 import type { BattleshipOptions } from '../rules/types';
 
 /** Solving takes time like the fourth power of a ship's length. This allows for ships of up to 6. */
@@ -11,6 +12,10 @@ const LEAST_ODDS = 1e-9;
 // Scratch tables for `solve`: the odds of each set of placements (0 until it is solved), and its cost weighed by them.
 const odds = new Float64Array(2 ** MOST_PLACEMENTS_SOLVED);
 const costs = new Float64Array(2 ** MOST_PLACEMENTS_SOLVED);
+
+// For each lead: the set of placements that it would hit, and what a miss there costs.
+const hitSets = new Int32Array(2 * LARGEST_BOARD);
+const missCosts = new Float64Array(hitSets.length);
 
 /** How much of a hunting probe's work a probe at this cell does, from 0 to 1. */
 export type Usefulness = (cell: number) => number;
@@ -35,39 +40,43 @@ function solve(
   placementOdds?: readonly number[],
 ): number {
   const { placements, length } = target;
-  const hitCost = until === 'sunk' ? 0 : 1;
   // A set of placements is a number with one bit for each.
-  const hitSets = leads.map(({ cell }) =>
-    placements.reduce((set, placement, bit) => (covers(placement, length, cell) ? set | (1 << bit) : set), 0),
-  );
-  const missCosts = leads.map(({ cell }) => 1 - usefulness(cell));
+  for (let lead = 0; lead < leads.length; lead++) {
+    const { cell } = leads[lead]!;
+    let set = 0;
+    for (let bit = 0; bit < placements.length; bit++)
+      if (covers(placements[bit]!, length, cell)) set |= 1 << bit;
+    hitSets[lead] = set;
+    missCosts[lead] = 1 - usefulness(cell);
+  }
   const sets = 1 << placements.length;
   odds.fill(0, 0, sets);
   for (let bit = 0; bit < placements.length; bit++) {
     odds[1 << bit] = Math.max(LEAST_ODDS, placementOdds?.[bit] ?? 1);
     costs[1 << bit] = 0;
   }
+  return leads[solveSet(sets - 1, leads.length, until === 'sunk' ? 0 : 1)]!.cell;
+}
 
-  /** Fills in the tables for a set, and returns the index of the best lead for it. */
-  const solveSet = (set: number): number => {
-    let best = 0;
-    costs[set] = Infinity;
-    for (let lead = 0; lead < hitSets.length; lead++) {
-      const hit = set & hitSets[lead]!;
-      const miss = set ^ hit;
-      if (hit === 0 || miss === 0) continue;
-      if (odds[hit] === 0) solveSet(hit);
-      if (odds[miss] === 0) solveSet(miss);
-      odds[set] = odds[hit]! + odds[miss]!;
-      const cost = costs[hit]! + odds[hit]! * hitCost + costs[miss]! + odds[miss]! * missCosts[lead]!;
-      if (cost < costs[set]) {
-        costs[set] = cost;
-        best = lead;
-      }
+/** Fills in the tables for a set of placements, and returns the index of the best lead for it. */
+function solveSet(set: number, leads: number, hitCost: number): number {
+  let best = 0;
+  let least = Infinity;
+  for (let lead = 0; lead < leads; lead++) {
+    const hit = set & hitSets[lead]!;
+    const miss = set ^ hit;
+    if (hit === 0 || miss === 0) continue;
+    if (odds[hit] === 0) solveSet(hit, leads, hitCost);
+    if (odds[miss] === 0) solveSet(miss, leads, hitCost);
+    odds[set] = odds[hit]! + odds[miss]!;
+    const cost = costs[hit]! + odds[hit]! * hitCost + costs[miss]! + odds[miss]! * missCosts[lead]!;
+    if (cost < least) {
+      least = cost;
+      best = lead;
     }
-    return best;
-  };
-  return leads[solveSet(sets - 1)]!.cell;
+  }
+  costs[set] = least;
+  return best;
 }
 
 /**

@@ -4,7 +4,7 @@ import { closeIn } from '../targeting';
 import { PackedBelief } from './packed-belief';
 import { PackedSurvey } from './packed-survey';
 
-/** `strategic`'s next probe while some ship is hidden, on a board without a book. */
+/** `strategic`'s next probe on a board without a book. */
 export function packedPlanner(options: BattleshipOptions): (view: Answers) => number {
   const belief = new PackedBelief(options);
   const survey = new PackedSurvey(belief);
@@ -12,6 +12,8 @@ export function packedPlanner(options: BattleshipOptions): (view: Answers) => nu
   return (view) => {
     if (belief.follow(view).targets === 0) return survey.update().best;
     const certain = belief.certainHit();
-    return certain >= 0 ? certain : closeIn(options, view, belief.contacts(), usefulness);
+    return certain >= 0
+      ? certain
+      : closeIn(options, view, belief.contacts(), belief.mask === 0 ? undefined : usefulness);
   };
 }
