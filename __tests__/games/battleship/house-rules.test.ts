@@ -1,6 +1,7 @@
 import { rosterOf } from '../../../src/core/game/lineup';
 import { startMatch } from '../../../src/core/game/match';
 import { chanceOf, Random } from '../../../src/core/game/random';
+import { beliefOf } from '../../../src/games/battleship/belief';
 import { UnnamedBelief } from '../../../src/games/battleship/belief/unnamed';
 import { chart } from '../../../src/games/battleship/presentation/charted';
 import { cellsOf, placementsOf } from '../../../src/games/battleship/rules/fleet';
@@ -244,3 +245,21 @@ test('search takes the preset that dealt its file', async () => {
   });
   expect([status, stdout.match(/ found: /g).length]).toEqual([0, 10]);
 });
+
+test.each(['paper', 'russian'])(
+  'on %s, a belief that follows each answer equals a fresh one to the last bit',
+  (preset) => {
+    const setup = setupOf('battleship', preset);
+    for (const name of ['strategic', 'hunt', 'sweep']) {
+      const match = matchOf(setup, name);
+      const searcher = searcherOf(setup, match, name);
+      const following = beliefOf(setup.options, match.view);
+      do {
+        expect([...following.update().chances()]).toEqual([
+          ...beliefOf(setup.options, match.view).update().chances(),
+        ]);
+        match.play(searcher.choose());
+      } while (!match.view.outcome);
+    }
+  },
+);

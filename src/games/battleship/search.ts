@@ -2,7 +2,7 @@ import { startMatch, type Match } from '../../core/game/match';
 import { chanceOf } from '../../core/game/random';
 import type { Rules } from '../../core/game/rules';
 import { playOut, searcherFor, type StartSearch, type Strategy } from '../../core/game/strategy';
-import { Reader } from './belief/readings';
+import { Reader } from './belief/reader';
 import { battleshipRules } from './rules';
 import { cellsOf } from './rules/fleet';
 import { InputParser } from './rules/input';
@@ -79,7 +79,7 @@ export class BattleshipSearch {
       link.earlier;
       link = link.earlier
     )
-      layout[link.ship] = link.placement;
+      layout[link.ship] = link.site.berth.placement;
     return [layout];
   }
 

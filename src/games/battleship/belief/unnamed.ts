@@ -2,7 +2,6 @@ import { Grid } from '../../../core/game/grid';
 import { cellsAround, cellsOf, clash, placementsOf } from '../rules/fleet';
 import { MISS, UNNAMED, UNPROBED, type BattleshipOptions, type Placement } from '../rules/types';
 import {
-  firstBest,
   MOST_LAYOUTS_COUNTED,
   type Answers,
   type Belief,
@@ -12,7 +11,8 @@ import {
 } from './belief';
 import type { Contact } from './contacts';
 import { Coverage } from './coverage';
-import { Reader, type Reading, type Readings } from './readings';
+import { Reader } from './reader';
+import { Reading, type Readings, type Site } from './reading';
 
 /** A sample of the readings can miss the true one, so every placement over a hit keeps at least this chance. */
 const UNSAMPLED = 0.001;
@@ -36,9 +36,12 @@ export class UnnamedBelief implements Belief {
   private readonly distinct: Coverage[];
   private readonly reader: Reader;
   /** For each ship, the chance that it has not been hit. */
-  private readonly untouched: number[];
+  private readonly untouched: Float64Array;
+  /** For each ship, the chance of the readings that lay it. */
+  private readonly touched: Float64Array;
   private scratch: Float64Array | undefined;
   private readings: Readings | undefined;
+  private strongestLead = 0;
   private seen = 0;
 
   constructor(
@@ -50,7 +53,8 @@ export class UnnamedBelief implements Belief {
     this.closed = new Uint8Array(size * size);
     this.leads = new Float64Array(size * size);
     this.coverages = fleet.map((length) => this.distinct.find((coverage) => coverage.length === length)!);
-    this.untouched = fleet.map(() => 1);
+    this.untouched = new Float64Array(fleet.length);
+    this.touched = new Float64Array(fleet.length);
     this.reader = new Reader(options, view, (ship) => this.coverages[ship]!.total);
   }
 
@@ -58,7 +62,7 @@ export class UnnamedBelief implements Belief {
   get contacts(): Contact[] {
     const { list, isWhole } = this.readings!;
     const placementIn = (reading: Reading, ship: number): Placement =>
-      reading.ship === ship ? reading.placement : placementIn(reading.earlier!, ship);
+      reading.ship === ship ? reading.site.berth.placement : placementIn(reading.earlier!, ship);
     return this.options.fleet.flatMap((length, ship) => {
       const anchor = this.view.sunkAt[ship]!;
       if (anchor < 0) return [];
@@ -116,7 +120,7 @@ export class UnnamedBelief implements Belief {
   }
 
   hasLead(): boolean {
-    return this.hidden.length === 0 || this.leads[firstBest(this.leads)]! >= WORTH_FOLLOWING;
+    return this.hidden.length === 0 || this.strongestLead >= WORTH_FOLLOWING;
   }
 
   /** Leaves out a cell that is much less likely than the best. */
@@ -135,15 +139,23 @@ export class UnnamedBelief implements Belief {
     const { fleet } = options;
     let total = 0;
     for (const { weight } of list) total += weight;
-    const touched = fleet.map(() => 0);
-    leads.fill(0);
+    const { touched } = this;
+    touched.fill(0);
+    const sites: Site[] = [];
     for (const reading of list) {
       const chance = reading.weight / total;
       // The sunk ships were laid first, so they are at the far end of the list.
       for (let link = reading; link.alike > 0; link = link.earlier!) {
-        this.addLead(link.placement, fleet[link.ship]!, chance);
+        if (link.site.chance === 0) sites.push(link.site);
+        link.site.chance += chance;
         touched[link.ship]! += chance;
       }
+    }
+    if (this.strongestLead > 0) leads.fill(0);
+    this.strongestLead = 0;
+    for (const site of sites) {
+      this.addLead(site.berth.placement, site.length, site.chance);
+      site.chance = 0;
     }
     if (!isWhole) this.addUnsampled();
 
@@ -166,7 +178,8 @@ export class UnnamedBelief implements Belief {
 
   private addLead({ start, step }: Placement, length: number, chance: number): void {
     for (let cell = start; cell < start + length * step; cell += step)
-      if (this.view.marks[cell] === UNPROBED) this.leads[cell]! += chance;
+      if (this.view.marks[cell] === UNPROBED)
+        this.strongestLead = Math.max(this.strongestLead, (this.leads[cell]! += chance));
   }
 
   private addUnsampled(): void {
@@ -207,7 +220,7 @@ export class UnnamedBelief implements Belief {
       // The weight was divided by each laid ship's room. Undoing that leaves the number of ways to pick among like ships.
       let worth = reading.weight;
       for (let link = reading; link.earlier; link = link.earlier) {
-        laid.push(link);
+        laid.push({ ship: link.ship, placement: link.site.berth.placement });
         if (this.view.sunkAt[link.ship]! < 0) worth *= Math.max(1, coverages[link.ship]!.total);
       }
       complete(laid, Math.round(worth));

@@ -73,8 +73,8 @@ export function collides(waters: Waters, laid: Layout, next: Placement): boolean
 
 const NOTHING_LAID: Layout = [];
 
-/** A placement with the first and last column and row that it takes, which makes a clash four comparisons. */
-interface Berth {
+/** A placement with the first and last column and row that it takes, so that finding a clash needs no division. */
+export interface Berth {
   placement: Placement;
   left: number;
   right: number;
@@ -82,7 +82,7 @@ interface Berth {
   bottom: number;
 }
 
-function berthOf(placement: Placement, length: number, size: number): Berth {
+export function berthOf(placement: Placement, length: number, size: number): Berth {
   const { start, step } = placement;
   const last = start + (length - 1) * step;
   return {
@@ -92,6 +92,19 @@ function berthOf(placement: Placement, length: number, size: number): Berth {
     top: (start / size) | 0,
     bottom: (last / size) | 0,
   };
+}
+
+/**
+ * Negative if two ships leave each other alone, where they must keep `gap` cells apart. Signs can be combined without
+ * a branch, which the processor would often mispredict.
+ */
+export function clearance(one: Berth, other: Berth, gap: number): number {
+  return (
+    (one.right + gap - other.left) |
+    (other.right + gap - one.left) |
+    (one.bottom + gap - other.top) |
+    (other.bottom + gap - one.top)
+  );
 }
 
 /** Lays out a fleet, given a way to choose among each ship's placements. */
@@ -117,16 +130,9 @@ export class Dealer {
       tried[ship] = berthOf(laid[ship]!, options.fleet[ship]!, options.size);
     for (let ship = laid.length; ship < berths.length; ship++) {
       const next = berths[ship]![choose(berths[ship]!.length)]!;
-      for (let earlier = 0; earlier < ship; earlier++) {
-        const { left, right, top, bottom } = tried[earlier]!;
-        if (
-          next.left <= right + gap &&
-          left <= next.right + gap &&
-          next.top <= bottom + gap &&
-          top <= next.bottom + gap
-        )
-          return undefined;
-      }
+      let allClear = -1;
+      for (let earlier = 0; earlier < ship; earlier++) allClear &= clearance(next, tried[earlier]!, gap);
+      if (allClear >= 0) return undefined;
       tried[ship] = next;
     }
     return tried.map(({ placement }) => placement);

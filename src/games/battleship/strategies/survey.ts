@@ -11,8 +11,9 @@ export interface Survey {
 
 // These were tuned by playing, mostly on the classic board. The mean changes slowly around each.
 
-/** The game lasts until the hardest ship is found, so a ship's weight is the likely length of its hunt, to this power. */
-const HARDNESS_POWER = 0.75;
+/** The game lasts until the hardest ship is found, so a ship's weight is the likely length of its hunt, to the power 3/4. */
+const hardness = (hunt: number): number => Math.sqrt(hunt * Math.sqrt(hunt));
+
 /**
  * Worths are scaled to whole numbers. This is fine enough for any board, and small enough that a merit fits in 30 bits.
  */
@@ -34,12 +35,15 @@ const USEFULNESS = { scale: 1.2, most: 0.9 };
  * scaled down, and the floor keeps the chance above 0.
  */
 const RIM = { longShips: 0.6, floor: 0.3 };
+/** A chance that falls short of 1 only by rounding. */
+const CERTAIN = 1 - 1e-9;
+
 /** When following up an unnamed hit: what a miss is worth beside a hit, if it does a hunting probe's whole work. */
 const WORTH_OF_MISS = 0.15;
 
 /** What it is worth to test one placement of a ship: a whole number, so that sums are exact and a tie is a tie. */
 export function placementWorth({ total, length }: Pick<Coverage, 'total' | 'length'>): number {
-  return Math.round((WORTH_SCALE * (total / length) ** HARDNESS_POWER) / total);
+  return Math.round((WORTH_SCALE * hardness(total / length)) / total);
 }
 
 /** A survey's tables, with a number for each cell. They are reused, since making one takes longer than filling it. */
@@ -224,16 +228,23 @@ class Findings implements Survey {
 /** The best probe on any board: it follows up a hit if there is one, preferring cells whose miss would help the hunt. */
 export function surveyedProbe(belief: Belief, lean?: Float64Array): number {
   const { options, view, hidden, targets } = belief;
-  const hunt = hidden.length > 0 ? survey(belief, lean) : undefined;
-  if (hunt && !belief.hasLead()) return hunt.best;
-  if (targets.length > 0) return closeIn(options, view, targets, hunt && (() => hunt.usefulness));
-  // Without a named ship there are no placements to tell apart, so it takes the likeliest hit.
+  if (!belief.hasLead()) return survey(belief, lean).best;
+  const usefulness = hidden.length > 0 ? () => survey(belief, lean).usefulness : undefined;
+  return targets.length > 0 ? closeIn(options, view, targets, usefulness) : likeliestLead(belief, usefulness);
+}
+
+/** Without a named ship there are no placements to tell apart, so it takes the likeliest hit. */
+function likeliestLead(belief: Belief, usefulnessNow?: () => Usefulness): number {
+  const leads = belief.hitShips()[0]!.counts;
+  // A certain hit has to be made in any case.
+  for (let cell = 0; cell < leads.length; cell++) if (leads[cell]! >= CERTAIN) return cell;
+  const usefulness = usefulnessNow?.();
   const chances = belief.chances();
   let best = 0;
   let most = 0;
   for (let cell = 0; cell < chances.length; cell++) {
-    const lead = belief.unnamedChance(cell);
-    const merit = lead > 0 ? chances[cell]! + WORTH_OF_MISS * (1 - lead) * (hunt?.usefulness(cell) ?? 0) : 0;
+    const lead = leads[cell]!;
+    const merit = lead > 0 ? chances[cell]! + WORTH_OF_MISS * (1 - lead) * (usefulness?.(cell) ?? 0) : 0;
     if (merit <= most) continue;
     best = cell;
     most = merit;
