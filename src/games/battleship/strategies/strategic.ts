@@ -18,7 +18,7 @@ import { unnamedSearch } from './unnamed';
 /** Hunts by the book where there is one and by survey elsewhere, and closes in on each ship that it hits. */
 class Strategist implements Searcher<Battleship> {
   private readonly cached: CacheCursor;
-  private readonly finisher: Finisher;
+  private readonly finisher: Pick<Finisher, 'nextProbe'>;
   /** Made only when needed, since most probes come from the cache. */
   private belief: NamedBelief | undefined;
   private firstHidden = 0;
@@ -31,14 +31,13 @@ class Strategist implements Searcher<Battleship> {
     private readonly fast?: (view: Answers) => number,
   ) {
     this.cached = new CacheCursor(cache, view, () => this.plan());
-    this.finisher = new Finisher(options, view);
+    this.finisher = fast ? { nextProbe: () => fast(view) } : new Finisher(options, view);
   }
 
   choose(): number {
     const { hits } = this.view;
     while (this.firstHidden < hits.length && hits[this.firstHidden] !== 0) this.firstHidden++;
-    if (this.firstHidden < hits.length) return this.cached.nextProbe();
-    return this.fast ? this.fast(this.view) : this.finisher.nextProbe();
+    return this.firstHidden < hits.length ? this.cached.nextProbe() : this.finisher.nextProbe();
   }
 
   heat(): Heat {
