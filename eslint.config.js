@@ -109,6 +109,11 @@ module.exports = defineConfig(
       ],
     },
   },
+  {
+    // In AssemblyScript an assertion converts between kinds of number, which TypeScript takes to be all one type.
+    files: ['src/**/assembly/*.ts'],
+    rules: { '@typescript-eslint/no-unnecessary-type-assertion': 'off' },
+  },
   layerRules,
   duelRule,
 );

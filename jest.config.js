@@ -8,7 +8,10 @@ module.exports = {
   globalSetup: '<rootDir>/__tests__/support/environment.js',
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/isolate.ts'],
   // In jest's sandbox every use of a global is a slow lookup, and the strategies use these in their inner loops.
-  sandboxInjectedGlobals: 'Math Infinity Array Number Object String Map Set Float64Array Int32Array Int8Array Uint8Array'.split(' '),
+  sandboxInjectedGlobals:
+    'Math Infinity Array Number Object String Map Set Float64Array Int32Array Int8Array Uint8Array'.split(
+      ' ',
+    ),
   // By default jest leaves one core idle, which on a machine of two is half of it.
   maxWorkers: '100%',
   // Generous, because it only has to catch a hang: no test measures time.

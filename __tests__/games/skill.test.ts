@@ -27,7 +27,7 @@ function played(setup, name, games) {
 
 // The full run, over 100 deals of every preset, is `npm run bench -- coach`.
 test.each([
-  ['battleship', 'classic', 16],
+  ['battleship', 'classic', 32],
   ['rescue', 'ranges', 20],
   ['sugar', 'classic', 10],
 ])(

@@ -7,7 +7,8 @@ const GAMES = 500_000;
 const SMALL_BOARDS = [
   ['density', 'classic', 200_000],
   ['strategic', 'classic', 100_000],
-  ['strategic', 'paper', 10_000],
+  ['strategic', 'paper', 30_000],
+  ['strategic', 'russian', 10_000],
 ];
 
 /** The baseline: a density search that checks every placement afresh before each probe. */

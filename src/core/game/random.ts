@@ -18,13 +18,22 @@ export class Random {
 
   /** Uniform over the integers from 0 to `bound` - 1, exactly, for any safe integer. */
   below(bound: number): number {
+    if (bound >= 2 ** 31) return this.belowLarge(bound);
+    // Integer division, and the limit worked out only for a draw that is near it: a tight fleet takes thousands of draws.
+    for (;;) {
+      const drawn = (this.fraction() * TWO_TO_32) >>> 0;
+      if (drawn < TWO_TO_32 - bound || drawn < TWO_TO_32 - (TWO_TO_32 % bound))
+        return (drawn % (bound >>> 0)) | 0;
+    }
+  }
+
+  private belowLarge(bound: number): number {
     const isWide = bound > TWO_TO_32;
-    const span = isWide ? 2 ** 53 : TWO_TO_32;
-    const limit = Math.floor(span / bound) * bound;
+    const limit = Math.floor((isWide ? 2 ** 53 : TWO_TO_32) / bound) * bound;
     for (;;) {
       const low = this.fraction() * TWO_TO_32;
       const drawn = isWide ? Math.floor(this.fraction() * 2 ** 21) * TWO_TO_32 + low : low;
-      if (drawn < limit) return drawn - Math.floor(drawn / bound) * bound;
+      if (drawn < limit) return drawn % bound;
     }
   }
 

@@ -2,7 +2,7 @@ import { startMatch, type Match } from '../../core/game/match';
 import { chanceOf } from '../../core/game/random';
 import type { Rules } from '../../core/game/rules';
 import { playOut, searcherFor, type StartSearch, type Strategy } from '../../core/game/strategy';
-import { Reader } from './belief/reader';
+import { UnnamedBelief } from './belief/unnamed';
 import { battleshipRules } from './rules';
 import { cellsOf } from './rules/fleet';
 import { InputParser } from './rules/input';
@@ -73,14 +73,7 @@ export class BattleshipSearch {
   /** Unnamed hits can leave two ships that touch in doubt, and then this gives one way in which they may lie. */
   private layoutsFitting(view: BattleshipView): Layout[] {
     if (this.options.reports !== 'sunk') return layoutsFitting(this.options, view, 1);
-    const layout: Placement[] = [];
-    for (
-      let link = new Reader(this.options, view, () => 1).read().list[0]!;
-      link.earlier;
-      link = link.earlier
-    )
-      layout[link.ship] = link.site.berth.placement;
-    return [layout];
+    return [new UnnamedBelief(this.options, view).update().wrecks()];
   }
 
   /** A match for a searcher that cannot be called as a strategy, such as an outside bot. */

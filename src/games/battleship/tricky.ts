@@ -71,7 +71,7 @@ export function* trickyLayouts(options: BattleshipOptions, seed: string): Genera
 
   function drawWith(trap: Trap, random: Random): Layout | undefined {
     for (let draw = 0; draw < MOST_DRAWS_PER_CELL * size * size; draw++) {
-      const layout = dealer.lay((choices) => random.below(choices));
+      const layout = dealer.lay(random);
       if (layout && trap(hullsOf(layout), size - 1)) return layout;
     }
     return undefined;

@@ -33,6 +33,8 @@ export interface Belief {
   /** 1 where no hidden ship can be. */
   readonly closed: Uint8Array;
   readonly hidden: readonly Hidden[];
+  /** A bit for each hidden ship. Unlike `hidden`, it takes no counting. */
+  readonly hiddenShips: number;
   /** The ships that are known to have been hit. */
   readonly contacts: readonly Contact[];
   /** The contacts that need more probes. */
@@ -43,8 +45,6 @@ export interface Belief {
   chances(): Float64Array;
   /** The chances to show to a person. They take longer, and are exact where there are few enough layouts to count. */
   shownChances(): Float64Array;
-  /** Zeroes the merit of any cell whose answer is certain, if the rules do not require it to be hit. */
-  dropForegone(merits: Float64Array): void;
   /** The chance of a hit on an unprobed cell, split by ship as far as the answers allow. */
   shares(cell: number): Share[];
   /** The chance that an unprobed cell holds a ship which has been hit without being named. */

@@ -29,11 +29,9 @@ export function certainPart({ placements, length, anchor }: Contact): Placement 
 }
 
 /** Drops the placements that clash with the cells that another ship must cover. Returns whether it dropped any. */
-function narrow(options: BattleshipOptions, view: Answers, contact: Contact, other: Contact): boolean {
+function narrow(options: BattleshipOptions, contact: Contact, other: Contact): boolean {
   const before = contact.placements.length;
-  // A sunk ship's cells have all been probed, so no placement overlaps it. It only matters if ships keep apart.
-  if (before === 1 || contact === other || (!options.apart && view.hits[other.ship] === other.length))
-    return false;
+  if (before === 1 || contact === other) return false;
   const part = certainPart(other);
   contact.placements = contact.placements.filter(
     (next) => !clash(options, next, contact.length, part, part.length),
@@ -41,15 +39,20 @@ function narrow(options: BattleshipOptions, view: Answers, contact: Contact, oth
   return contact.placements.length < before;
 }
 
-export function narrowAll(options: BattleshipOptions, view: Answers, contacts: readonly Contact[]): void {
+/** Narrows the targets by all the contacts, until that changes nothing. */
+export function narrowAll(
+  options: BattleshipOptions,
+  targets: readonly Contact[],
+  contacts: readonly Contact[],
+): void {
   for (let hasNarrowed = contacts.length > 1; hasNarrowed;) {
     hasNarrowed = false;
-    for (const contact of contacts)
-      for (const other of contacts) if (narrow(options, view, contact, other)) hasNarrowed = true;
+    for (const target of targets)
+      for (const other of contacts) if (narrow(options, target, other)) hasNarrowed = true;
   }
 }
 
-function contactOf(options: BattleshipOptions, view: Answers, ship: number): Contact {
+export function contactOf(options: BattleshipOptions, view: Answers, ship: number): Contact {
   return {
     ship,
     length: options.fleet[ship]!,
@@ -67,15 +70,6 @@ export function answerContact(contact: Contact, { marks }: Answers, cell: number
   for (const placement of placements)
     if (covers(placement, length, cell) === isHit) placements[kept++] = placement;
   while (placements.length > kept) placements.pop();
-}
-
-/** Every ship that has been hit, in the order of the fleet. */
-export function contactsOf(options: BattleshipOptions, view: Answers): Contact[] {
-  const contacts: Contact[] = [];
-  for (let ship = 0; ship < options.fleet.length; ship++)
-    if (view.hits[ship]) contacts.push(contactOf(options, view, ship));
-  narrowAll(options, view, contacts);
-  return contacts;
 }
 
 /** Whether the stopping rule asks for more probes at this ship. */

@@ -1,4 +1,4 @@
-import { cellsAround, cellsOf, covers } from '../rules/fleet';
+import { cellsOf, covers } from '../rules/fleet';
 import { layoutsFitting } from '../rules/located';
 import { UNPROBED, type BattleshipOptions } from '../rules/types';
 import {
@@ -12,50 +12,59 @@ import {
 import {
   answerContact,
   certainPart,
-  contactsOf,
+  contactOf,
   isUnfinished,
   leadsOf,
   narrowAll,
   type Contact,
 } from './contacts';
-import { Coverage } from './coverage';
+import { OpenWater } from './open-water';
 
 /**
  * The belief where a hit names its ship. It takes the ships one at a time, except that where one must lie is closed
  * to the others.
  */
 export class NamedBelief implements Belief {
-  readonly closed: Uint8Array;
-  contacts: Contact[] = [];
-  targets: Contact[] = [];
-  hidden: Hidden[];
-  private coverages: Coverage[];
+  readonly contacts: Contact[] = [];
+  readonly targets: Contact[] = [];
+  hiddenShips: number;
   private seen = 0;
+  /** Made only when needed, since closing in on a ship does without it. */
+  private water: OpenWater | undefined;
+  /** How many of the probes the water has been told of, and a bit for each finished contact that it has been told of. */
+  private probesClosed = 0;
+  private shipsClosed = 0;
   private scratch: Float64Array | undefined;
 
   constructor(
     readonly options: BattleshipOptions,
     readonly view: Answers,
   ) {
-    const { size, fleet } = options;
-    const lengths = [...new Set(fleet.filter((_, ship) => view.hits[ship] === 0))];
-    this.closed = new Uint8Array(size * size);
-    this.coverages = lengths.map((length) => new Coverage(size, length));
-    this.hidden = fleet.flatMap((length, ship) =>
-      view.hits[ship] === 0 ? [{ ship, coverage: this.coverages[lengths.indexOf(length)]! }] : [],
-    );
+    this.hiddenShips = (1 << options.fleet.length) - 1;
+  }
+
+  get closed(): Uint8Array {
+    return this.currentWater().closed;
+  }
+
+  get hidden(): readonly Hidden[] {
+    return this.currentWater().coverageOf(this.hiddenShips);
   }
 
   update(): this {
-    const { view } = this;
-    let contactsChanged = this.targets.length > 0;
+    const { options, view, targets } = this;
     for (; this.seen < view.probes.length; this.seen++) {
       const cell = view.probes[this.seen]!;
-      this.close(cell);
-      for (const target of this.targets) answerContact(target, view, cell);
-      if (view.marks[cell]! > 0) contactsChanged = true;
+      for (let index = 0; index < targets.length; index++) answerContact(targets[index]!, view, cell);
+      const ship = view.marks[cell]! - 1;
+      if (ship >= 0 && this.hiddenShips & (1 << ship)) this.addContact(ship);
     }
-    if (contactsChanged) this.updateContacts();
+    if (targets.length === 0) return this;
+    // A ship that is sunk lies only on probed cells, so it can narrow another only by keeping it away.
+    narrowAll(options, targets, options.apart || options.until === 'located' ? this.contacts : targets);
+    let kept = 0;
+    for (const target of targets) if (isUnfinished(options, view, target)) targets[kept++] = target;
+    while (targets.length > kept) targets.pop();
     return this;
   }
 
@@ -96,7 +105,7 @@ export class NamedBelief implements Belief {
   }
 
   /** Until located, there is no need to probe a cell where a hidden ship must be. */
-  dropForegone(merits: Float64Array): void {
+  private dropForegone(merits: Float64Array): void {
     if (this.options.until === 'sunk') return;
     for (const { coverage } of this.hidden) {
       const { counts, total, length } = coverage;
@@ -143,40 +152,30 @@ export class NamedBelief implements Belief {
     return { ship: target.ship, cells: cells.filter(touchesShip) };
   }
 
-  private updateContacts(): void {
-    const { options, view } = this;
-    if (this.hasNewContact()) {
-      this.contacts = contactsOf(options, view);
-      this.hidden = this.hidden.filter(({ ship }) => view.hits[ship] === 0);
-      this.coverages = this.coverages.filter((kept) => this.hidden.some(({ coverage }) => coverage === kept));
-      this.targets = this.contacts;
-    } else {
-      narrowAll(options, view, this.contacts);
+  private addContact(ship: number): void {
+    const contact = contactOf(this.options, this.view, ship);
+    this.hiddenShips &= ~(1 << ship);
+    insertInOrder(this.contacts, contact);
+    insertInOrder(this.targets, contact);
+  }
+
+  /** Closes the probed cells, and those that a contact must cover. */
+  private currentWater(): OpenWater {
+    const water = (this.water ??= new OpenWater(this.options));
+    if (this.probesClosed === this.seen) return water;
+    while (this.probesClosed < this.seen) water.close(this.view.probes[this.probesClosed++]!);
+    for (const contact of this.contacts) {
+      if (this.shipsClosed & (1 << contact.ship)) continue;
+      if (contact.placements.length === 1) this.shipsClosed |= 1 << contact.ship;
+      const { start, step, length } = certainPart(contact);
+      for (let cell = start; cell < start + length * step; cell += step) water.closeShip(cell);
     }
-    for (const target of this.targets) this.closeAround(target);
-    if (!this.targets.every((contact) => isUnfinished(options, view, contact)))
-      this.targets = this.targets.filter((contact) => isUnfinished(options, view, contact));
+    return water;
   }
+}
 
-  private hasNewContact(): boolean {
-    const { hits } = this.view;
-    let hit = 0;
-    for (let ship = 0; ship < hits.length; ship++) if (hits[ship]! > 0) hit++;
-    return hit > this.contacts.length;
-  }
-
-  /** Closes the cells that a contact must cover to other ships and, if ships keep apart, the cells around them too. */
-  private closeAround(contact: Contact): void {
-    const { start, step, length } = certainPart(contact);
-    for (let cell = start; cell < start + length * step; cell += step) {
-      this.close(cell);
-      if (this.options.apart) for (const near of cellsAround(this.options.size, cell)) this.close(near);
-    }
-  }
-
-  private close(cell: number): void {
-    if (this.closed[cell]) return;
-    for (const coverage of this.coverages) coverage.close(cell, this.closed);
-    this.closed[cell] = 1;
-  }
+function insertInOrder(contacts: Contact[], contact: Contact): void {
+  let at = contacts.length;
+  for (; at > 0 && contacts[at - 1]!.ship > contact.ship; at--) contacts[at] = contacts[at - 1]!;
+  contacts[at] = contact;
 }

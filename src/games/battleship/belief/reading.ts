@@ -1,14 +1,7 @@
-import { berthOf, clearance, type Berth } from '../rules/fleet';
-import type { Placement } from '../rules/types';
+import { intrudes, type Berth } from '../rules/fleet';
+import type { Site } from './sites';
 
 // Where hits are unnamed, the ships cannot be taken one at a time. A reading says which ships lie on the hits, and how.
-
-/** A placement that readings share. Their chances are summed here first, so that its cells are visited only once. */
-export interface Site {
-  readonly berth: Berth;
-  readonly length: number;
-  chance: number;
-}
 
 /** A reading is a linked list: the ship that was laid last, and the reading before that. The last link has no ship. */
 export class Reading {
@@ -31,13 +24,20 @@ export class Reading {
     this.laid = earlier ? earlier.laid | (1 << ship) : 0;
     this.weight = weight;
   }
+}
 
-  /** Whether a ship could be added there, if ships must keep `gap` cells apart. */
-  isClearOf(berth: Berth, gap: number): boolean {
-    return (
-      !this.earlier || (clearance(this.site.berth, berth, gap) < 0 && this.earlier.isClearOf(berth, gap))
-    );
-  }
+/** Whether a ship could be added there. */
+export function isClear(reading: Reading, { hull }: Berth): boolean {
+  for (let link = reading; link.earlier !== undefined; link = link.earlier)
+    if (intrudes(hull, link.site.claim)) return false;
+  return true;
+}
+
+/** Whether one of a reading's ships lies on a cell. */
+export function isCovered(reading: Reading, { claim }: Berth): boolean {
+  for (let link = reading; link.earlier !== undefined; link = link.earlier)
+    if (intrudes(link.site.hull, claim)) return true;
+  return false;
 }
 
 export interface Readings {
@@ -46,15 +46,8 @@ export interface Readings {
   isWhole: boolean;
 }
 
-export const siteOf = (placement: Placement, length: number, size: number): Site => ({
-  berth: berthOf(placement, length, size),
-  length,
-  chance: 0,
-});
-
-/** The end of every reading's list. */
-export const emptyReading = (): Reading =>
-  new Reading(undefined, -1, siteOf({ start: 0, step: 1 }, 1, 1), 0, 1);
+/** The end of every reading's list. Its ship and its site are never read. */
+export const emptyReading = (anySite: Site): Reading => new Reading(undefined, -1, anySite, 0, 1);
 
 /** Samples up to `width` readings. They are picked at even steps of total weight, which needs no random number. */
 export function thinned(readings: readonly Reading[], width: number): Reading[] {

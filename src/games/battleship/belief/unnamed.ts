@@ -1,5 +1,5 @@
 import { Grid } from '../../../core/game/grid';
-import { cellsAround, cellsOf, clash, placementsOf } from '../rules/fleet';
+import { cellsOf, clash, placementsOf } from '../rules/fleet';
 import { MISS, UNNAMED, UNPROBED, type BattleshipOptions, type Placement } from '../rules/types';
 import {
   MOST_LAYOUTS_COUNTED,
@@ -10,9 +10,10 @@ import {
   type Spread,
 } from './belief';
 import type { Contact } from './contacts';
-import { Coverage } from './coverage';
+import { OpenWater } from './open-water';
 import { Reader } from './reader';
-import { Reading, type Readings, type Site } from './reading';
+import type { Reading, Readings } from './reading';
+import type { Site } from './sites';
 
 /** A sample of the readings can miss the true one, so every placement over a hit keeps at least this chance. */
 const UNSAMPLED = 0.001;
@@ -26,14 +27,15 @@ const WORTH_FOLLOWING = 0.2;
 /** The belief where a hit does not name its ship. It weighs every reading of the hits. */
 export class UnnamedBelief implements Belief {
   readonly closed: Uint8Array;
-  hidden: Hidden[] = [];
+  hidden: readonly Hidden[] = [];
+  hiddenShips = 0;
   /** A sunk ship needs no more probes, so there are none. */
   readonly targets = [];
   /** For each unprobed cell, the chance that a ship which has been hit lies there. */
   private readonly leads: Float64Array;
-  /** For each ship, and then once for each length. */
-  private readonly coverages: Coverage[];
-  private readonly distinct: Coverage[];
+  private readonly water: OpenWater;
+  /** Where each ship could lie, if it has not been hit. */
+  private readonly fleet: readonly Hidden[];
   private readonly reader: Reader;
   /** For each ship, the chance that it has not been hit. */
   private readonly untouched: Float64Array;
@@ -49,42 +51,53 @@ export class UnnamedBelief implements Belief {
     readonly view: Answers,
   ) {
     const { size, fleet } = options;
-    this.distinct = [...new Set(fleet)].map((length) => new Coverage(size, length));
-    this.closed = new Uint8Array(size * size);
+    this.water = new OpenWater(options);
+    this.closed = this.water.closed;
+    this.fleet = this.water.coverageOf((1 << fleet.length) - 1);
     this.leads = new Float64Array(size * size);
-    this.coverages = fleet.map((length) => this.distinct.find((coverage) => coverage.length === length)!);
     this.untouched = new Float64Array(fleet.length);
     this.touched = new Float64Array(fleet.length);
-    this.reader = new Reader(options, view, (ship) => this.coverages[ship]!.total);
+    this.reader = new Reader(options, view, this.fleet);
   }
 
   /** Only a sinking names its ship, so these are the sunk ones. */
   get contacts(): Contact[] {
     const { list, isWhole } = this.readings!;
     const placementIn = (reading: Reading, ship: number): Placement =>
-      reading.ship === ship ? reading.site.berth.placement : placementIn(reading.earlier!, ship);
+      reading.ship === ship ? reading.site.placement : placementIn(reading.earlier!, ship);
     return this.options.fleet.flatMap((length, ship) => {
       const anchor = this.view.sunkAt[ship]!;
       if (anchor < 0) return [];
       const placements = isWhole
         ? [...new Set(list.map((reading) => placementIn(reading, ship)))]
-        : this.reader.wreckPlacements(ship);
+        : this.reader.wreckSites(ship).map(({ placement }) => placement);
       return { ship, length, anchor, placements };
     });
+  }
+
+  /** One way in which the ships may lie, once they are all sunk. */
+  wrecks(): Placement[] {
+    const layout: Placement[] = [];
+    for (let link = this.readings!.list[0]!; link.earlier; link = link.earlier)
+      layout[link.ship] = link.site.placement;
+    return layout;
   }
 
   update(): this {
     const { probes, marks } = this.view;
     if (this.readings && this.seen === probes.length) return this;
-    const fresh = probes.slice(this.seen);
-    this.seen = probes.length;
-    for (const cell of fresh) {
-      this.close(cell);
-      if (this.options.apart && marks[cell]! > 0)
-        for (const near of cellsAround(this.options.size, cell)) this.close(near);
+    const firstNew = this.seen;
+    let hasOnlyMissed = true;
+    for (; this.seen < probes.length; this.seen++) {
+      const cell = probes[this.seen]!;
+      if (marks[cell] === MISS) this.water.close(cell);
+      else this.water.closeShip(cell);
+      hasOnlyMissed &&= marks[cell] === MISS;
     }
-    const hasOnlyMissed = this.readings?.isWhole && fresh.every((cell) => marks[cell] === MISS);
-    this.readings = hasOnlyMissed ? this.reader.afterMisses(this.readings!, fresh) : this.reader.read();
+    this.readings =
+      hasOnlyMissed && this.readings?.isWhole
+        ? this.reader.afterMisses(this.readings, firstNew)
+        : this.reader.read();
     this.weigh(this.readings);
     return this;
   }
@@ -99,16 +112,19 @@ export class UnnamedBelief implements Belief {
   shownChances(): Float64Array {
     const { list, isWhole } = this.readings!;
     const layoutsOf = ({ laid }: Reading) =>
-      this.coverages.reduce((product, { total }, ship) => product * (laid & (1 << ship) ? 1 : total), 1);
+      this.fleet.reduce(
+        (product, { ship, coverage }) => product * (laid & (1 << ship) ? 1 : coverage.total),
+        1,
+      );
     const layouts = list.reduce((sum, reading) => sum + layoutsOf(reading), 0);
     return isWhole && layouts <= MOST_LAYOUTS_COUNTED ? this.countLayouts(list) : this.chances().slice();
   }
 
-  /** Every ship must be sunk, so no hit is foregone. */
-  dropForegone(): void {}
-
   shares(cell: number): Share[] {
-    return [{ ship: UNNAMED, count: this.chances()[cell]!, total: 1 }];
+    let count = this.leads[cell]!;
+    for (const { ship, coverage } of this.hidden)
+      count += (this.untouched[ship]! / coverage.total) * coverage.counts[cell]!;
+    return [{ ship: UNNAMED, count, total: 1 }];
   }
 
   unnamedChance(cell: number): number {
@@ -135,11 +151,9 @@ export class UnnamedBelief implements Belief {
   }
 
   private weigh({ list, isWhole }: Readings): void {
-    const { options, view, leads, untouched, coverages } = this;
-    const { fleet } = options;
+    const { leads, touched } = this;
     let total = 0;
     for (const { weight } of list) total += weight;
-    const { touched } = this;
     touched.fill(0);
     const sites: Site[] = [];
     for (const reading of list) {
@@ -154,26 +168,33 @@ export class UnnamedBelief implements Belief {
     if (this.strongestLead > 0) leads.fill(0);
     this.strongestLead = 0;
     for (const site of sites) {
-      this.addLead(site.berth.placement, site.length, site.chance);
+      this.addLead(site.placement, site.length, site.chance);
       site.chance = 0;
     }
     if (!isWhole) this.addUnsampled();
+    this.findHidden(isWhole ? 0 : UNSAMPLED);
+  }
 
-    this.hidden = [];
+  /** Works out how likely each ship is to be untouched, which is never less than `leastChance`. */
+  private findHidden(leastChance: number): void {
+    const { touched, untouched, view } = this;
+    const { fleet } = this.options;
+    let ships = 0;
     for (let ship = 0; ship < fleet.length; ship++) {
       if (view.sunkAt[ship]! >= 0) continue;
       // Among ships of one length, a reading always lays the first. It could be any of them, so they share the chance.
       let alike = 0;
       let shared = 0;
-      for (let other = 0; other < fleet.length; other++) {
+      for (let other = 0; other < fleet.length && this.strongestLead > 0; other++) {
         if (fleet[other] !== fleet[ship] || view.sunkAt[other]! >= 0) continue;
         alike++;
         shared += touched[other]!;
       }
-      untouched[ship] = Math.max(isWhole ? 0 : UNSAMPLED, 1 - shared / alike);
-      if (untouched[ship]! > ROUNDING && coverages[ship]!.total > 0)
-        this.hidden.push({ ship, coverage: coverages[ship]! });
+      untouched[ship] = Math.max(leastChance, 1 - shared / (alike || 1));
+      if (untouched[ship]! > ROUNDING && this.fleet[ship]!.coverage.total > 0) ships |= 1 << ship;
     }
+    if (ships !== this.hiddenShips) this.hidden = this.fleet.filter(({ ship }) => ships & (1 << ship));
+    this.hiddenShips = ships;
   }
 
   private addLead({ start, step }: Placement, length: number, chance: number): void {
@@ -186,14 +207,14 @@ export class UnnamedBelief implements Belief {
     const { probes, marks, sunkAt } = this.view;
     for (const length of new Set(this.options.fleet.filter((_, ship) => sunkAt[ship]! < 0))) {
       for (const hit of probes.filter((cell) => marks[cell]! > 0))
-        for (const placement of this.reader.through(hit, length, false))
+        for (const { placement } of this.reader.through(hit, length, false))
           this.addLead(placement, length, UNSAMPLED);
     }
   }
 
   /** The exact chances, found by adding the hidden ships to each reading in every way that fits. */
   private countLayouts(list: readonly Reading[]): Float64Array {
-    const { options, closed, coverages } = this;
+    const { options, closed } = this;
     const { size, fleet } = options;
     const open = fleet.map((length) =>
       placementsOf(size, length).filter((next) => cellsOf(next, length).every((cell) => !closed[cell])),
@@ -220,17 +241,11 @@ export class UnnamedBelief implements Belief {
       // The weight was divided by each laid ship's room. Undoing that leaves the number of ways to pick among like ships.
       let worth = reading.weight;
       for (let link = reading; link.earlier; link = link.earlier) {
-        laid.push({ ship: link.ship, placement: link.site.berth.placement });
-        if (this.view.sunkAt[link.ship]! < 0) worth *= Math.max(1, coverages[link.ship]!.total);
+        laid.push({ ship: link.ship, placement: link.site.placement });
+        if (this.view.sunkAt[link.ship]! < 0) worth *= Math.max(1, this.fleet[link.ship]!.coverage.total);
       }
       complete(laid, Math.round(worth));
     }
     return counts.map((count, cell) => (this.view.marks[cell] === UNPROBED ? count / total : 0));
-  }
-
-  private close(cell: number): void {
-    if (this.closed[cell]) return;
-    for (const coverage of this.distinct) coverage.close(cell, this.closed);
-    this.closed[cell] = 1;
   }
 }

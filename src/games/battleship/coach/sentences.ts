@@ -6,7 +6,7 @@ import type { CellNamer } from '../presentation/cell-names';
 import { cellsAround } from '../rules/fleet';
 import { rowAndColumn, shipNames } from '../rules/names';
 import { MISS, UNNAMED } from '../rules/types';
-import { nearestLattice } from '../strategies/lattice';
+import { latticeMargin } from '../strategies/survey';
 import { BAD_HABITS } from './habits';
 import { bestUse, CERTAIN, type Use } from './worth';
 
@@ -31,13 +31,11 @@ const coverageOf = ({ hidden }: Belief, ship: number) =>
   hidden.find((other) => other.ship === ship)?.coverage;
 
 function praiseHunt(belief: Belief, cell: number, name: string, { counts, total }: Coverage): string {
-  const { options, hidden } = belief;
+  const { hidden } = belief;
   const smallest = smallestHidden(belief);
-  const lattice = smallest.length > 1 ? nearestLattice(options.size, smallest) : undefined;
   if (
-    lattice &&
-    lattice.margin >= CLEAR_MARGIN &&
-    lattice.cells.includes(cell) &&
+    smallest.length > 1 &&
+    latticeMargin(belief, smallest.length, cell) >= CLEAR_MARGIN &&
     crowdingMiss(belief, cell) === undefined
   )
     return `The smallest ship to find is ${smallest.length} long, so ${everyNth(smallest.length)} is enough.`;

@@ -121,7 +121,7 @@ export function completeAtRandom(options: BattleshipOptions, laid: Layout, rando
   const dealer = new Dealer(options);
   if (laid.length === 0) return dealer.deal(random);
   for (let attempt = 0; attempt < RANDOM_TRIES; attempt++) {
-    const layout = dealer.lay((choices) => random.below(choices), laid);
+    const layout = dealer.lay(random, laid);
     if (layout) return layout;
   }
   throw new UsageError('The other ships do not fit around these. Type undo to take one back.');

@@ -44,7 +44,8 @@ export function clash(
 
 /** The up to eight cells that touch a cell. */
 export function cellsAround(size: number, cell: number): number[] {
-  const [row, column] = [Math.floor(cell / size), cell % size];
+  const row = (cell / size) | 0;
+  const column = cell % size;
   const cells: number[] = [];
   for (let y = Math.max(0, row - 1); y <= Math.min(size - 1, row + 1); y++) {
     for (let x = Math.max(0, column - 1); x <= Math.min(size - 1, column + 1); x++)
@@ -73,77 +74,90 @@ export function collides(waters: Waters, laid: Layout, next: Placement): boolean
 
 const NOTHING_LAID: Layout = [];
 
-/** A placement with the first and last column and row that it takes, so that finding a clash needs no division. */
+/**
+ * A placement, with the rectangles that decide whether it clashes with another. Each is four bytes: how far its left,
+ * top, right and bottom edges are from those of the largest board. One subtraction then compares all four.
+ */
 export interface Berth {
   placement: Placement;
-  left: number;
-  right: number;
-  top: number;
-  bottom: number;
+  /** The ship's own cells. */
+  hull: number;
+  /** The cells that no other ship may take. Its edges are measured from the opposite sides. */
+  claim: number;
 }
 
-export function berthOf(placement: Placement, length: number, size: number): Berth {
+/** Past any row or column, and low enough that the top bit of each byte stays clear. */
+const FAR_SIDE = 110;
+const TOP_BITS = 0x80808080 | 0;
+
+const bytes = (first: number, second: number, third: number, fourth: number) =>
+  first | (second << 8) | (third << 16) | (fourth << 24);
+
+export function berthOf({ size, apart }: Omit<Waters, 'fleet'>, placement: Placement, length: number): Berth {
   const { start, step } = placement;
   const last = start + (length - 1) * step;
+  const left = start % size;
+  const right = last % size;
+  const top = (start / size) | 0;
+  const bottom = (last / size) | 0;
+  const gap = apart ? 1 : 0;
   return {
     placement,
-    left: start % size,
-    right: last % size,
-    top: (start / size) | 0,
-    bottom: (last / size) | 0,
+    hull: bytes(left, top, FAR_SIDE - right, FAR_SIDE - bottom),
+    claim: bytes(right + gap, bottom + gap, FAR_SIDE - left + gap, FAR_SIDE - top + gap) | TOP_BITS,
   };
 }
 
-/**
- * Negative if two ships leave each other alone, where they must keep `gap` cells apart. Signs can be combined without
- * a branch, which the processor would often mispredict.
- */
-export function clearance(one: Berth, other: Berth, gap: number): number {
-  return (
-    (one.right + gap - other.left) |
-    (other.right + gap - one.left) |
-    (one.bottom + gap - other.top) |
-    (other.bottom + gap - one.top)
-  );
+/** `clash`, for the inner loops: a byte keeps its top bit only if that edge of the hull is within the claim. */
+export function intrudes(hull: number, claim: number): boolean {
+  return ((claim - hull) & TOP_BITS) === TOP_BITS;
 }
 
-/** Lays out a fleet, given a way to choose among each ship's placements. */
+/** Lays out a fleet. */
 export class Dealer {
   readonly placements: readonly (readonly Placement[])[];
-  private readonly berths: readonly (readonly Berth[])[];
-  /** The layout that is being tried. A tight fleet takes thousands of tries, so none of them allocates. */
-  private readonly tried: Berth[] = [];
+  private readonly hulls: Int32Array[];
+  private readonly claims: Int32Array[];
+  // The layout that is being tried. A tight fleet takes thousands of tries, so none of them allocates.
+  private readonly chosen: Int32Array;
+  private readonly claimed: Int32Array;
 
-  constructor(private readonly options: Waters) {
-    const { size, fleet } = options;
+  constructor(private readonly waters: Waters) {
+    const { size, fleet } = waters;
     this.placements = fleet.map((length) => placementsOf(size, length));
-    this.berths = this.placements.map((choices, ship) =>
-      choices.map((placement) => berthOf(placement, fleet[ship]!, size)),
+    const berths = this.placements.map((choices, ship) =>
+      choices.map((next) => berthOf(waters, next, fleet[ship]!)),
     );
+    this.hulls = berths.map((choices) => Int32Array.from(choices, ({ hull }) => hull));
+    this.claims = berths.map((choices) => Int32Array.from(choices, ({ claim }) => claim));
+    this.chosen = new Int32Array(fleet.length);
+    this.claimed = new Int32Array(fleet.length);
   }
 
-  /** Goes on from any ships that are laid already. Undefined if two of the ships clash. */
-  lay(choose: (choices: number) => number, laid: Layout = NOTHING_LAID): Layout | undefined {
-    const { options, berths, tried } = this;
-    const gap = options.apart ? 1 : 0;
+  /** Picks a placement for each ship that is not laid already. Undefined if two of the ships clash. */
+  lay(chooser: Pick<Random, 'below'>, laid: Layout = NOTHING_LAID): Layout | undefined {
+    const { waters, hulls, claims, chosen, claimed } = this;
     for (let ship = 0; ship < laid.length; ship++)
-      tried[ship] = berthOf(laid[ship]!, options.fleet[ship]!, options.size);
-    for (let ship = laid.length; ship < berths.length; ship++) {
-      const next = berths[ship]![choose(berths[ship]!.length)]!;
-      let allClear = -1;
-      for (let earlier = 0; earlier < ship; earlier++) allClear &= clearance(next, tried[earlier]!, gap);
-      if (allClear >= 0) return undefined;
-      tried[ship] = next;
+      claimed[ship] = berthOf(waters, laid[ship]!, waters.fleet[ship]!).claim;
+    for (let ship = laid.length; ship < hulls.length; ship++) {
+      const choice = (chosen[ship] = chooser.below(hulls[ship]!.length));
+      const hull = hulls[ship]![choice]!;
+      for (let earlier = 0; earlier < ship; earlier++)
+        if (intrudes(hull, claimed[earlier]!)) return undefined;
+      claimed[ship] = claims[ship]![choice]!;
     }
-    return tried.map(({ placement }) => placement);
+    return this.layoutAfter(laid);
   }
 
   /** Drawing the whole layout again after a clash keeps the deal uniform. */
   deal(random: Random): Layout {
-    const choose = (choices: number) => random.below(choices);
     for (;;) {
-      const layout = this.lay(choose);
+      const layout = this.lay(random);
       if (layout) return layout;
     }
+  }
+
+  private layoutAfter(laid: Layout): Layout {
+    return this.placements.map((choices, ship) => laid[ship] ?? choices[this.chosen[ship]!]!);
   }
 }

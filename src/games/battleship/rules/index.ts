@@ -26,10 +26,12 @@ function listDeals(dealer: Dealer): DealList<Battleship> {
     span: dealer.placements.reduce((product, choices) => product * choices.length, 1),
     board(index) {
       let rest = index;
-      return dealer.lay((choices) => {
-        const digit = rest % choices;
-        rest = (rest - digit) / choices;
-        return digit;
+      return dealer.lay({
+        below(choices) {
+          const digit = rest % choices;
+          rest = (rest - digit) / choices;
+          return digit;
+        },
       });
     },
   };

@@ -65,6 +65,13 @@ function isSame(one: Placement, other: Placement): boolean {
   return one.start === other.start && one.step === other.step;
 }
 
+/** `layout.with`, which V8 runs several times slower. */
+function moved(layout: Layout, ship: number, to: Placement): Layout {
+  const copy = layout.slice();
+  copy[ship] = to;
+  return copy;
+}
+
 /**
  * Decides whether only the true layout fits the answers. Counting layouts would take milliseconds, so it
  * keeps one rival that also fits, and looks for another only when a probe contradicts it.
@@ -78,6 +85,8 @@ export class Referee {
   #checked = 0;
   /** For each ship, how far its list of placements is used up. One that has failed can never fit again. */
   readonly #rejected: number[];
+  /** A bit for each ship that the answers leave only one placement. */
+  #pinned = 0;
 
   /** `placements` lists, for each ship, every way to lay it on an empty board. */
   constructor(board: Waters, placements: readonly (readonly Placement[])[], layout: Layout) {
@@ -118,13 +127,18 @@ export class Referee {
     return undefined;
   }
 
+  /** A ship that has not been hit is tried first, since that rival outlives the closing in on any other. */
   #moveOneShip(view: Answers): Layout | undefined {
-    for (let ship = this.#layout.length - 1; ship >= 0; ship--) {
-      const elsewhere =
-        view.hits[ship] === 0
-          ? this.#inOpenWater(view, ship)
-          : placementsFitting(this.#board, view, ship).find((next) => this.#canMove(ship, next));
-      if (elsewhere) return this.#layout.with(ship, elsewhere);
+    const layout = this.#layout;
+    for (let ship = 0; ship < layout.length; ship++) {
+      const elsewhere = view.hits[ship] === 0 && this.#inOpenWater(view, ship);
+      if (elsewhere) return moved(layout, ship, elsewhere);
+    }
+    for (let ship = 0; ship < layout.length; ship++) {
+      if (view.hits[ship] === 0 || this.#pinned & (1 << ship)) continue;
+      const placements = placementsFitting(this.#board, view, ship);
+      if (placements.length === 1) this.#pinned |= 1 << ship;
+      for (const next of placements) if (this.#canMove(ship, next)) return moved(layout, ship, next);
     }
     return undefined;
   }
@@ -149,6 +163,7 @@ export class Referee {
   }
 
   #rearrange(view: Answers): Layout | undefined {
+    if (this.#pinned === (1 << this.#layout.length) - 1) return undefined;
     return layoutsFitting(this.#board, view, 2).find((layout) =>
       layout.some((placement, ship) => !isSame(placement, this.#layout[ship]!)),
     );

@@ -82,7 +82,7 @@ function isTooCrowded(options: BattleshipOptions): boolean {
   const random = new Random(['crowding']);
   let fits = 0;
   for (let draw = 0; draw < CROWDING_DRAWS && fits < FITS_NEEDED; draw++) {
-    if (dealer.lay((choices) => random.below(choices))) fits++;
+    if (dealer.lay(random)) fits++;
   }
   if (fits >= FITS_NEEDED) roomy.add(key);
   return fits < FITS_NEEDED;

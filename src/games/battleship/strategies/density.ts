@@ -1,22 +1,21 @@
 import { heatFromWeights, type StartSearch } from '../../../core/game/strategy';
 import { firstBest } from '../belief/belief';
 import { NamedBelief } from '../belief/named';
+import { canFollow, kernelFollowing } from '../kernel';
 import type { Battleship, BattleshipOptions } from '../rules/types';
-import { Likeliest } from './fast/likeliest';
-import { canPack, PackedBelief } from './fast/packed-belief';
 import { CacheCursor, cacheFor } from './position-cache';
 import { describeProbe } from './reasons';
 import { unnamedSearch } from './unnamed';
 
 export function density(options: BattleshipOptions): StartSearch<Battleship> {
   if (options.reports === 'sunk') return unnamedSearch(options, (belief) => firstBest(belief.chances()));
-  const likeliest = canPack(options) ? new Likeliest(new PackedBelief(options)) : undefined;
+  const isInKernel = canFollow(options);
   const cache = cacheFor(options);
   return (view) => {
     let belief: NamedBelief | undefined;
     const current = () => (belief ??= new NamedBelief(options, view)).update();
     const cached = new CacheCursor(cache, view, () => [
-      likeliest?.cell(view) ?? firstBest(current().chances()),
+      isInKernel ? kernelFollowing(options, view).densityProbe() : firstBest(current().chances()),
     ]);
     return {
       choose: () => cached.nextProbe(),

@@ -117,5 +117,5 @@ export class CacheCursor {
 const SMALL_BOARD = 12;
 
 export function cacheFor({ size }: BattleshipOptions): PositionCache {
-  return size <= SMALL_BOARD ? new PositionCache(MOST_POSITIONS, 2) : new PositionCache();
+  return size <= SMALL_BOARD ? new PositionCache(MOST_POSITIONS, 4) : new PositionCache();
 }

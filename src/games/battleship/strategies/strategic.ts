@@ -3,22 +3,19 @@ import type { Answers } from '../belief/belief';
 import type { Contact } from '../belief/contacts';
 import { NamedBelief } from '../belief/named';
 import { roomLeftBy } from '../belief/room';
+import { canFollow, kernelFollowing } from '../kernel';
 import type { Battleship, BattleshipOptions } from '../rules/types';
 import { Book } from './book';
-import { canPack } from './fast/packed-belief';
-import { packedPlanner } from './fast/planner';
-import { Finisher } from './finisher';
 import { CacheCursor, cacheFor, type PositionCache } from './position-cache';
 import { explainProbe } from './reasons';
 import { followRoute, usefulnessOnRoute } from './route';
-import { LARGEST_DISCOUNTED, survey, surveyedProbe } from './survey';
+import { huntingProbe, surveyedProbe, usefulnessInHunt } from './survey';
 import { closeIn } from './targeting';
 import { unnamedSearch } from './unnamed';
 
 /** Hunts by the book where there is one and by survey elsewhere, and closes in on each ship that it hits. */
 class Strategist implements Searcher<Battleship> {
   private readonly cached: CacheCursor;
-  private readonly finisher: Pick<Finisher, 'nextProbe'>;
   /** Made only when needed, since most probes come from the cache. */
   private belief: NamedBelief | undefined;
   private firstHidden = 0;
@@ -28,16 +25,19 @@ class Strategist implements Searcher<Battleship> {
     private readonly view: Answers,
     private readonly book: Book | undefined,
     cache: PositionCache,
-    private readonly fast?: (view: Answers) => number,
+    private readonly isInKernel: boolean,
   ) {
     this.cached = new CacheCursor(cache, view, () => this.plan());
-    this.finisher = fast ? { nextProbe: () => fast(view) } : new Finisher(options, view);
   }
 
   choose(): number {
     const { hits } = this.view;
     while (this.firstHidden < hits.length && hits[this.firstHidden] !== 0) this.firstHidden++;
-    return this.firstHidden < hits.length ? this.cached.nextProbe() : this.finisher.nextProbe();
+    if (this.firstHidden < hits.length) return this.cached.nextProbe();
+    // Two games seldom end alike, so once every ship has been hit nothing is cached.
+    return this.isInKernel
+      ? this.kernelProbe()
+      : closeIn(this.options, this.view, this.currentBelief().targets);
   }
 
   heat(): Heat {
@@ -53,17 +53,21 @@ class Strategist implements Searcher<Battleship> {
   private plan(): readonly number[] {
     const opening = this.book?.restOfOpening(this.view);
     if (opening) return opening;
-    if (this.fast) return [this.fast(this.view)];
+    if (this.isInKernel) return [this.kernelProbe()];
     const belief = this.currentBelief();
     const route = this.book?.route(this.view);
     if (belief.targets.length > 0) {
-      const usefulness = () => (route ? usefulnessOnRoute(belief, route) : survey(belief).usefulness);
+      const usefulness = () => (route ? usefulnessOnRoute(belief, route) : usefulnessInHunt(belief));
       // Where ships keep apart, each blocks so much water that some placements leave far more room, and so are likelier.
       const oddsOf = this.options.apart ? (target: Contact) => roomLeftBy(target, belief) : undefined;
       return [closeIn(this.options, this.view, belief.targets, usefulness, oddsOf)];
     }
     const probes = route ? followRoute(belief, route) : [];
-    return probes.length > 0 ? probes : [survey(belief).best];
+    return probes.length > 0 ? probes : [huntingProbe(belief)];
+  }
+
+  private kernelProbe(): number {
+    return kernelFollowing(this.options, this.view).strategicProbe();
   }
 
   private currentBelief(): NamedBelief {
@@ -75,8 +79,6 @@ export function strategic(options: BattleshipOptions): StartSearch<Battleship> {
   if (options.reports === 'sunk') return unnamedSearch(options, surveyedProbe);
   const book = Book.for(options);
   const cache = cacheFor(options);
-  const isFast =
-    !book && canPack(options) && options.fleet.length > 1 && options.size ** 2 <= LARGEST_DISCOUNTED;
-  const fast = isFast ? packedPlanner(options) : undefined;
-  return (view) => new Strategist(options, view, book, cache, fast);
+  const isInKernel = !book && canFollow(options);
+  return (view) => new Strategist(options, view, book, cache, isInKernel);
 }

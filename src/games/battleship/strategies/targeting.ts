@@ -1,21 +1,8 @@
 import type { Answers } from '../belief/belief';
-import { leadsOf, type Contact, type Lead } from '../belief/contacts';
+import { certainPart, leadsOf, type Contact, type Lead } from '../belief/contacts';
+import { kernelFor } from '../kernel';
 import { covers } from '../rules/fleet';
-import { LARGEST_BOARD } from '../rules/options';
-import type { BattleshipOptions } from '../rules/types';
-
-/** Solving takes time like the fourth power of a ship's length. This allows for ships of up to 6. */
-const MOST_PLACEMENTS_SOLVED = 12;
-/** Odds of 0 mark a set as unsolved, so real odds are kept above that. */
-const LEAST_ODDS = 1e-9;
-
-// Scratch tables for `solve`: the odds of each set of placements (0 until it is solved), and its cost weighed by them.
-const odds = new Float64Array(2 ** MOST_PLACEMENTS_SOLVED);
-const costs = new Float64Array(2 ** MOST_PLACEMENTS_SOLVED);
-
-// For each lead: the set of placements that it would hit, and what a miss there costs.
-const hitSets = new Int32Array(2 * LARGEST_BOARD);
-const missCosts = new Float64Array(hitSets.length);
+import { UNPROBED, type BattleshipOptions } from '../rules/types';
 
 /** How much of a hunting probe's work a probe at this cell does, from 0 to 1. */
 export type Usefulness = (cell: number) => number;
@@ -28,55 +15,24 @@ function greedyLead({ until }: BattleshipOptions, leads: readonly Lead[], placem
   );
 }
 
-/**
- * The first probe of the cheapest way to tell a target's placements apart, over every way there is.
- * A miss costs less the more it helps the hunt, and until sunk a hit is free, since it has to be made anyway.
- */
+/** The first probe of the cheapest way to tell a target's placements apart. */
 function solve(
-  { until }: BattleshipOptions,
-  target: Contact,
+  options: BattleshipOptions,
+  { placements, length }: Contact,
   leads: readonly Lead[],
   usefulness: Usefulness,
   placementOdds?: readonly number[],
 ): number {
-  const { placements, length } = target;
-  // A set of placements is a number with one bit for each.
-  for (let lead = 0; lead < leads.length; lead++) {
-    const { cell } = leads[lead]!;
-    let set = 0;
+  const kernel = kernelFor(options);
+  kernel.startSolving(placements.length, options.until === 'sunk');
+  placementOdds?.forEach((odds, placement) => kernel.setOdds(placement, odds));
+  for (const { cell } of leads) {
+    let hits = 0;
     for (let bit = 0; bit < placements.length; bit++)
-      if (covers(placements[bit]!, length, cell)) set |= 1 << bit;
-    hitSets[lead] = set;
-    missCosts[lead] = 1 - usefulness(cell);
+      if (covers(placements[bit]!, length, cell)) hits |= 1 << bit;
+    kernel.addLead(cell, hits, usefulness(cell));
   }
-  const sets = 1 << placements.length;
-  odds.fill(0, 0, sets);
-  for (let bit = 0; bit < placements.length; bit++) {
-    odds[1 << bit] = Math.max(LEAST_ODDS, placementOdds?.[bit] ?? 1);
-    costs[1 << bit] = 0;
-  }
-  return leads[solveSet(sets - 1, leads.length, until === 'sunk' ? 0 : 1)]!.cell;
-}
-
-/** Fills in the tables for a set of placements, and returns the index of the best lead for it. */
-function solveSet(set: number, leads: number, hitCost: number): number {
-  let best = 0;
-  let least = Infinity;
-  for (let lead = 0; lead < leads; lead++) {
-    const hit = set & hitSets[lead]!;
-    const miss = set ^ hit;
-    if (hit === 0 || miss === 0) continue;
-    if (odds[hit] === 0) solveSet(hit, leads, hitCost);
-    if (odds[miss] === 0) solveSet(miss, leads, hitCost);
-    odds[set] = odds[hit]! + odds[miss]!;
-    const cost = costs[hit]! + odds[hit]! * hitCost + costs[miss]! + odds[miss]! * missCosts[lead]!;
-    if (cost < least) {
-      least = cost;
-      best = lead;
-    }
-  }
-  costs[set] = least;
-  return best;
+  return kernel.solve();
 }
 
 /**
@@ -92,13 +48,17 @@ export function closeIn(
   oddsOf?: (target: Contact) => readonly number[],
 ): number {
   // Settling the one with the fewest placements may narrow the others for free.
-  const target = targets.reduce((best, next) =>
-    next.placements.length < best.placements.length ? next : best,
-  );
+  let target = targets[0]!;
+  for (const next of targets) if (next.placements.length < target.placements.length) target = next;
+  if (options.until === 'sunk') {
+    // A certain hit has to be made in any case.
+    const { start, step, length } = certainPart(target);
+    for (let cell = start; cell < start + length * step; cell += step)
+      if (view.marks[cell] === UNPROBED) return cell;
+  }
   const leads = leadsOf(options, view, target);
   const placements = target.placements.length;
-  const greedy = greedyLead(options, leads, placements);
-  const isCertain = greedy.count === placements;
-  if (!usefulness || isCertain || placements > MOST_PLACEMENTS_SOLVED) return greedy.cell;
+  if (!usefulness || placements > kernelFor(options).MOST_PLACEMENTS_SOLVED.value)
+    return greedyLead(options, leads, placements).cell;
   return solve(options, target, leads, usefulness(), oddsOf?.(target));
 }
