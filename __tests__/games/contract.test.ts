@@ -13,13 +13,13 @@ const lookOf = ({ ground, sprites, tag }) => [ground, sprites.map(numberOf), tag
 /** Everything that a person or a bot is shown. */
 function shown(setup, view, events) {
   const { painter, narrator } = setup.game.present(setup.options);
-  const { focus, mark, art, landmarks, columns, rows, panes } = painter.picture(view);
+  const { focus, mark, tile, landmarks, columns, rows, panes } = painter.picture(view);
   const near = (axis, at) =>
     Array.from({ length: 27 }, (_, i) => at + i - 13).filter((v) => v >= axis.least && v <= axis.most);
   const cells = panes.flatMap((_, pane) =>
     near(rows, focus.y).map((y) =>
       near(columns, focus.x)
-        .map((x) => mark(x, y, pane).glyph + lookOf(art.tile(x, y, pane)))
+        .map((x) => mark(x, y, pane).glyph + lookOf(tile(x, y, pane)))
         .join(''),
     ),
   );
@@ -32,6 +32,7 @@ function shown(setup, view, events) {
     landmarks,
     facts: painter.facts(view),
     cast: painter.cast(view, false).portraits.map(({ tiles }) => tiles.map(lookOf)),
+    headline: painter.headline(view),
     told,
     sent,
   };

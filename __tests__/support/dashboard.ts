@@ -89,14 +89,37 @@ export class Visit {
     return this.rows.join('\n');
   }
 
-  /** The words inside the panel with this title, with its line breaks taken out. */
+  /** Each panel and dialog of the frame, with the room inside it. */
+  get panels() {
+    const spies = ['panel', 'dialog'].map((name) => jest.spyOn(this.app.stage, name));
+    this.app.draw();
+    const found = spies.flatMap(({ mock }) =>
+      mock.calls.map(([, options], call) => ({
+        title: options.title ?? options,
+        ...mock.results[call].value.rect,
+      })),
+    );
+    spies.forEach((spy) => spy.mockRestore());
+    return found;
+  }
+
+  /** The words inside the panel whose title begins so, with its line breaks taken out. */
   panel(title) {
+    const panel = this.panels.find((found) => found.title.startsWith(title));
+    if (!panel) throw new Error(`No panel is called "${title}":\n${this.text}`);
+    const rows = this.rows
+      .slice(panel.y, panel.y + panel.height)
+      .map((row) => row.slice(panel.x, panel.x + panel.width));
+    return rows.join(' ').replace(/\s+/g, ' ').trim();
+  }
+
+  /** What is left of the screen without its heading, its footer and its panels. */
+  get board() {
     const { rows } = this;
-    const { x, y } = this.find(`${this.text.includes(`├ ${title}`) ? '├' : '┌'} ${title}`);
-    const right = x + rows[y].slice(x).search(/[┐┤]/);
-    const bottom = rows.findIndex((row, index) => index > y && row[x] !== '│');
-    const inside = rows.slice(y + 1, bottom).map((row) => row.slice(x + 1, right));
-    return inside.join(' ').replace(/\s+/g, ' ').trim();
+    for (const { x, y, width, height } of this.panels)
+      for (let row = y - 1; row < y + height; row++)
+        rows[row] = rows[row].slice(0, x) + ' '.repeat(width) + rows[row].slice(x + width);
+    return rows.slice(1, -1).join('\n');
   }
 
   /** The colours of the two pixels in a terminal cell. */

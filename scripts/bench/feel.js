@@ -60,10 +60,12 @@ async function* idling(what, args, settleMs) {
   await screen.sees('help');
   await sleep(settleMs);
   const before = await screen.usage();
+  const written = screen.written();
   await sleep(5000);
+  const cpuMs = (await screen.usage()).cpuMs - before.cpuMs;
   yield [
-    `CPU over 5 idle seconds, ${what}`,
-    `${((await screen.usage()).cpuMs - before.cpuMs).toFixed(1)} ms`,
+    `CPU and output over 5 idle seconds, ${what}`,
+    `${cpuMs.toFixed(1)} ms, ${screen.written() - written} bytes`,
   ];
   await screen.close();
 }

@@ -17,6 +17,7 @@ const env = {
   GRIDSEEK_DATA_DIR: scratch,
   NODE_EXTRA_CA_CERTS: undefined,
   TERM: 'xterm-256color',
+  COLORTERM: 'truecolor',
 };
 
 const node = (args, stdio = 'pipe') => spawn(process.execPath, args, { env, stdio, cwd: ROOT });
@@ -47,6 +48,8 @@ function dashboard(args, size = '80x24') {
   const child = spawn(process.execPath, ['-r', PROBE, BIN, ...args], {
     env: { ...env, FAKE_TERMINAL: size },
   });
+  let written = 0;
+  child.stdout.on('data', (chunk) => (written += chunk.length));
   const sees = (text) =>
     new Promise((resolve) => {
       const look = (chunk) => String(chunk).includes(text) && resolve(child.stdout.off('data', look));
@@ -57,7 +60,7 @@ function dashboard(args, size = '80x24') {
     return JSON.parse((await once(child.stderr, 'data'))[0]);
   }
   const close = () => child.stdin.write('\x03') && once(child, 'close');
-  return { press: (keys) => child.stdin.write(keys), sees, usage, close };
+  return { press: (keys) => child.stdin.write(keys), sees, written: () => written, usage, close };
 }
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];

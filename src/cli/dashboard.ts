@@ -10,14 +10,13 @@ import type { BotSpec } from '../play/contender/programs';
 import { startApp } from '../tui';
 import type { AppOptions } from '../tui/shell/app';
 import type { Route } from '../tui/shell/route';
-import type { Display } from '../tui/terminal/tty';
+import { TRUE_COLOUR, type Display } from '../tui/terminal/tty';
 import type { Context } from './context';
 import { dataFolderOf } from './data-folder';
 
 function optionsFor(context: Context, suspend: (() => void) | undefined): AppOptions {
   const { stdin, stdout, env } = context.environment;
   const { color, mouse, animation, sound } = context.flags;
-  const colours = !color || env.NO_COLOR ? 0 : env.TERM === 'linux' ? 8 : 256;
   return {
     host: {
       tty: streamTty({ stdin, stdout }),
@@ -34,10 +33,22 @@ function optionsFor(context: Context, suspend: (() => void) | undefined): AppOpt
       canQuit: true,
       suspend,
     },
-    display: { ascii: context.isAscii, colours, mouse, background: backgroundOf(env) },
+    display: {
+      ascii: context.isAscii,
+      colours: color ? coloursOf(env) : 0,
+      mouse,
+      background: backgroundOf(env),
+    },
     animation,
     sound,
   };
+}
+
+/** Windows Terminal has true colour, and does not say so. */
+export function coloursOf({ NO_COLOR, TERM, COLORTERM, WT_SESSION }: NodeJS.ProcessEnv): Display['colours'] {
+  if (NO_COLOR) return 0;
+  if (TERM === 'linux') return 8;
+  return COLORTERM === 'truecolor' || COLORTERM === '24bit' || WT_SESSION ? TRUE_COLOUR : 256;
 }
 
 /** Some terminals tell their background, as the last field of this variable. */

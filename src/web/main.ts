@@ -7,6 +7,7 @@ import { startApp } from '../tui';
 import { routeTo } from '../tui/shell/bookmark';
 import type { Host } from '../tui/shell/host';
 import type { Route } from '../tui/shell/route';
+import { TRUE_COLOUR } from '../tui/terminal/tty';
 import { readBookmark, setBookmark } from './bookmark';
 import { BrowserStorage } from './browser-storage';
 import { copyOrShow } from './clipboard';
@@ -59,7 +60,12 @@ const host: Host = {
   },
 };
 
-const display = { ascii: false, colours: 256, mouse: true, background: 'dark' } as const;
+const display = {
+  ascii: false,
+  colours: TRUE_COLOUR,
+  mouse: true,
+  isTouch: matchMedia('(pointer: coarse)').matches,
+} as const;
 const app = startApp(
   { host, display, animation: !matchMedia('(prefers-reduced-motion: reduce)').matches },
   firstRoute(),

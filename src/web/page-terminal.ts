@@ -1,16 +1,20 @@
 import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { Terminal } from '@xterm/xterm';
+import { cssOf, DARK_PAGE, LIGHT_PAGE } from '../core/display/palette';
+import { isLargeEnough } from '../tui/shell/frame';
 import type { Tty, TtyListeners } from '../tui/terminal/tty';
 import { drawSolidBlocks } from './solid-blocks';
 import { reportTouches } from './touch';
 
-const LEAST = { columns: 80, rows: 24 };
-const FONT_SIZES = { largest: 16, smallest: 4 };
+const USUAL = { columns: 80, rows: 24 };
+/** Text is made smaller than it can be read only where the dashboard would not otherwise fit at all. */
+const FONT_SIZES = { largest: 16, readable: 12, smallest: 4 };
 const FONTS = "'Cascadia Mono', Menlo, Consolas, 'DejaVu Sans Mono', 'Noto Sans Mono', monospace";
-const THEMES = {
-  dark: { background: '#101010', foreground: '#dcdcdc' },
-  light: { background: '#ffffff', foreground: '#1c1c1c' },
-};
+const themeOf = ({ paper, plain }: typeof DARK_PAGE) => ({
+  background: cssOf(paper),
+  foreground: cssOf(plain),
+});
+const THEMES = { dark: themeOf(DARK_PAGE), light: themeOf(LIGHT_PAGE) };
 
 /** Reloading, zooming, pasting and the like stay the browser's. */
 function isOurs({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
@@ -76,7 +80,7 @@ export class PageTerminal implements Tty {
     document.documentElement.style.setProperty('--paper', THEMES[name].background);
   }
 
-  /** In the largest font that leaves room for 80x24. */
+  /** In the largest font that leaves room for 80x24. On a phone it stops at a readable one, and the panels stack. */
   private fit(): void {
     const { xterm, container } = this;
     for (let fontSize = FONT_SIZES.largest; ; fontSize -= 0.5) {
@@ -86,7 +90,8 @@ export class PageTerminal implements Tty {
       const rows = Math.floor((container.clientHeight * xterm.rows) / screen.offsetHeight);
       // A page in a hidden frame has no size yet.
       if (!Number.isFinite(columns + rows)) return;
-      if ((columns >= LEAST.columns && rows >= LEAST.rows) || fontSize <= FONT_SIZES.smallest)
+      const willDo = fontSize <= FONT_SIZES.readable && isLargeEnough({ width: columns, height: rows });
+      if ((columns >= USUAL.columns && rows >= USUAL.rows) || willDo || fontSize <= FONT_SIZES.smallest)
         return xterm.resize(columns, rows);
     }
   }

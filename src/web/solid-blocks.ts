@@ -4,7 +4,7 @@ import type { Terminal } from '@xterm/xterm';
 /** What each block covers of its cell: its height, and whether it hangs from the top (0) or stands on the bottom (100). */
 const BLOCKS: Record<string, [height: number, top: number]> = {
   '█': [100, 0],
-  '▇': [87.5, 100],
+  '▆': [75, 100],
   '▀': [50, 0],
   '▄': [50, 100],
 };

@@ -149,7 +149,7 @@ test('under --reports sunk, nothing that anyone is given tells which ship was hi
     const picture = painter.picture(view);
     const cells = [...view.marks.keys()].map((cell) => [
       picture.mark(cell % 10, Math.floor(cell / 10), 0),
-      picture.art.tile(cell % 10, Math.floor(cell / 10), 0),
+      picture.tile(cell % 10, Math.floor(cell / 10), 0),
     ]);
     const words = [
       narrator.tell(events, view),

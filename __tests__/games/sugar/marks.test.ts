@@ -1,18 +1,16 @@
 import fc from 'fast-check';
+import { LANTERNS } from '../../../src/core/display/marks';
 import { JungleTables } from '../../../src/games/sugar/belief/jungle-tables';
 import { PossibleCells } from '../../../src/games/sugar/belief/possible-cells';
 import { SugarBelief } from '../../../src/games/sugar/belief/sugar-belief';
-import { GROUNDS } from '../../../src/games/sugar/presentation/sprites';
 import { isHidden } from '../../../src/games/sugar/rules/scene';
 import { ARBITRARY, matchOf, recordingOf, setupOf, sugarOptions } from '../../support/games';
 
 /** The rows, from 1, that glow to say that Sugar may be there. */
 function markedRows({ game, options }, view) {
-  const { art } = game.present(options).painter.picture(view);
+  const { tile } = game.present(options).painter.picture(view);
   const range = [...Array(options.size).keys()];
-  return range
-    .filter((y) => range.some((x) => GROUNDS.warm.includes(art.tile(x, y, 0).ground)))
-    .map((y) => y + 1);
+  return range.filter((y) => range.some((x) => tile(x, y, 0).scenery === LANTERNS.dim)).map((y) => y + 1);
 }
 
 test('a step after the hint "row 6", no mark lies beyond the rows beside it', () => {

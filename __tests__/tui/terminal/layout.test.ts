@@ -1,6 +1,6 @@
 import { layOut } from '../../../src/tui/terminal/layout';
 
-/** Each box filled with its name. Where stacked boxes share a border, the lower one has it. */
+/** Each box filled with its name. A stacked box has a row for its title. */
 function drawn(width, height, part) {
   const rows = Array.from({ length: height }, () => Array(width).fill('.'));
   for (const [name, box] of Object.entries(layOut({ x: 0, y: 0, width, height }, part)))
@@ -30,10 +30,10 @@ test('parts without a size share what the others leave', () => {
   ).toEqual(['aaabbccc', 'aaabbccc', 'dddddddd']);
 });
 
-test('as the area shrinks, the part that grows gives way, then the lesser parts go, and the last one fills the gap', () => {
-  const heights = [9, 8, 7, 5, 4];
+test('as the area shrinks, the gaps go, the part that grows gives way, and then the lesser parts go', () => {
+  const heights = [10, 9, 7, 5, 3];
   const pictures = heights.map((height) => drawn(5, height, GAME));
-  const sideBySide = Array.from({ length: 9 }, (_, y) =>
+  const sideBySide = Array.from({ length: 10 }, (_, y) =>
     pictures
       .map((rows) => rows[y] ?? '')
       .join(' ')
@@ -43,17 +43,13 @@ test('as the area shrinks, the part that grows gives way, then the lesser parts 
   expect(sideBySide).toEqual([
     'BBsss BBsss BBsss BBsss BBsss',
     'BBsss BBsss BBsss BBsss BBsss',
-    'BBlll BBlll BBlll BBlll BBsss',
-    'BBlll BBlll BBlll BBlll BBsss',
+    'BB... BBlll BBlll BBlll BB...',
     'BBlll BBlll BBlll BBlll',
-    'BBlll BBccc BBlll',
-    'BBccc BBccc BBlll',
+    'BBlll BBlll BBlll BBlll',
+    'BBlll BBlll BBccc',
+    'BBlll BBlll BBccc',
+    'BB... BBccc',
     'BBccc BBccc',
     'BBccc',
   ]);
-});
-
-test('only a box beneath another in a stack is joined to it', () => {
-  const boxes = layOut({ x: 0, y: 0, width: 5, height: 9 }, GAME);
-  expect(Object.keys(boxes).filter((name) => boxes[name].isJoined)).toEqual(['l', 'c']);
 });

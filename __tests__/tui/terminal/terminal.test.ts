@@ -95,20 +95,15 @@ test('quitting and suspending restore the terminal', async () => {
 });
 
 test.each(['{red-fg}{|}x{/}', '李雷李雷', 'Zoe\u0308 🦥'])(
-  'the name %s stays text, and moves no border',
+  'the name %s stays text, and moves nothing else',
   async (name) => {
     const user = await visitGame(setupOf('sugar'), { name, seed: '\x1b[31m\x9bx' });
     await user.press('g', 'y');
     expect(user.rows[0]).toContain(name);
     expect(user.text).toContain('seed [31mx');
-    const buffer = user.terminal.buffer.active;
-    const edge = Array.from({ length: 22 }, (_, y) =>
-      buffer
-        .getLine(y + 1)
-        .getCell(79)
-        .getChars(),
-    );
-    expect(edge.join('')).toMatch(/^[┐│┤┘]{22}$/);
+    const heading = user.terminal.buffer.active.getLine(0);
+    expect([77, 78, 79].map((x) => heading.getCell(x).getChars()).join('')).toBe('00 ');
+    expect(user.rows[1].trim()).toMatch(/^You lost ─/);
   },
 );
 

@@ -2,7 +2,7 @@ import { Benchmark } from '../../../src/arena/benchmark';
 import { Deals } from '../../../src/arena/benchmark/deals';
 import { Grid } from '../../../src/core/game/grid';
 import { widthOf } from '../../../src/core/text/width';
-import { FIRE, hullOf, SPLASH, WAVES } from '../../../src/games/battleship/presentation/sprites';
+import { FIRE, hullOf, SPLASH } from '../../../src/games/battleship/presentation/sprites';
 import * as battleshipSprites from '../../../src/games/battleship/presentation/sprites';
 import * as rescueSprites from '../../../src/games/rescue/presentation/sprites';
 import { FOOTPRINTS } from '../../../src/games/sugar/presentation/sprites';
@@ -10,11 +10,12 @@ import * as sugarSprites from '../../../src/games/sugar/presentation/sprites';
 import { builtIns } from '../../../src/play/contender/built-in';
 import { listSavedGames } from '../../../src/store/saved-games';
 import { tickStep } from '../../../src/tui/screens/race/curves';
-import { portraitRows } from '../../../src/tui/widgets/board/portraits';
+import { castRows } from '../../../src/tui/widgets/board/legend';
 import { visit, visitGame } from '../../support/dashboard';
 import { matchOf, movesOf, recordingOf, setupOf } from '../../support/games';
 import { InlineThreads } from '../../support/host';
 import { latestGame } from '../../support/recordings';
+import { frameOf } from '../../support/tour';
 
 const battleship = setupOf('battleship');
 const layout = [0, 20, 40, 60, 80].map((start) => ({ start, step: 1 }));
@@ -26,27 +27,32 @@ function seaAfter(probes) {
   return {
     painter,
     view: match.view,
-    tileAt: (x, y, secret) => painter.picture(match.view, secret).art.tile(x, y, 0),
+    tileAt: (x, y, secret) => painter.picture(match.view, secret).tile(x, y, 0),
     secret: match.state.secret,
   };
 }
 
 describe('the sea', () => {
-  test('names the ship on a fire, and shows a hull only once it is sunk or revealed', () => {
+  test('names the ship on a fire while another burns, and shows a hull only once it is sunk or revealed', () => {
     const { tileAt, secret } = seaAfter([20, 80, 81, 99]);
-    expect(tileAt(0, 2)).toMatchObject({ sprites: [FIRE], tag: { text: 'B' } });
+    expect([tileAt(0, 2).sprites, tileAt(0, 2).tag]).toEqual([[FIRE], undefined]);
+    expect(seaAfter([20, 0]).tileAt(0, 2)).toMatchObject({ sprites: [FIRE], tag: { text: 'B' } });
     expect([tileAt(0, 8).sprites, tileAt(1, 8).sprites].flat()).toEqual(hullOf(2, false, 'sunk'));
     expect(tileAt(9, 9).sprites).toEqual([SPLASH]);
-    expect(tileAt(1, 2).sprites.filter((sprite) => !WAVES.includes(sprite))).toEqual([]);
+    expect(tileAt(1, 2).sprites).toEqual([]);
     expect(tileAt(1, 2, secret).sprites).toEqual([hullOf(4, false, 'afloat')[1]]);
   });
 
   test('has a fleet that says what is left, and a sinking that bursts from the whole ship', () => {
     const { painter, view } = seaAfter([20, 80, 81]);
-    const { title, portraits } = painter.cast(view);
-    expect([title, portraits.map(({ note }) => note ?? '').join()]).toEqual(['Fleet · 4 afloat', ',,,,sunk']);
-    expect(painter.effect([{ type: 'probe', cell: 81, ship: 4 }], view).spots.map(({ x }) => x)).toEqual([
-      0, 1,
+    const { aside, portraits } = painter.cast(view);
+    expect([aside, portraits.map(({ note }) => note ?? '').join()]).toEqual(['4 afloat', ',,,,sunk']);
+    const blasts = painter
+      .effect([{ type: 'probe', cell: 81, ship: 4 }], view)
+      .filter(({ shape }) => shape === 'blast');
+    expect(blasts.map(({ spot, delay }) => [spot.x, delay > 0])).toEqual([
+      [0, true],
+      [1, false],
     ]);
   });
 });
@@ -69,7 +75,7 @@ test.each([
 test('in the jungle, searched cells remember their warmth, and the cells beside a predator are marked', () => {
   const setup = setupOf('sugar');
   const { recording, match } = recordingOf(setup, '5', movesOf(setup, '5').slice(0, 11));
-  const { tile } = setup.game.present(setup.options).painter.picture(match.view).art;
+  const { tile } = setup.game.present(setup.options).painter.picture(match.view);
   const grid = new Grid(10);
   const tileOf = (cell) => tile(...grid.coordinates(cell), 0);
   const felt = new Map(recording.turns.map(({ events }) => [events[0].to, events.at(-1).warmth]));
@@ -119,12 +125,12 @@ test('an effect is over in 400 ms, delays no key, and leaves the screen still', 
   const frames = async (animation) => {
     const user = await visitGame(battleship, { seed: '1' }, { animation });
     await user.press('enter');
-    const first = user.text;
+    const first = frameOf(user);
     await user.press('right');
     expect(user.app.top.input.cursor.x).toBe(5);
     await user.press('left');
     await user.wait(399);
-    return [first === user.text, user.clock.pending.size];
+    return [first === frameOf(user), user.clock.pending.size];
   };
   // The one timer that is left is the clock's.
   expect([await frames(true), await frames(false)]).toEqual([
@@ -137,7 +143,8 @@ test('a move sends only the cells that changed', async () => {
   const user = await visitGame(battleship, { seed: '1' }, { size: [140, 45] });
   const whole = user.bytes.length;
   await user.press('right');
-  expect(user.bytes.length - whole).toBeLessThan(whole / 20);
+  // The crosshair leaves one column of ten, and enters another.
+  expect(user.bytes.length - whole).toBeLessThan(whole / 5);
 });
 
 test('Resume is in the menu only while there is something to resume', async () => {
@@ -156,7 +163,7 @@ test('a set-up form shows the preset and a preview, and asks for what the preset
   await user.click('Rescue  ');
   expect([user.panel('Set up'), user.text]).toEqual([
     expect.stringMatching(/^Name Player ▸ Preset ◂ ranges ▸ Play/),
-    expect.stringContaining('Preview'),
+    expect.stringContaining('An example'),
   ]);
   await user.press('left');
   expect(user.panel('Set up')).toMatch(/classic ▸ Grid size - Attempts - Play/);
@@ -168,7 +175,7 @@ describe('the race', () => {
     await user.click('Watch a race');
     await user.press('enter');
     await user.wait(1000);
-    expect(user.rows[1].match(/┌ \w+ \[\d\]/g)).toHaveLength(3);
+    expect(user.rows[1].match(/\w+ \[\d\]/g)).toHaveLength(3);
     expect([user.panel('First game'), user.panel('Moves of')]).toEqual([
       expect.stringMatching(/sweep \[1\] \d+ ░/),
       expect.stringMatching(/miss|hit/),
@@ -212,10 +219,11 @@ test.each([
 
 describe('a large terminal', () => {
   const size = [140, 45];
-  /** The share of rows that hold more than borders, in the left and in the right half. */
+  /** The share of rows that hold more than rules, in the left and in the right half. */
   const filled = (user) =>
     [0, 70].map((left) => {
-      const isDrawn = (x, y) => /[^ │─┌┐└┘├┤]/.test(user.rows[y][x]) || user.pixelsAt(x, y)[0] >= 0;
+      const isDrawn = (x, y) =>
+        /[^ ─]/.test(user.rows[y][x]) || user.pixelsAt(x, y)[0] !== user.pixelsAt(0, 0)[0];
       const columns = Array.from({ length: 70 }, (_, x) => left + x);
       return [...user.rows.keys()].filter((y) => columns.some((x) => isDrawn(x, y))).length / size[1];
     });
@@ -232,19 +240,22 @@ describe('a large terminal', () => {
   });
 });
 
-test('a legend that is short of rows lists its last entries in small', () => {
-  const portraits = ['one', 'two', 'three', 'four'].map((label) => ({
+test('a legend that is short of rows lists its pieces in small, and leaves none out', () => {
+  const [one, two, three] = ['one', 'two', 'three'].map((label) => ({
     label,
     tiles: [{ ground: 1, sprites: [] }],
   }));
-  const rows = portraitRows(portraits, { width: 18, rows: 4, tileSize: 4 });
-  const texts = rows.map((row) =>
-    row
-      .map(({ text }) => text)
-      .join('')
-      .trim(),
-  );
-  expect(texts).toEqual(['', '', 'one   two   three', 'four']);
+  const textsIn = (rows) =>
+    castRows({ portraits: [one, two], swatches: [three] }, { width: 18, rows, tileSize: 4 }).map((row) =>
+      row
+        .map(({ text }) => text)
+        .join('')
+        .trim(),
+    );
+  expect([textsIn(4), textsIn(3)]).toEqual([
+    ['one   two', '', '', 'three'],
+    ['one     two', 'three'],
+  ]);
 });
 
 test('bars are in scale, or else left out', async () => {
@@ -252,7 +263,7 @@ test('bars are in scale, or else left out', async () => {
   const user = await visitGame(setup, { seed: '1' });
   const moves = movesOf(setup, '1');
   const lengths = () =>
-    [...user.panel('Efficiency').matchAll(/([\d.]+) ([▇█░]+)/g)].map(([, value, bar]) => [
+    [...user.panel('Efficiency').matchAll(/([\d.]+) ([▆█░]+)/g)].map(([, value, bar]) => [
       Number(value),
       bar.length,
     ]);

@@ -1,6 +1,7 @@
 import type { GameTypes } from '../game/rules';
-import type { Effect, Portrait } from './art';
-import type { CloseUp, Mark, Picture, TitleCard } from './picture';
+import type { Cast, Effect } from './art';
+import type { Colour } from './palette';
+import type { CloseUp, Line, Mark, Picture, TitleCard } from './picture';
 import type { Spot } from './spot';
 import type { Tone } from './tone';
 
@@ -13,7 +14,9 @@ export interface Fact {
   /** The painter's cast shows the same in pictures. */
   isInCast?: boolean;
   /** Drawn as a bar on a row of its own: so many of these colours are lit. */
-  gauge?: { lit: number; colours: readonly number[] };
+  gauge?: { lit: number; colours: readonly Colour[] };
+  /** Where there are colours to spare, these blocks stand for its value. */
+  pips?: readonly Colour[];
 }
 
 /** Turns a view into things to draw. */
@@ -25,7 +28,9 @@ export interface Painter<G extends GameTypes = GameTypes> {
   /** The cell that a move would be played on, if any. */
   spotOf(move: G['move'], view: G['view']): Spot | undefined;
   /** The pieces, to show beside a board in pixels. */
-  cast?(view: G['view'], revealed: boolean): { title: string; portraits: Portrait[] };
+  cast?(view: G['view'], revealed: boolean): Cast;
+  /** How things stand and what to do next, in about forty characters. */
+  headline?(view: G['view']): Line;
   /** What marks the moment of a turn, given the view after it. */
   effect?(events: readonly G['event'][], view: G['view']): Effect | undefined;
   closeUp?(view: G['view']): CloseUp | undefined;

@@ -48,8 +48,8 @@ export interface Picture {
   /** Pointed to when they are out of sight. */
   landmarks: readonly { spot: Spot; mark: Mark }[];
   mark(x: number, y: number, pane: number): Mark;
-  /** The same board in pixels, for terminals that can show them. Heat tints its ground, from faint to strong. */
-  art?: { tile(x: number, y: number, pane: number): Tile; heat: readonly number[] };
+  /** The same board in pixels, for terminals that can show them. */
+  tile?: (x: number, y: number, pane: number) => Tile;
 }
 
 /** Takes the grid's place while the game is about something other than the grid. */

@@ -16,8 +16,8 @@ export interface Soundtrack<G extends GameTypes = GameTypes> {
 export interface ShownBoard {
   view: View;
   secret?: unknown;
-  /** Where a game has several boards: whose this is, how it stands, and a short title for its facts. */
-  heading?: { title: string; aside: string; factsTitle: string };
+  /** Where a game has several boards: whose this is, and how it stands. */
+  heading?: { title: string; aside: string };
 }
 
 /** What a game for several players adds to the screens. `name` is that of the player in seat 0. */
@@ -27,6 +27,8 @@ export interface SeatedPresentation<G extends GameTypes = GameTypes> {
   boards(view: G['view'], name: string, secret?: G['secret']): ShownBoard[];
   /** A turn in one sentence. The view is that of this turn or any later one. */
   news(events: readonly G['event'][], view: G['view'], name: string): Line | undefined;
+  /** How near each seat is to the `goal`, and who is ahead, in a few words. */
+  standing(view: G['view'], name: string): { scores: number[]; goal: number; lead: string };
   /** Whose turn it is, while the board of the seat `front` is the large one. */
   prompt(view: G['view'], name: string, front: number): string;
 }

@@ -4,10 +4,10 @@ import { publicEvents, type GameEvent } from '../../core/game/rules';
 import { Alarm } from '../../core/host/clock';
 import type { Moment } from '../../replay/track';
 import type { Shell } from '../shell/shell';
-import { EFFECT_FRAMES } from './tiles';
 
-/** Four of these stay under 400 ms. */
-const FRAME_MS = 85;
+/** Together they stay under 400 ms, with the wait for the last to be drawn. */
+export const EFFECT_FRAMES = 8;
+const FRAME_MS = 44;
 
 export interface EffectFrame {
   effect: Effect;

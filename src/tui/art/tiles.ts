@@ -1,14 +1,17 @@
-import type { Effect, Letter, Portrait, Tile } from '../../core/display/art';
+import { glow, type Letter, type Portrait, type Sprite, type Tile } from '../../core/display/art';
+import { HEAT, PAINT, type Colour } from '../../core/display/palette';
 import type { Span } from '../terminal/canvas';
 import { Bitmap } from './bitmap';
 
-/** Over a piece it is white and slight, so that a fire shows through. */
-const CURSOR = { open: 226, overPiece: 231 };
-const POINTER: Letter = { text: '★', colour: 231, background: 199 };
-/** From this size on, a tint leaves a line of the ground showing, so that equal neighbours stay distinct. */
-const LINED_SIZE = 3;
+/** Over a piece, or where it only marks the latest move, it is white and slight. */
+const CURSOR = { open: PAINT.gold, slight: PAINT.white };
+export const POINTER: Letter = { text: '★', colour: PAINT.black, background: PAINT.mint };
+const SMALLEST_WITH_CORNER = 3;
 
-export const EFFECT_FRAMES = 4;
+/** Heat, from faint to strong: a light that grows as it brightens. */
+export const GLOWS = HEAT.slice(2).map((core, level) =>
+  glow([core, HEAT[Math.max(0, level - 1)]!], 0.26 + 0.055 * level),
+);
 
 /** The middle one of the terminal rows that lie wholly inside a tile. */
 export function middleRow(top: number, size: number): number {
@@ -27,11 +30,14 @@ export function paintTile(
   y: number,
   size: number,
   tile: Tile,
-  tint?: number,
+  heat?: Sprite,
+  isDotted = false,
 ): void {
-  bitmap.fill(x, y, size, size, tile.ground);
-  const tinted = size >= LINED_SIZE ? size - 1 : size;
-  if (tint !== undefined) bitmap.fill(x, y, tinted, tinted, tint);
+  if (tile.ground !== undefined) bitmap.fill(x, y, size, size, tile.ground);
+  if (isDotted && tile.corner !== undefined && size >= SMALLEST_WITH_CORNER)
+    bitmap.fill(x, y, 1, 1, tile.corner);
+  const scenery = heat ?? tile.scenery;
+  if (scenery) bitmap.centre(scenery, x, y, size);
   let letter = tile.tag;
   for (const sprite of tile.sprites) {
     const { chip } = sprite;
@@ -44,24 +50,19 @@ export function paintTile(
   if (letter) writeOn(bitmap, x, y, size, letter);
 }
 
-/** Corners or, on a small tile, a ring or brackets. */
+/** Its corners or, on the smallest tiles, an arrow. */
 export function paintCursor(
   bitmap: Bitmap,
   x: number,
   y: number,
   size: number,
-  isOverPiece: boolean,
-  colour = CURSOR[isOverPiece ? 'overPiece' : 'open'],
+  isSlight: boolean,
+  colour: Colour = CURSOR[isSlight ? 'slight' : 'open'],
 ): void {
-  if (size < 4) {
-    const row = middleRow(y, size);
-    const bracket = (column: number, text: string) =>
-      bitmap.write(column, row, { text, colour: 16, background: colour });
-    // A tile of two columns keeps the left one for its letter.
-    if (size > 2) bracket(x, '[');
-    return bracket(x + size - 1, size > 2 ? ']' : '◂');
-  }
-  const arm = Math.ceil(size / 3) - (isOverPiece ? 1 : 0);
+  // A tile of two columns keeps the left one for its letter.
+  if (size < 3)
+    return writeOn(bitmap, x + size - 1, y, size, { text: '◂', colour: PAINT.black, background: colour });
+  const arm = size < 5 || (isSlight && size < 7) ? 1 : Math.floor((size + 1) / 3);
   for (const [left, armLeft] of [
     [x, x],
     [x + size - 1, x + size - arm],
@@ -80,27 +81,6 @@ export function paintCursor(
 export function paintPointer(bitmap: Bitmap, x: number, y: number, size: number): void {
   if (size >= 4) paintCursor(bitmap, x, y, size, false, POINTER.background);
   writeOn(bitmap, x, y, size, POINTER);
-}
-
-/** One frame of a burst, from a flash on the tile to a broken ring at its full reach. */
-export function paintEffect(
-  bitmap: Bitmap,
-  x: number,
-  y: number,
-  size: number,
-  { colours, reach }: Effect,
-  frame: number,
-): void {
-  const radius = size * (0.45 + ((reach - 0.45) * frame) / (EFFECT_FRAMES - 1));
-  const thickness = frame === 0 ? radius : Math.max(1, size / (2 + 2 * frame));
-  const [centreX, centreY] = [x + (size - 1) / 2, y + (size - 1) / 2];
-  for (let row = Math.floor(centreY - radius); row <= centreY + radius; row++) {
-    for (let column = Math.floor(centreX - radius); column <= centreX + radius; column++) {
-      const depth = radius - Math.hypot(column - centreX, row - centreY);
-      const isGap = frame === EFFECT_FRAMES - 1 && (row + column) % 2 === 0;
-      if (depth >= 0 && depth <= thickness && !isGap) bitmap.fill(column, row, 1, 1, colours[frame]!);
-    }
-  }
 }
 
 export function portraitSpans({ tiles }: Portrait, size: number): Span[][] {

@@ -12,7 +12,7 @@ import { Jukebox } from '../sound/jukebox';
 import type { Input } from '../terminal/input';
 import { Stage } from '../terminal/stage';
 import { Terminal } from '../terminal/terminal';
-import { chooseTheme, type Theme } from '../terminal/theme';
+import { chooseTheme, type Look, type Theme } from '../terminal/theme';
 import type { Display } from '../terminal/tty';
 import { Dispatcher } from './dispatcher';
 import { isLargeEnough, paintFrame } from './frame';
@@ -209,8 +209,9 @@ export class App implements Shell {
     const { size, stack, stage } = this;
     stack.activate(isLargeEnough(size) ? stack.visible[0] : undefined);
     this.nextFrame.clear();
-    this.terminal.frame(() => {
-      stage.begin(this.theme);
+    const { theme } = this;
+    this.terminal.frame(theme, () => {
+      stage.begin(theme);
       paintFrame(stage, {
         size,
         screens: stack.visible,
@@ -222,7 +223,7 @@ export class App implements Shell {
     this.host.onFrame?.({
       isTyping: this.top?.isTyping === true,
       bookmark: this.stack.all.findLast((screen) => screen.bookmark)?.bookmark,
-      theme: this.settings.current.theme,
+      theme: this.look.theme,
     });
   }
 
@@ -251,8 +252,12 @@ export class App implements Shell {
     this.finish.resolve(status);
   }
 
-  private get theme(): Theme {
-    return chooseTheme(this.settings.current, this.options.display);
+  private get look(): Look {
+    return this.top?.look ?? this.settings.current;
+  }
+
+  get theme(): Theme {
+    return chooseTheme(this.look, this.options.display);
   }
 
   /** Returns whether the same input would now mean something else. */

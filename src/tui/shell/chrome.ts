@@ -3,18 +3,21 @@ import { widthOf } from '../../core/text/width';
 import type { Binding } from '../terminal/binding';
 import { spansWidth, wrapLines, type Canvas, type Span } from '../terminal/canvas';
 import { groupByLabel, keyChoices } from './keys';
+import type { Heading } from './screen';
 
 const GAP = 2;
 /** Help and the way back come last in the list, and are the last to lose their room. */
 const ENTRIES_KEPT = 2;
 const NOTICE_ROWS = 4;
 
-export function drawHeading(canvas: Canvas, [left, right = '']: [string, string?]): void {
+export function drawHeading(canvas: Canvas, [left, ...parts]: Heading): void {
+  while (parts.length > 1 && widthOf(parts.join(' · ')) > canvas.width / 2) parts.pop();
+  const right = parts.toReversed().join(' · ');
   const rightAt = canvas.width - widthOf(right) - 1;
   canvas
     .at({ ...canvas.rect, width: Math.max(0, rightAt - 1) })
-    .spans(1, 0, [{ text: 'gridseek', tone: 'accent', bold: true }, { text: ` · ${left}` }]);
-  canvas.text(rightAt, 0, right, { bold: true });
+    .spans(1, 0, [{ text: 'gridseek', tone: 'accent', bold: true }, { text: `  ${left}` }]);
+  canvas.text(rightAt, 0, right, { tone: 'dim' });
 }
 
 /** The keys that work now, as many as fit. Each can be clicked. */
@@ -25,7 +28,7 @@ export function drawFooter(canvas: Canvas, bindings: readonly Binding[]): void {
   const entries = groupByLabel(listed).map((group) => {
     const spans: Span[] = [
       { text: keyChoices(group)[0]!, tone: 'accent', bold: true },
-      { text: ` ${group[0]!.label}` },
+      { text: ` ${group[0]!.label}`, tone: 'dim' },
     ];
     return { group, spans, width: spansWidth(spans) };
   });

@@ -4,7 +4,7 @@ import { centred, splitDown } from '../terminal/rect';
 import { Poster } from '../widgets/board/poster';
 import { buttonRows, drawRows, textRows } from '../widgets/text/rows';
 import { TextField } from '../widgets/text/text-field';
-import type { Screen } from './screen';
+import type { Heading, Screen } from './screen';
 import type { Shell } from './shell';
 
 const DIALOG_WIDTH = 50;
@@ -23,14 +23,15 @@ export function confirm(shell: Shell, question: string, onYes: () => void): void
     isOverlay: true,
     bindings: () => answers,
     draw(stage, area) {
-      const width = DIALOG_WIDTH - 6;
+      const width = Math.min(DIALOG_WIDTH, area.width) - 6;
       const buttons = buttonRows(
         answers.map((answer) => ({ ...answer, button: true })),
         width,
+        stage.theme,
       );
       const rows = [...textRows([{ text: question }, { text: '' }], width), ...buttons];
       const rect = centred(area, DIALOG_WIDTH, rows.length + 2);
-      drawRows(stage.panel(rect, { title: 'Are you sure?', focused: true, padding: 2 }), rows);
+      drawRows(stage.dialog(rect, 'Are you sure?'), rows);
     },
   });
 }
@@ -67,7 +68,7 @@ export function prompt(shell: Shell, title: string, onLine: (text: string) => vo
 }
 
 /** It hides the board, because the clock stands still. */
-export function pauseScreen(shell: Shell, heading: () => [string, string?]): Screen {
+export function pauseScreen(shell: Shell, heading: () => Heading): Screen {
   const poster = new Poster();
   return {
     heading,

@@ -1,12 +1,15 @@
 import type { Line } from '../../core/display/picture';
 import type { Binding } from '../terminal/binding';
-import { splitDown } from '../terminal/rect';
+import { isTall, splitDown } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { drawFooter, drawHeading, drawNotices } from './chrome';
 import type { Screen } from './screen';
 import type { Shell } from './shell';
+import { BUTTON_ROWS, drawTouchBar } from './touch-bar';
 
 const MINIMUM = { width: 60, height: 20 };
+/** A narrower window will do if it is tall enough to stack its panels, as a phone's is. */
+const UPRIGHT_MINIMUM = { width: 44, height: 36 };
 
 export interface Frame {
   size: Shell['size'];
@@ -18,7 +21,7 @@ export interface Frame {
 }
 
 export function isLargeEnough({ width, height }: Shell['size']): boolean {
-  return width >= MINIMUM.width && height >= MINIMUM.height;
+  return [MINIMUM, UPRIGHT_MINIMUM].some((least) => width >= least.width && height >= least.height);
 }
 
 /** The screens, between their heading and their keys. */
@@ -30,14 +33,15 @@ export function paintFrame(stage: Stage, frame: Frame): void {
     stage.canvas(whole).paragraphs(0, [{ text }]);
     return;
   }
+  const { isTouch } = stage.theme;
   const title = screens[0]!.heading?.();
-  const [page, footer] = splitDown(whole, [0, 1]);
+  const [page, footer] = splitDown(whole, [0, isTouch ? BUTTON_ROWS * (isTall(whole) ? 2 : 1) : 1]);
   const [heading, area] = title ? splitDown(page, [1, 0]) : [undefined, page];
   for (const screen of screens) {
     stage.clearTargets();
     screen.draw(stage, area);
   }
   if (heading) drawHeading(stage.canvas(heading), title!);
-  drawFooter(stage.canvas(footer), frame.bindings());
+  (isTouch ? drawTouchBar : drawFooter)(stage.canvas(footer), frame.bindings());
   drawNotices(stage.canvas(area), notices);
 }

@@ -4,7 +4,7 @@ import type { Binding } from '../terminal/binding';
 import type { Span } from '../terminal/canvas';
 import type { Theme } from '../terminal/theme';
 import { exampleBoard } from '../widgets/board/example';
-import { portraitRows } from '../widgets/board/portraits';
+import { castRows } from '../widgets/board/legend';
 import { sectionRows } from '../widgets/text/sections';
 import type { Host } from './host';
 import { groupByLabel, keyChoices } from './keys';
@@ -20,8 +20,8 @@ function everywhere({ suspend, canQuit }: Host): string[][] {
   ];
 }
 
-function legendRows({ marks, portraits }: Legend, width: number, hasPixels = false): Span[][] {
-  if (hasPixels && portraits) return portraitRows(portraits, { width, rows: Infinity, tileSize: 8 });
+function legendRows({ marks, cast }: Legend, width: number, hasPixels = false): Span[][] {
+  if (hasPixels && cast) return castRows(cast, { width, rows: Infinity, tileSize: 8 });
   return sectionRows(
     [{ heading: 'Legend', paragraphs: [marks.map(({ glyph, label }) => `${glyph} ${label}`).join(',  ')] }],
     width,

@@ -2,7 +2,7 @@ import { clamp } from '../../core/numbers';
 import type { Binding } from '../terminal/binding';
 import type { Span } from '../terminal/canvas';
 import { splitAcross, splitDown, type Rect } from '../terminal/rect';
-import type { PanelOptions, Stage } from '../terminal/stage';
+import { MARGINS, type PanelOptions, type Stage } from '../terminal/stage';
 import { drawBoard, type BoardView } from '../widgets/board';
 import { listBindings } from './keys';
 import type { Screen } from './screen';
@@ -41,8 +41,8 @@ export class ReaderScreen implements Screen {
       area,
       pages.map(() => 0),
     );
-    const contents = pages.map((page, index) => page.rows(rects[index]!.width - 4));
-    const overflow = contents.map((rows) => Math.max(0, rows.length - (area.height - 2)));
+    const contents = pages.map((page, index) => page.rows(rects[index]!.width - MARGINS));
+    const overflow = contents.map((rows) => Math.max(0, rows.length - (area.height - 1)));
     const furthest = Math.max(...overflow);
     const scroll = (rows: number) =>
       (this.scroll = clamp(Math.min(this.scroll, furthest) + rows, 0, furthest));

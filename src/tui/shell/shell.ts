@@ -5,6 +5,7 @@ import type { BotSpec } from '../../play/contender/programs';
 import type { DataFolder } from '../../store/data-folder';
 import type { SettingsStore } from '../../store/settings';
 import type { Jukebox } from '../sound/jukebox';
+import type { Theme } from '../terminal/theme';
 import type { Host } from './host';
 import type { Route } from './route';
 import type { Screen } from './screen';
@@ -20,6 +21,7 @@ export interface Shell extends Background {
   /** Whether the screens are closing because their page is, which may open again on its bookmark. */
   readonly isPuttingAway: boolean;
   readonly size: { width: number; height: number };
+  readonly theme: Theme;
   /** Opens a place over this screen. */
   go(route: Route): void;
   /** Opens a place instead of this screen. */

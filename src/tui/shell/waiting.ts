@@ -14,8 +14,10 @@ export function progressScreen(title: string, share = () => UNKNOWN_SHARE): Scre
     bindings: () => [],
     draw(stage, area) {
       const done = share();
-      const aside = Number.isNaN(done) ? '' : percent(done);
-      const canvas = stage.panel(centred(area, WIDTH, 3), { title, aside, focused: true });
+      const canvas = stage.dialog(
+        centred(area, WIDTH, 3),
+        Number.isNaN(done) ? title : `${title} · ${percent(done)}`,
+      );
       if (Number.isNaN(done)) canvas.text(0, 0, 'Working. Esc stops it.', { tone: 'dim' });
       else canvas.text(0, 0, '█'.repeat(done * canvas.width).padEnd(canvas.width, '░'), { tone: 'accent' });
     },

@@ -47,12 +47,18 @@ const charWidth = internals.unicode.charWidth;
 internals.unicode.charWidth = (text, index) =>
   typeof text === 'string' && index === undefined ? widthOf(text) : charWidth(text, index);
 
-export function createScreen(tty: Tty): BlessedScreen {
+export function createScreen(tty: Tty, translate: (output: string) => string): BlessedScreen {
   const { width: columns, height: rows } = tty.size();
   // The counts tell it that these streams are listened to already. Input and resizes are ours to handle.
   const streams = {
     input: { _blessedInput: 1 },
-    output: { _blessedOutput: 1, columns, rows, writable: true, write: (text: string) => tty.write(text) },
+    output: {
+      _blessedOutput: 1,
+      columns,
+      rows,
+      writable: true,
+      write: (text: string) => tty.write(translate(text)),
+    },
   };
   const screen = blessed.screen({
     ...(streams as object),

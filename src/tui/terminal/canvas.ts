@@ -1,18 +1,18 @@
+import type { Colour } from '../../core/display/palette';
 import type { Line } from '../../core/display/picture';
 import type { Tone } from '../../core/display/tone';
 import { glyphsOf, widthOf } from '../../core/text/width';
 import type { Binding } from './binding';
 import type { Cells } from './blessed-screen';
 import type { Rect } from './rect';
-import { DEFAULT_COLOUR } from './terminal';
 import { truncate, wrap } from './text-layout';
-import type { Theme } from './theme';
+import { DEFAULT_COLOUR, type Theme } from './theme';
 
 export interface Style {
   tone?: Tone | 'rule';
-  /** A palette index, in place of the tone. */
-  colour?: number;
-  background?: number;
+  /** In place of the tone. */
+  colour?: Colour;
+  background?: Colour;
   bold?: boolean;
   underline?: boolean;
   inverse?: boolean;

@@ -38,14 +38,23 @@ export function splitDown<const S extends readonly number[]>(rect: Rect, heights
   })) as Pieces<S>;
 }
 
-/** Panels one above another that share their borders, by the rows inside each. Each 0 takes a share of the rest. */
+/** A panel that takes what the others leave would rather have this many rows than space around it. */
+const ROOMY_PANEL = 3;
+
+/** Panels one above another, by the rows beneath each title. Each 0 takes a share of the rest. A blank row parts them if it can be spared. */
 export function stackPanels<const S extends readonly number[]>(rect: Rect, insides: S): Pieces<S> {
+  const needed = sumOf(insides.map((rows) => (rows || ROOMY_PANEL) + 2)) - 1;
+  const gap = needed <= rect.height ? 1 : 0;
   const parts = splitDown(
-    { ...rect, height: rect.height - 1 },
-    insides.map((rows) => rows && rows + 1),
+    { ...rect, height: rect.height + gap },
+    insides.map((rows) => rows && rows + 1 + gap),
   );
-  return parts.map((part) => ({ ...part, height: part.height + 1 })) as Pieces<S>;
+  return parts.map((part) => ({ ...part, height: Math.max(0, part.height - gap) })) as Pieces<S>;
 }
+
+/** A window that is taller than it is wide, or too narrow for two columns, stacks what would lie side by side. */
+export const isTall = ({ width, height }: Pick<Rect, 'width' | 'height'>): boolean =>
+  width < 60 || 2 * height > 1.1 * width;
 
 export function inset({ x, y, width, height }: Rect, across: number, down = across): Rect {
   return {

@@ -4,22 +4,22 @@ import { blessed } from './blessed';
 import { Canvas, type Style, type Surface, type Target } from './canvas';
 import { contains, inset, type Rect } from './rect';
 import type { Terminal } from './terminal';
-import { truncate } from './text-layout';
 import type { Theme } from './theme';
 
 type Element = blessed.Widgets.BoxElement;
 
 export interface PanelOptions {
   title: string;
-  /** At the right of the top border. Where it does not fit, it loses its last parts. */
+  /** At the right of its title. Where it does not fit, it loses its last parts. */
   aside?: string | readonly string[];
   asideStyle?: Style;
+  /** In place of the title's usual tone. */
+  titleStyle?: Style;
   focused?: boolean;
-  /** Columns between the border and the contents. */
-  padding?: number;
-  /** Its top border is the bottom one of the panel above, which was drawn first. */
-  isJoined?: boolean;
 }
+
+/** The columns that a panel leaves empty at its two sides. */
+export const MARGINS = 2;
 
 /** As many of its parts as fit. */
 export function asideText(aside: PanelOptions['aside'], width = Infinity): string {
@@ -59,27 +59,31 @@ export class Stage {
     return new Canvas(this.surface, rect);
   }
 
-  /** A bordered box. Returns its inside. */
-  panel(rect: Rect, { title, aside, asideStyle, focused, padding = 1, isJoined }: PanelOptions): Canvas {
-    if (rect.width < 4 || rect.height < 2) return this.canvas({ ...rect, width: 0, height: 0 });
-    const box = this.place('panel', rect, (screen) => blessed.box({ screen, border: 'line' }));
-    box.style = { border: { fg: this.theme.tones[focused ? 'accent' : 'rule'] } };
-    box.render();
-    if (isJoined) {
-      const tone = focused ? 'accent' : 'rule';
-      this.canvas(rect).text(0, 0, '├', { tone });
-      this.canvas(rect).text(rect.width - 1, 0, '┤', { tone });
-    }
+  /** A title on a thin rule. Returns the room beneath it. */
+  panel(rect: Rect, options: PanelOptions): Canvas {
+    const { x, y, width, height } = inset(rect, MARGINS / 2, 0);
+    this.title({ x, y, width, height: Math.min(1, height) }, options);
+    return this.canvas({ x, y: y + 1, width, height: Math.max(0, height - 1) });
+  }
 
-    const edge = this.canvas({ ...inset(rect, 1, 0), height: 1 });
-    const end = edge.text(0, 0, ` ${truncate(title, edge.width - 2)} `, {
-      tone: focused ? 'accent' : 'plain',
-      bold: true,
-    });
-    const text = asideText(aside, edge.width - end - 1);
-    if (text !== '')
-      edge.text(edge.width - widthOf(text) - 2, 0, ` ${text} `, { tone: 'dim', ...asideStyle });
-    return this.canvas(inset(rect, 1 + padding, 1));
+  title(rect: Rect, { title, aside, asideStyle, titleStyle, focused }: PanelOptions): void {
+    const row = this.canvas(rect);
+    const end = row.spans(0, 0, [
+      { text: title, tone: focused ? 'accent' : 'plain', bold: true, ...titleStyle },
+    ]);
+    const text = asideText(aside, row.width - end - 1);
+    const asideAt = row.width - widthOf(text);
+    row.text(end + 1, 0, '─'.repeat(Math.max(0, asideAt - end - (text === '' ? 1 : 2))), { tone: 'rule' });
+    row.text(asideAt, 0, text, { tone: 'dim', ...asideStyle });
+  }
+
+  /** A bordered box over whatever is there. Returns its inside. */
+  dialog(rect: Rect, title: string): Canvas {
+    const box = this.place('dialog', rect, (screen) => blessed.box({ screen, border: 'line' }));
+    box.style = { border: { fg: this.theme.tones.accent } };
+    box.render();
+    this.canvas(inset(rect, 2, 0)).spans(0, 0, [{ text: ` ${title} `, tone: 'accent', bold: true }]);
+    return this.canvas(inset(rect, 3, 1));
   }
 
   /** The lasting widget of this name, moved to `rect`. The caller fills and renders it. */

@@ -1,8 +1,9 @@
 import { asciiGlyph } from '../../core/display/ascii';
 import { createScreen, type BlessedScreen, type Cells } from './blessed-screen';
-import type { Display, Tty } from './tty';
+import { shadeTranslator } from './shades';
+import { DEFAULT_COLOUR, type Theme } from './theme';
+import { TRUE_COLOUR, type Display, type Tty } from './tty';
 
-export const DEFAULT_COLOUR = 0x1ff;
 const PLAIN = (DEFAULT_COLOUR << 9) | DEFAULT_COLOUR;
 
 const MODES = {
@@ -24,7 +25,7 @@ export class Terminal {
     private readonly tty: Tty,
     private readonly display: Display,
   ) {
-    this.screen = createScreen(tty);
+    this.screen = createScreen(tty, shadeTranslator(display.colours === TRUE_COLOUR));
     this.enter();
   }
 
@@ -64,7 +65,7 @@ export class Terminal {
   }
 
   /** Clears the cells, lets `paint` fill them, and sends what has changed. */
-  frame(paint: () => void): void {
+  frame(theme: Theme, paint: () => void): void {
     if (!this.isEntered) return;
     const { lines } = this.screen;
     for (const line of lines) {
@@ -75,7 +76,7 @@ export class Terminal {
       }
     }
     paint();
-    this.degrade(lines);
+    this.finish(lines, theme);
     this.screen.draw(0, lines.length - 1);
     this.screen.program.flush();
   }
@@ -85,12 +86,14 @@ export class Terminal {
   }
 
   /** Done to the finished frame, so that it covers the widgets of blessed and blessed-contrib too. */
-  private degrade(lines: Cells): void {
+  private finish(lines: Cells, { tones, surfaces }: Theme): void {
     const { ascii, colours } = this.display;
-    if (!ascii && colours > 0) return;
+    const [ink, paper] = [tones.plain, surfaces?.paper ?? DEFAULT_COLOUR];
     for (const line of lines) {
       for (const cell of line) {
         if (colours === 0) cell[0] |= PLAIN;
+        if ((cell[0] & DEFAULT_COLOUR) === DEFAULT_COLOUR) cell[0] ^= DEFAULT_COLOUR ^ paper;
+        if (((cell[0] >> 9) & DEFAULT_COLOUR) === DEFAULT_COLOUR) cell[0] ^= (DEFAULT_COLOUR ^ ink) << 9;
         if (ascii) cell[1] = asciiGlyph(cell[1]);
       }
     }

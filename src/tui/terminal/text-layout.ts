@@ -8,11 +8,17 @@ function head(text: string, width: number): string {
     .join('');
 }
 
-/** Ends in an ellipsis if it does not fit. A number is left out whole, since part of one reads as another. */
+/** The first words that fit, or nothing. */
+export function firstWords(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  return /^(.*\S)\s/.exec(head(text, width + 1))?.[1] ?? '';
+}
+
+/** Ends in an ellipsis if it does not fit, after a whole word where there is one. Part of a number would read as another. */
 export function truncate(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
   if (width <= 0) return '';
-  const kept = head(text, width - 1);
+  const kept = firstWords(text, width - 1).replace(/ ·$|[,:]$/, '') || head(text, width - 1);
   const cutsNumber = /^[.,:]?\d/.test(text.slice(kept.length));
   return `${cutsNumber ? kept.replace(/\d[\d.,:]*$/, '') : kept}…`;
 }

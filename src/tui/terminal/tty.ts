@@ -13,11 +13,14 @@ export interface Tty {
   listen(listeners: TtyListeners): () => void;
 }
 
+export const TRUE_COLOUR = 16_777_216;
+
 /** What the terminal can show, and what the user has asked of it. */
 export interface Display {
   ascii: boolean;
-  colours: 0 | 8 | 256;
+  colours: 0 | 8 | 256 | typeof TRUE_COLOUR;
   mouse: boolean;
+  isTouch?: boolean;
   /** Where it is known. */
   background?: 'dark' | 'light';
 }

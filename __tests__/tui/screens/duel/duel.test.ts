@@ -97,17 +97,21 @@ test("an opponent's last shot ends the duel though a prompt is open, and the end
   expect(user.text).toContain('Menu');
 });
 
-test('friends place behind a curtain, see no fleet in play, and each fires at the larger board', async () => {
+test('friends place behind a curtain, see no fleet in play, and each fires at the other board', async () => {
   const user = await visitDuel('friend', [], { animation: true });
   expect(user.text).toContain('Friend, look away');
   await user.press('space', 'enter');
   expect([user.text.includes('Ada, look away'), user.text.includes('Carrier')]).toEqual([true, false]);
   await user.press('space', 'enter');
   await user.type('a1');
-  expect([user.text.includes("┌ Friend's waters"), user.rows[1].indexOf('Friend') < 9]).toEqual([true, true]);
-  // A click that was aimed at the board on show must not fire for the other player.
-  await user.clickAt(20, 10);
-  expect([turnsOf(user), user.rows[1].indexOf('Ada') < 9]).toEqual([1, true]);
+  expect(user.text).toMatch(/Friend's waters.*Ada's waters/);
+  // A second click on the same board must not fire for the other player, then or later.
+  const { x, y } = user.find("Friend's waters");
+  await user.clickAt(x + 8, y + 5);
+  await user.clickAt(x + 8, y + 5);
+  expect([turnsOf(user), user.text.includes('Friend to fire')]).toEqual([1, true]);
+  await user.clickAt(user.find("Ada's waters").x + 8, y + 5);
+  expect(turnsOf(user)).toBe(2);
   expect(user.rows.slice(3, 13).join('')).not.toMatch(/ [cbsfd] /);
 });
 
@@ -117,7 +121,7 @@ test('the replay has both boards, and a key shows what the opponent believed', a
   await user.press('r', 'right', 'right');
   expect([/density's waters.*Your fleet/.test(user.text), /[░▒▓]{3}/.test(user.text)]).toEqual([true, false]);
   await user.press('e');
-  expect([/Your fleet.*density's waters/.test(user.text), /[▒▓]{3}/.test(user.text)]).toEqual([true, true]);
+  expect([/density's waters.*Your fleet/.test(user.text), /[▒▓]{3}/.test(user.text)]).toEqual([true, true]);
 });
 
 test('a bot plays from the form, and its duel resumes from the menu', async () => {
@@ -146,8 +150,9 @@ test("one hit of seventeen is a short bar, and the list and the replay tell the 
   for (let row = 1; !user.text.includes('density hit'); row++) await user.type(`j${row}`);
   const shots = turnsOf(user) / 2;
   await user.type('give up');
-  const bar = user.rows.find((row) => /density +1 /.test(row)) ?? user.text;
-  expect(bar.match(/[▇█]+/)[0].length).toBeLessThan(5);
+  const [bar] = /density 1 \S+/.exec(user.panel('Hits'));
+  const { width } = user.panels.find(({ title }) => title === 'Hits');
+  expect(bar.match(/[▆█]+/)[0].length).toBeLessThanOrEqual(Math.ceil(width / 17));
   await user.press('r', 'end', 'left');
   expect(user.text).toContain(`Turn ${shots} of ${shots} · density`);
   await user.type(String(shots));

@@ -11,10 +11,10 @@ const winningMoves = (user) => movesOf(latest(user).setup, latest(user).header.s
 test('the home screen has its four panels, and a strategy plays the highlighted game until it rests', async () => {
   const user = await visit(undefined, { animation: true });
   expect(user.panel('Menu')).toContain('▸ Battleship');
-  expect(user.panel('Efficiency')).toMatch(/strategic 43.5 ▇.*density.*parity.*hunt.*sweep.*random/);
-  const before = [user.panel('Battleship'), user.panel('Moves')];
+  expect(user.panel('Efficiency')).toMatch(/strategic 43.6 ▆.*density.*parity.*hunt.*sweep.*random/);
+  const before = [user.board, user.panel('Moves')];
   await user.wait(1000);
-  expect(user.panel('Battleship')).not.toBe(before[0]);
+  expect(user.board).not.toBe(before[0]);
   expect(user.panel('Moves')).not.toBe(before[1]);
   await user.wait(31_000);
   expect(user.clock.pending.size).toBe(0);
@@ -66,11 +66,11 @@ test('a vast grid scrolls with the ship, points to the other, and hides it out o
   );
   expect([user.panel('Status'), user.text]).toEqual([
     expect.stringContaining('0,7'),
-    expect.stringContaining('disabled ←'),
+    expect.stringContaining('disabled ship ←'),
   ]);
   await user.press('right');
   expect(user.text).toContain('out of range');
-  expect(user.text).not.toMatch(/0,7|disabled ←/);
+  expect(user.text).not.toMatch(/0,7|disabled ship ←/);
 });
 
 test('Battleship is played by cursor, by click and by typing, and a repeat costs nothing', async () => {
@@ -93,27 +93,35 @@ test.each(['rescue', 'battleship', 'sugar'])(
     const user = await visitGame(setupOf(name));
     expect([user.panel('Moves'), user.panel('Efficiency')]).toEqual([
       expect.stringContaining('rules'),
-      expect.stringMatching(/you so far 0 .*random/),
+      expect.stringMatching(/^(navigator|strategic|tracker) [\d.]+ ▆.*random/),
     ]);
   },
 );
 
 test('the name under your upright bar is marked without adding to its height', async () => {
   const user = await visitGame(setupOf('sugar'), {}, { size: [150, 45] });
-  await user.type('wait');
-  const { x, y } = user.find('you so far');
+  await user.type(...winningMoves(user));
+  await user.press('n');
+  const { x, y } = user.find('your mean');
   const cell = user.terminal.buffer.active.getLine(y).getCell(x);
-  expect(user.rows[y - 1][x]).toBe('█');
+  expect(user.rows[y - 1][x + 4]).toBe('█');
   expect([cell.isUnderline(), cell.isInverse()].map(Boolean)).toEqual([true, false]);
+});
+
+test('a game that is not over has no bar among the means', async () => {
+  const user = await visitGame(setupOf('battleship'));
+  const before = user.panel('Efficiency');
+  await user.type('a1', 'b2');
+  expect([user.panel('Efficiency'), before.includes('you')]).toEqual([before, false]);
 });
 
 test('giving up asks first, and the end screen reveals the ships and plays again', async () => {
   const user = await visitGame(setupOf('battleship'), {}, { letters: true });
   await user.press('g', 'n');
-  expect(user.panel('Grid')).not.toMatch(/\bc\b/);
+  expect(user.board).not.toMatch(/\bc\b/);
   await user.click('Give up');
   await user.click('y yes');
-  expect(user.panel('Grid').match(/\bc\b/g)).toHaveLength(5);
+  expect(user.board.match(/\bc\b(?! not hit)/g)).toHaveLength(5);
   await user.press('n');
   expect([user.panel('Status'), listSavedGames(user.folder).length]).toEqual([
     expect.stringContaining('Probes 0'),
@@ -123,7 +131,7 @@ test('giving up asks first, and the end screen reveals the ships and plays again
 
 test('a finished board that does not fit can be scrolled to both ends', async () => {
   const user = await visitGame(setupOf('battleship', 'standard'), {}, { letters: true });
-  const rowNumbers = () => user.rows.flatMap((row) => /^│ *(\d+) [·a-z]/.exec(row)?.[1] ?? []);
+  const rowNumbers = () => user.rows.flatMap((row) => /^ *(\d+) [·a-z]/.exec(row)?.[1] ?? []);
   await user.press('g', 'y', 'up', 'up', 'up');
   expect(rowNumbers()[0]).toBe('0');
   await user.press('down', 'down');
@@ -218,9 +226,9 @@ test('the set-up form follows the preset, and says what is wrong', async () => {
 describe('Sugar', () => {
   test('opens with an animation of a game, which any key skips', async () => {
     const user = await visitGame(setupOf('sugar'), { hasOpening: true }, { animation: true });
-    const first = user.panel('A search in progress');
+    const first = user.board;
     await user.wait(1000);
-    expect(user.panel('A search in progress')).not.toBe(first);
+    expect(user.board).not.toBe(first);
     await user.press('x');
     expect(user.panel('Status')).toContain('Guesses 0/500');
   });
@@ -242,9 +250,9 @@ describe('Sugar', () => {
     expect(user.panel('Moves')).toMatch(/1 left H1.* 2 left G1/);
     await user.click('Hint');
     expect(user.panel('Moves')).toContain('Hint: Sugar is');
-    expect(user.panel('Grid')).not.toContain('^.^');
+    expect(user.board).not.toContain('^.^');
     await user.press('c', 'y');
-    expect(user.panel('Grid')).toContain('^.^');
+    expect(user.board).toContain('^.^');
     await user.press('v', 'y');
     expect(user.panel('You won')).toContain('You win, Ada!');
   });
@@ -260,11 +268,11 @@ describe('Sugar', () => {
       if (battle > 0) {
         await user.type(...moves.splice(0, battle));
         expect(user.text).toMatch(/You 7\/7 +Sugar 7\/7/);
-        expect(user.panel('Status')).toContain('[f Feed] [z Sing]');
+        expect(user.panel('Status')).toContain('f Feed z Sing');
       }
       await user.type(...moves);
       expect(user.panel('You won')).toContain('Sugar is safe at camp');
-      expect(user.panel('Grid')).toMatch(/│ ?[←→↑↓] ?│/);
+      expect(user.board).toMatch(/│ ?[←→↑↓] ?│/);
     },
   );
 

@@ -9,16 +9,17 @@ import { addProgress, readProgress } from '../../../../src/store/progress';
 import { listSavedGames } from '../../../../src/store/saved-games';
 import { truncate } from '../../../../src/tui/terminal/text-layout';
 import { visit } from '../../../support/dashboard';
+import { resetWorld } from '../../../support/fixed-world';
 import { tempFolder } from '../../../support/folder';
 import { enterAll, movesOf, recordingOf, setupOf, startGame } from '../../../support/games';
 import { review } from '../../../support/recordings';
-import { resetWorld } from '../../../support/fixed-world';
 
 const battleship = setupOf('battleship');
 
 test('a newcomer is pointed to the lessons, takes one by keys, and is then pointed to the daily board', async () => {
   const user = await visit();
-  await user.click('Learn to search ← start here');
+  expect(user.panel('Menu')).toContain('Learn to search start here');
+  await user.click('Learn to search');
   await user.press('enter', 'a');
   expect(user.panel('Round 1')).toContain('Try again. This adds 2 to the range');
   await user.press('d', 'd', 'w', 'e', 'enter', 'a', 'a', 'a', 'z');
@@ -26,7 +27,7 @@ test('a newcomer is pointed to the lessons, takes one by keys, and is then point
   await user.press('esc');
   expect([user.text.includes('★★·'), user.text.includes('▸  2')]).toEqual([true, true]);
   await user.press('esc');
-  expect(user.panel('Menu')).toMatch(/Learn to search Daily board ← new today/);
+  expect(user.panel('Menu')).toMatch(/Learn to search enter Daily board new today/);
 });
 
 test('a review opens on its summary, a retry judges a new move, and the habit leads to its lesson', async () => {
@@ -131,5 +132,5 @@ test('a number in the record is never cut', async () => {
   );
   const user = await visit({ screen: 'record' }, { folder, size: [100, 30] });
   expect(user.panel('Games')).toContain('Rescue 1,500 1,500');
-  expect([truncate('won 1,500 games', 7), truncate('won 1,500 games', 11)]).toEqual(['won …', 'won 1,500 …']);
+  expect([truncate('won 1,500 games', 7), truncate('won 1,500 games', 11)]).toEqual(['won…', 'won 1,500…']);
 });

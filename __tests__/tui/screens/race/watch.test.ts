@@ -2,8 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Benchmark } from '../../../../src/arena/benchmark';
 import { Deals } from '../../../../src/arena/benchmark/deals';
+import { FIRST_SHADE, SHADES } from '../../../../src/core/display/palette';
 import { finish } from '../../../../src/core/host/task';
-import { FIRE, hullOf, SEA } from '../../../../src/games/battleship/presentation/sprites';
+import { FIRE, hullOf } from '../../../../src/games/battleship/presentation/sprites';
 import { childPrograms } from '../../../../src/node/program/bot-process';
 import { Bot } from '../../../../src/play/contender/bot';
 import { builtIns } from '../../../../src/play/contender/built-in';
@@ -42,7 +43,7 @@ test('game follows game, and the charts fill', async () => {
   await user.press('+', '+', '+');
   await user.wait(1500);
   expect(user.rows[0]).toMatch(/game [3-8] of 8/);
-  expect(user.panel('Standings')).toMatch(/strategic \[3\] \d+\.\d ▇.*sweep \[1\] \d+\.\d ▇/);
+  expect(user.panel('Standings')).toMatch(/strategic \[3\] \d+\.\d ▆.*sweep \[1\] \d+\.\d ▆/);
   await user.press('tab');
   expect(user.panel('% won')).toMatch(/100.*[\u2801-\u28ff]/);
 });
@@ -51,7 +52,7 @@ test('flat out it shows the table, and one key opens the worst game', async () =
   const user = await watch();
   await user.press(...'+++++');
   await user.wait(1);
-  const [, worst] = /▸ 1 +strategic .* 100% .* (\d+) +[\d,.]+ *│/.exec(user.text);
+  const [, worst] = /▸ 1 +strategic .* 100% .* (\d+) +[\d,.]+ *$/m.exec(user.text);
   await user.press('w');
   expect(user.text).toContain(`Turn 0 of ${worst}`);
 });
@@ -108,12 +109,14 @@ test('in half blocks, every cell of a ship is drawn, and in its true state', asy
   });
   const user = await visit({ screen: 'watch', benchmark, notes: [] });
   await user.press('1', 'e', '.');
-  const { x, y } = user.find('┌ sweep [1]');
+  const { x, y } = user.find('sweep [1] ─');
   const top = user.rows.findIndex((row, index) => index > y && row.slice(x).includes('▀'));
   const left = user.rows[top].indexOf('▀', x);
-  const column = [0, 1, 2].flatMap((row) => user.pixelsAt(left, top + row));
-  const [fire, hull] = [FIRE.chip.background, hullOf(5, true, 'afloat')[0].palette.w];
-  expect(column).toEqual([fire, hull, hull, hull, hull, SEA[1]]);
+  const column = [0, 1, 2].flatMap((row) => user.pixelsAt(left, top + row)).slice(0, 5);
+  const [fire, hull] = [FIRE.chip.background, hullOf(5, true, 'afloat')[0].palette.t];
+  expect(column).toEqual(
+    [fire, hull, hull, hull, hull].map((colour) => SHADES[colour - FIRST_SHADE].fallback),
+  );
 });
 
 test("a race's worst game can be saved, verifies, and stays out of the player's record", async () => {

@@ -19,7 +19,7 @@ function saved(moves, folder = tempFolder()) {
 }
 
 const view = ({ folder, path }) => visit({ screen: 'replay', path }, { folder, letters: true });
-const hiddenCells = (user) => user.panel('Grid').match(/\b[cbsfd]\b/g)?.length ?? 0;
+const hiddenCells = (user) => user.board.match(/\b[cbsfd]\b(?! not hit)/g)?.length ?? 0;
 
 test('the viewer steps both ways, jumps, plays at a chosen speed, and the log follows', async () => {
   const user = await view(saved(sweep));
@@ -64,7 +64,7 @@ test('the review jumps between mistakes, and shows the better move and the loss'
   await user.press('o', 'enter', 'home', ']');
   const first = user.panel('Turn');
   expect(first).toMatch(/(Mistake|Blunder) [A-Z].*\. Better: [A-J]\d+, by [\d.]+ .*probe/);
-  expect(user.panel('Grid')).toContain('★');
+  expect(user.board).toContain('★');
   await user.press(']', ']');
   expect(user.panel('Turn')).not.toBe(first);
   await user.press('[', '[');
@@ -102,7 +102,7 @@ test('a long list opens only the files in sight', async () => {
     open.mock.calls.map(([file]) => String(file)).filter((file) => file.endsWith('.jsonl')),
   ).size;
   open.mockRestore();
-  expect(opened).toBe(19);
+  expect(opened).toBe(20);
 });
 
 test('a ranked game that is seen in the viewer can still be best, but not fastest', async () => {
@@ -117,7 +117,7 @@ test('a preview shows a finished game, but not a ranked one in progress, which s
   const user = await visit({ screen: 'library' }, { folder: game.folder, size: [140, 45], letters: true });
   expect(user.panel('Last position')).toContain('Hidden');
   await user.press('down');
-  expect(user.panel('Last position')).toContain('miss');
+  expect(user.board).toContain('○ miss');
   expect(enterAll(resumeGame(game.folder, game.path), sweep.slice(3)).standing).toContain('fastest');
 });
 

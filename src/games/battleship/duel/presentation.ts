@@ -1,9 +1,10 @@
 import type { Presentation, ShownBoard } from '../../../core/display/presentation';
+import { sumOf } from '../../../core/numbers';
 import { presentBattleship } from '../presentation';
 import { cellNamer } from '../presentation/cell-names';
 import { battleshipRules } from '../rules';
 import { isSunk } from '../rules/fleet';
-import type { Battleship } from '../rules/types';
+import { MISS, type Battleship } from '../rules/types';
 import { DuelNarrator } from './narrator';
 import { otherSide, type Duel, type DuelOptions, type DuelView, type Side } from './types';
 
@@ -24,7 +25,6 @@ export function presentDuel(options: DuelOptions): Presentation<Duel, Battleship
       heading: {
         title: isOwn ? 'Your fleet' : `${narrator.names(name)[otherSide(side)]}'s waters`,
         aside: `${afloat} afloat`,
-        factsTitle: isOwn ? 'Yours' : 'Enemy',
       },
     };
   }
@@ -50,6 +50,18 @@ export function presentDuel(options: DuelOptions): Presentation<Duel, Battleship
       names: (name) => narrator.names(name),
       boards: (view, name, secret) => [boardOf(0, view, name, secret), boardOf(1, view, name, secret)],
       news: ([event], view, name) => (event?.type === 'probe' ? narrator.news(event, view, name) : undefined),
+      standing({ searches }, name) {
+        const scores = searches.map(
+          ({ probes, marks }) => probes.filter((cell) => marks[cell] !== MISS).length,
+        );
+        const gap = scores[0]! - scores[1]!;
+        const leader = narrator.names(name)[gap > 0 ? 0 : 1];
+        const lead =
+          gap === 0
+            ? 'level'
+            : `${gap > 0 && !isFriendly ? 'you lead' : `${leader} leads`} by ${Math.abs(gap)}`;
+        return { scores, goal: sumOf(options.fleet), lead };
+      },
       prompt(view, name, front) {
         if (isFriendly) return `${narrator.names(name)[front]} to fire.`;
         return view.turn === 0 ? 'Your shot.' : `${options.against} is aiming…`;

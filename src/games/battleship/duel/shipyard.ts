@@ -1,11 +1,13 @@
+import { WARNING_TAG } from '../../../core/display/marks';
 import type { Painter } from '../../../core/display/painter';
+import { PAINT } from '../../../core/display/palette';
 import type { Mark, Picture } from '../../../core/display/picture';
 import type { Spot } from '../../../core/display/spot';
 import type { Random } from '../../../core/game/random';
 import type { Rules } from '../../../core/game/rules';
 import { clamp } from '../../../core/numbers';
 import { presentBattleship } from '../presentation';
-import { BERTH, CLASH_TAG, HELD_TAG } from '../presentation/sprites';
+import { hullOf } from '../presentation/sprites';
 import { battleshipRules } from '../rules';
 import { covers } from '../rules/fleet';
 import { rowAndColumn } from '../rules/names';
@@ -54,7 +56,9 @@ export class Shipyard {
     const picture = this.painter.picture(view, secret);
     const clashing = new Set(layout.flatMap((_, ship) => this.clashOf(ship)?.cells ?? []));
     const isHeld = (cell: number) => covers(layout[selected]!, fleet[selected]!, cell);
-    const [y, x] = rowAndColumn(layout[selected]!.start, size);
+    const { start, step } = layout[selected]!;
+    const held = hullOf(fleet[selected]!, step > 1, 'held');
+    const [y, x] = rowAndColumn(start, size);
     return {
       ...picture,
       focus: { x, y, pane: 0 },
@@ -63,13 +67,10 @@ export class Shipyard {
         if (clashing.has(cell)) return CLASH;
         return isHeld(cell) ? { ...mark, tone: 'good', glyph: mark.glyph.toUpperCase() } : mark;
       },
-      art: {
-        heat: [],
-        tile(column, row, pane) {
-          const [cell, tile] = [row * size + column, picture.art!.tile(column, row, pane)];
-          if (clashing.has(cell)) return { ...tile, ground: BERTH.clash, tag: CLASH_TAG };
-          return isHeld(cell) ? { ...tile, ground: BERTH.held, tag: HELD_TAG } : tile;
-        },
+      tile(column, row, pane) {
+        const [cell, tile] = [row * size + column, picture.tile!(column, row, pane)];
+        const sprites = isHeld(cell) ? [held[(cell - start) / step]!] : tile.sprites;
+        return clashing.has(cell) ? { ground: PAINT.blood, sprites, tag: WARNING_TAG } : { ...tile, sprites };
       },
     };
   }

@@ -1,16 +1,17 @@
+import { RULED_OUT } from '../../../core/display/marks';
 import type { Fact, Painter } from '../../../core/display/painter';
+import { PAINT, SEA } from '../../../core/display/palette';
 import type { Mark } from '../../../core/display/picture';
 import { columnLabel, type Grid } from '../../../core/game/grid';
 import { covers, isSunk } from '../rules/fleet';
 import { shipNames } from '../rules/names';
 import { MISS, UNNAMED, UNPROBED, type Battleship, type BattleshipOptions } from '../rules/types';
 import { chart } from './charted';
+import { headline } from './headline';
 import { Sea } from './sea';
 
 const WATER: Mark = { label: 'not probed', layer: 'ground', tone: 'dim', glyph: '·' };
 const MISSED: Mark = { label: 'miss', layer: 'trace', tone: 'cool', glyph: '○' };
-
-const CLEAR: Mark = { label: 'no ship can be here', layer: 'trace', tone: 'dim', glyph: '-' };
 
 /** A ship's cells carry its initial: a capital once hit. */
 const hitMark = (name: string): Mark => ({
@@ -51,7 +52,7 @@ export function battleshipPainter(
       MISSED,
       options.reports === 'sunk' ? unnamedHit : hitMarks[0]!,
       sunkMarks[0]!,
-      ...(options.apart ? [CLEAR] : []),
+      ...(options.apart ? [RULED_OUT] : []),
       ...(revealed ? [unhitMarks[0]!] : []),
     ],
 
@@ -74,7 +75,7 @@ export function battleshipPainter(
         mark(column, row) {
           const cell = grid.cellOf(column, row);
           const answer = view.marks[cell]!;
-          if (answer === UNPROBED) return unhitMarks[shipOn(cell)] ?? (clear.has(cell) ? CLEAR : WATER);
+          if (answer === UNPROBED) return unhitMarks[shipOn(cell)] ?? (clear.has(cell) ? RULED_OUT : WATER);
           if (answer === MISS) return MISSED;
           const wreck = wrecks.findIndex(
             (cells, ship) => cells?.includes(cell) ?? view.sunkAt[ship] === cell,
@@ -82,13 +83,14 @@ export function battleshipPainter(
           const ship = answer <= UNNAMED ? answer - 1 : secret ? shipOn(cell) : wreck;
           return (isSunk(options, view, ship) ? sunkMarks : hitMarks)[ship] ?? unnamedHit;
         },
-        art: sea.art(view, secret),
+        tile: sea.tiles(view, secret),
       };
     },
 
     spotOf: (move) => (move === 'give up' ? undefined : grid.spotOf(move)),
 
-    cast: (view) => sea.fleet(view),
+    cast: (view) => sea.cast(view),
+    headline: (view) => headline(options, view),
     effect: (events, view) => sea.effect(events, view),
 
     facts: (view) => [
@@ -96,9 +98,12 @@ export function battleshipPainter(
       ...fleet.map((length, ship): Fact => {
         const hits = Math.min(view.hits[ship]!, length);
         const label = names[ship]!;
-        if (hits === length) return { label, value: 'sunk', tone: 'dim', isInCast: true };
+        const pipAt = (index: number) =>
+          hits === length ? SEA.rust : index < hits ? PAINT.orange : PAINT.steel;
+        const pips = length > 6 ? undefined : Array.from({ length }, (_, index) => pipAt(index));
+        if (hits === length) return { label, value: 'sunk', tone: 'dim', isInCast: true, pips };
         const value = length > 6 ? `${hits}/${length} hit` : '×'.repeat(hits) + '■'.repeat(length - hits);
-        return { label, value, tone: hits > 0 ? 'warn' : 'plain', isInCast: true };
+        return { label, value, tone: hits > 0 ? 'warn' : 'plain', isInCast: true, pips };
       }),
     ],
   };

@@ -1,5 +1,14 @@
-import { scatter, type Effect, type Portrait, type Sprite, type Tile } from '../../../core/display/art';
-import type { Picture } from '../../../core/display/picture';
+import {
+  scatter,
+  type Burst,
+  type Cast,
+  type Effect,
+  type Portrait,
+  type Sprite,
+  type Tile,
+} from '../../../core/display/art';
+import { RULED_OUT } from '../../../core/display/marks';
+import { FIRE as FLAMES, FOAM, PAINT, SEA, stepOf } from '../../../core/display/palette';
 import type { Grid } from '../../../core/game/grid';
 import { cellsOf, isSunk } from '../rules/fleet';
 import { shipNames } from '../rules/names';
@@ -12,22 +21,9 @@ import {
   type BattleshipView,
 } from '../rules/types';
 import { chart } from './charted';
-import {
-  CLEAR_TAG,
-  CLEAR_WATER,
-  FIRE,
-  HIT_EFFECT,
-  hullOf,
-  SEA,
-  SEA_HEAT,
-  SINKING_EFFECT,
-  SPLASH,
-  SPLASH_EFFECT,
-  SUNK,
-  WAVES,
-} from './sprites';
+import { FIRE, hullOf, SPLASH, SUNK, WAVES } from './sprites';
 
-const seaAt = (x: number, y: number): number => SEA[(x + y) % 2]!;
+const searched = (...sprites: Sprite[]): Tile => ({ ground: SEA.searched, sprites });
 
 /** Battleship in pixels. */
 export class Sea {
@@ -40,46 +36,44 @@ export class Sea {
     this.names = shipNames(options.fleet);
   }
 
-  /** A hull is drawn once it is sunk and fixed, or with the secret. Until then, a named hit's fire carries its initial. */
-  art(view: BattleshipView, secret: BattleshipSecret | undefined): NonNullable<Picture['art']> {
+  /** A hull is drawn once it is sunk and fixed, or with the secret. While several ships burn, each fire has its initial. */
+  tiles(view: BattleshipView, secret: BattleshipSecret | undefined): (x: number, y: number) => Tile {
+    const { fleet } = this.options;
     const { wrecks, clear } = chart(this.options, view);
-    const sunk = new Set(view.sunkAt);
-    const sections = new Map<number, Sprite>();
-    this.options.fleet.forEach((length, ship) => {
+    const hulls = new Map<number, { section: Sprite; hasSunk: boolean }>();
+    fleet.forEach((length, ship) => {
       const hasSunk = isSunk(this.options, view, ship);
       const cells = secret ? cellsOf(secret.layout[ship]!, length) : (wrecks[ship] ?? []);
-      if (hasSunk) for (const cell of cells) sunk.add(cell);
       const hull = hullOf(length, length > 1 && cells[1] !== cells[0]! + 1, hasSunk ? 'sunk' : 'afloat');
-      cells.forEach((cell, index) => sections.set(cell, hull[index]!));
+      cells.forEach((cell, index) => hulls.set(cell, { section: hull[index]!, hasSunk }));
     });
+    const hasInitials =
+      !secret && view.hits.filter((hits, ship) => hits > 0 && hits < fleet[ship]!).length > 1;
 
-    const tile = (x: number, y: number): Tile => {
+    return (x, y) => {
       const cell = this.grid.cellOf(x, y);
-      const [answer, section, ground] = [view.marks[cell]!, sections.get(cell), seaAt(x, y)];
-      if (answer === MISS) return { ground, sprites: [SPLASH] };
-      const hull = section ? [section] : [];
-      if (sunk.has(cell)) return { ground, sprites: section ? hull : [FIRE], tag: SUNK };
-      if (answer !== UNPROBED) {
-        const initial = this.names[answer - 1]?.charAt(0);
-        return {
-          ground,
-          sprites: [...hull, FIRE],
-          tag: initial ? { text: initial, colour: 16, background: 226 } : undefined,
-        };
-      }
-      if (clear.has(cell)) return { ground: CLEAR_WATER, sprites: [], tag: CLEAR_TAG };
-      const wave = WAVES[scatter(x, y) % 7];
-      return { ground, sprites: section || !wave ? hull : [wave] };
+      const answer = view.marks[cell]!;
+      const hull = hulls.get(cell);
+      if (answer === MISS) return searched(SPLASH);
+      if (hull?.hasSunk) return searched(hull.section);
+      if (clear.has(cell)) return searched();
+      if (hull) return this.water(x, y, answer === UNPROBED ? [hull.section] : [hull.section, FIRE]);
+      if (answer === UNPROBED) return this.water(x, y, []);
+      const initial = hasInitials && {
+        text: this.names[answer - 1]!.charAt(0),
+        colour: PAINT.black,
+        background: PAINT.gold,
+      };
+      return { ...searched(FIRE), tag: view.sunkAt.includes(cell) ? SUNK : initial || undefined };
     };
-    return { tile, heat: SEA_HEAT };
   }
 
   /** Each ship with a fire for each hit. Where on the ship they fell is not known, so they start from the stern. */
-  fleet(view: BattleshipView): { title: string; portraits: Portrait[] } {
-    const portraits = this.options.fleet.map((length, ship): Portrait => {
+  cast(view: BattleshipView): Cast {
+    const { fleet, apart, reports } = this.options;
+    const portraits = fleet.map((length, ship): Portrait => {
       const hasSunk = isSunk(this.options, view, ship);
       const tiles = hullOf(length, false, hasSunk ? 'sunk' : 'afloat').map((section, index) => ({
-        ground: SEA[1],
         sprites: !hasSunk && index < view.hits[ship]! ? [section, FIRE] : [section],
       }));
       return {
@@ -89,18 +83,57 @@ export class Sea {
         tiles,
       };
     });
-    return { title: `Fleet · ${portraits.filter(({ note }) => !note).length} afloat`, portraits };
+    const swatches = [
+      { label: 'miss', tiles: [searched(SPLASH)] },
+      { label: 'hit', tiles: [searched(FIRE)] },
+      { label: 'sunk', tiles: hullOf(2, false, 'sunk').map((section) => searched(section)) },
+      ...(reports === 'sunk' && !apart
+        ? [{ label: 'sank one', tiles: [{ ...searched(FIRE), tag: SUNK }] }]
+        : []),
+      ...(apart ? [{ label: RULED_OUT.label, tiles: [searched()] }] : []),
+    ];
+    return {
+      title: 'Fleet',
+      aside: `${portraits.filter(({ note }) => !note).length} afloat`,
+      portraits,
+      swatches,
+    };
   }
 
+  /** A sinking runs along the hull from the last hit, and the sea closes over it. */
   effect([event]: readonly BattleshipEvent[], view: BattleshipView): Effect | undefined {
     if (event?.type !== 'probe') return undefined;
-    const spots = [this.grid.spotOf(event.cell)];
-    if (event.ship === MISS) return { spots, ...SPLASH_EFFECT };
+    const spot = this.grid.spotOf(event.cell);
+    if (event.ship === MISS) return [{ spot, shape: 'ring', colours: FOAM, reach: 0.9 }];
+    const sparks: Burst = { spot, shape: 'sparks', colours: FLAMES, reach: 1.6 };
     const ship = view.sunkAt.indexOf(event.cell);
-    if (ship < 0) return { spots, ...HIT_EFFECT };
+    if (ship < 0) return [{ spot, shape: 'blast', colours: FLAMES, reach: 0.8 }, sparks];
+    const hull = (chart(this.options, view).wrecks[ship] ?? [event.cell]).map((cell) =>
+      this.grid.spotOf(cell),
+    );
+    const blasts = hull.map((part): Burst => {
+      const delay = (0.5 * Math.abs(part.x - spot.x + part.y - spot.y)) / hull.length;
+      return { spot: part, shape: 'blast', colours: FLAMES, reach: 0.9, delay };
+    });
+    const wash: Burst = {
+      spot: hull[hull.length >> 1]!,
+      shape: 'ring',
+      colours: FOAM,
+      reach: 1 + hull.length / 2,
+      delay: 0.3,
+    };
+    return [wash, ...blasts, { ...sparks, reach: 2.6 }];
+  }
+
+  /** It deepens down the board, under a faint chequer. */
+  private water(x: number, y: number, sprites: Sprite[]): Tile {
+    const depth = (0.65 * (y + 0.25 * x)) / this.options.size + 0.19 * ((x + y) % 2);
     return {
-      spots: chart(this.options, view).wrecks[ship]?.map((cell) => this.grid.spotOf(cell)) ?? spots,
-      ...SINKING_EFFECT,
+      ground: stepOf(SEA.water, depth),
+      lit: stepOf(SEA.lit, depth),
+      corner: SEA.corner,
+      scenery: WAVES[scatter(x, y) % 9],
+      sprites,
     };
   }
 }

@@ -1,81 +1,67 @@
 import { drawings, type Letter, type Sprite } from '../../../core/display/art';
-
-export const SEA = [24, 25] as const;
-/** The likelier a ship, the paler the water. */
-export const SEA_HEAT = [31, 38, 44, 80, 123, 195];
+import { FIRE as FLAMES, PAINT, SEA } from '../../../core/display/palette';
 
 export const WAVES: Sprite[] = [
   drawings`
-    ........
-    ........
-    .ww.....
-    w..w....
-    ........
+    ........  .....
+    ........  .....
+    ..ww....  .....
+    .w..ww..  ..ww.
+    ........  .....
     ........
     ........
     ........
   `,
   drawings`
+    ........
     ........
     ........
     ........
     ........
     ....ww..
-    ...w..w.
-    ........
+    ..ww..w.
     ........
   `,
-].map((wave) => ({ palette: { w: 31 }, drawings: wave }));
+].map((wave) => ({ palette: { w: SEA.ripple }, drawings: wave }));
 
 export const SPLASH: Sprite = {
-  palette: { W: 231, w: 153, d: 17, b: 74 },
+  palette: { w: SEA.wake, s: SEA.spray },
   drawings: drawings`
-    ........  .....  .bb.
-    ..bwwb..  ..w..  bddb
-    .bW..Wb.  .wdw.  bddb
-    .w.dd.w.  ..w..  .bb.
-    .w.dd.w.  .....
-    .bW..Wb.
-    ..bwwb..
+    ........  .....  ....  ...
+    ...ww...  ..w..  .sw.  .w.
+    ..s..w..  .s.w.  .ww.  ...
+    .s....w.  ..w..  ....
+    .w....w.  .....
+    ..w..w..
+    ...ww...
     ........
   `,
-  chip: { text: '•', colour: 153, background: 18 },
+  chip: { text: '○', colour: SEA.spray, background: SEA.searched },
 };
 
 export const FIRE: Sprite = {
-  palette: { r: 196, o: 208, y: 226, W: 231, s: 240, k: 236 },
+  palette: { W: FLAMES[0]!, y: FLAMES[1]!, o: FLAMES[2]!, r: FLAMES[3]!, s: PAINT.slate },
   drawings: drawings`
-    ...r..r.  ..r..  .r..
-    .r.or...  r.or.  .oor
-    .rroor..  royor  royo
-    .royyor.  oyyyo  oyyo
-    royyWyor  soyos
+    ....s.s.  ..r..  ..r.  .r.
+    ...r.s..  .ror.  .ror  oyo
+    ..rr..r.  royor  royo  yWy
+    .rror.r.  oyWyo  oyWy
+    .royoror  .yWy.
+    royyyyor
     royWWyor
-    soyyyyos
-    kssssssk
+    .oyWWyo.
   `,
-  chip: { text: '*', colour: 16, background: 208 },
+  chip: { text: '*', colour: PAINT.black, background: PAINT.orange },
 };
 
-/** Water that cannot hold a ship. */
-export const CLEAR_WATER = 17;
-export const CLEAR_TAG: Letter = { text: '-', colour: 67 };
+/** On the hit that sank a ship whose other cells are still in doubt. */
+export const SUNK: Letter = { text: '×', colour: PAINT.white, background: SEA.wreck };
 
-export const SUNK: Letter = { text: '×', colour: 231, background: 88 };
-
-/** Under a ship that is being placed. */
-export const BERTH = { held: 220, clash: 160 };
-export const HELD_TAG: Letter = { text: '◆', colour: 16, background: BERTH.held };
-export const CLASH_TAG: Letter = { text: '!', colour: 231, background: BERTH.clash };
-
-export const SPLASH_EFFECT = { colours: [231, 195, 153, 117], reach: 0.7 };
-export const HIT_EFFECT = { colours: [231, 226, 208, 196], reach: 1.1 };
-export const SINKING_EFFECT = { colours: [231, 220, 202, 88], reach: 1.6 };
-
-/** The edge, the deck, what is light and dark on it, and the whole of a hull that is too small for any of that. */
+/** The lit side, the deck, the shaded side, what is light and dark on the deck, and a lamp or an ember. */
 const HULL_PALETTES = {
-  afloat: { e: 244, d: 250, l: 231, k: 238, b: 74, w: 252 },
-  sunk: { e: 16, d: 238, l: 88, k: 234, b: 166, w: 88 },
+  afloat: { t: PAINT.silver, d: PAINT.steel, e: PAINT.slate, l: PAINT.white, k: PAINT.soot, b: PAINT.sky },
+  held: { t: PAINT.cream, d: PAINT.gold, e: PAINT.fur, l: PAINT.white, k: PAINT.bark, b: PAINT.sky },
+  sunk: { t: SEA.rust, d: SEA.wreck, e: SEA.keel, l: FLAMES[4]!, k: SEA.keel, b: FLAMES[3]! },
 };
 
 /** What stands on a cell of the deck, for large tiles and for small ones. */
@@ -112,14 +98,14 @@ function hullRows(length: number, size: number): string[] {
   const long = length * size - (size > 2 ? 1 : 0);
   const isHull = (x: number, y: number) => {
     const fromSide = Math.min(y - top, top + beam - 1 - y);
-    const taper = ((beam - 1) >> 1) - fromSide;
+    const taper = beam === 2 && size > 2 ? y - top : ((beam - 1) >> 1) - fromSide;
     return fromSide >= 0 && x >= Math.min(1, taper) && x < long - (beam > 3 ? 2 : 1) * taper;
   };
   const pixel = (x: number, y: number) => {
     if (!isHull(x, y)) return '.';
-    if (beam < 3) return y === top ? 'w' : 'e';
-    if (!isHull(x, y + 1) || (beam > 3 && !(isHull(x, y - 1) && isHull(x - 1, y) && isHull(x + 1, y))))
-      return 'e';
+    if (beam < 3) return y === top ? (x % size === 1 && size > 2 ? 'l' : 't') : 'd';
+    if (!isHull(x, y - 1)) return 't';
+    if (!isHull(x, y + 1)) return 'e';
     const rows = fittingOn(Math.floor(x / size), length)[beam >= 6 ? 0 : 1]!;
     const fitting =
       rows[y - top - ((beam - rows.length) >> 1)]?.[(x % size) - ((size - rows[0]!.length) >> 1)];

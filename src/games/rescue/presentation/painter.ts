@@ -1,6 +1,8 @@
-import { scatter, type Tile } from '../../../core/display/art';
+import { dapple, scatter, type Tile } from '../../../core/display/art';
+import { LANTERNS, MAYBE, MAYBE_TAG, VISITED } from '../../../core/display/marks';
 import type { Fact, Painter } from '../../../core/display/painter';
-import type { Mark } from '../../../core/display/picture';
+import { FIRE, FOAM, PAINT, SPACE, stepOf, WARMTH } from '../../../core/display/palette';
+import type { Line, Mark } from '../../../core/display/picture';
 import { sizeOf } from '../rules/options';
 import { after, rangeBetween, THRUSTS } from '../rules/space';
 import type { Point, Rescue, RescueOptions, RescueView } from '../rules/types';
@@ -11,21 +13,19 @@ const RESCUER: Mark = {
   label: 'you',
   layer: 'piece',
   tone: 'accent',
-  glyph: '▲',
-  face: '<▲>',
+  glyph: '@',
+  face: '<@>',
   drawing: [' /^\\ ', '<=#=>'],
 };
 const DISABLED: Mark = {
-  label: 'disabled',
+  label: 'disabled ship',
   layer: 'piece',
   tone: 'bad',
   glyph: '◆',
   face: '(◆)',
   drawing: [' SOS ', '(=#=)'],
 };
-const DOCKED: Mark = { label: 'both ships', layer: 'piece', tone: 'good', glyph: '★', face: '<★>' };
-const TRAIL: Mark = { label: 'trail', layer: 'trace', tone: 'cool', glyph: '•' };
-const ECHO: Mark = { label: 'at that range', layer: 'ground', tone: 'warn', glyph: '?' };
+const DOCKED: Mark = { label: 'both ships', layer: 'piece', tone: 'good', glyph: '&', face: '<&>' };
 const GRID: Mark = { label: 'space', layer: 'ground', tone: 'dim', glyph: '·' };
 const BEYOND: Mark = { label: 'beyond the grid', layer: 'ground', tone: 'dim', glyph: ' ' };
 const keyMark = (glyph: string): Mark => ({
@@ -54,22 +54,29 @@ const SHIPS = new Map([
 
 /** `reading` is the range that was read there, where that is worth remembering. */
 function spaceTile(x: number, y: number, ground: Mark, placed?: Mark, reading?: number | null): Tile {
-  const colour =
-    ground === BEYOND ? art.VOID : art.GROUNDS[ground === ECHO ? 'ring' : 'space'][Math.abs(x + y) % 2]!;
+  const isLit = ground === MAYBE;
+  const space: Tile = {
+    ground: ground === BEYOND ? SPACE.beyond : stepOf(SPACE.void, dapple(x, y)),
+    corner: SPACE.farStar,
+    sprites: [],
+  };
   const ship = placed && SHIPS.get(placed);
-  if (ship) return { ground: colour, sprites: [ship] };
-  if (placed === TRAIL) {
-    const isNumbered = typeof reading === 'number' && reading < 100;
-    return {
-      ground: colour,
-      sprites: isNumbered ? [] : [art.EXHAUST],
-      tag: isNumbered ? { text: String(reading), colour: 231, background: 61 } : undefined,
-    };
+  if (ship) return { ...space, sprites: [ship] };
+  if (isLit) space.scenery = LANTERNS.dim;
+  if (placed === VISITED) {
+    if (typeof reading !== 'number' || reading >= 100) return { ...space, sprites: [art.EXHAUST] };
+    return { ...space, tag: { text: String(reading), colour: PAINT.white, background: PAINT.denim } };
   }
-  if (placed) return { ground: colour, sprites: [], tag: { text: placed.glyph, colour: 120 } };
-  if (ground === ECHO) return { ground: colour, sprites: [], tag: { text: '?', colour: 159 } };
-  const stars = art.STARS[scatter(x, y) % 12];
-  return { ground: colour, sprites: stars ? [stars] : [] };
+  if (placed) return { ...space, tag: { text: placed.glyph, colour: isLit ? PAINT.black : PAINT.mint } };
+  if (isLit) return { ...space, tag: MAYBE_TAG };
+  return { ...space, scenery: art.STARS[scatter(x, y) % 7] };
+}
+
+function headline({ now: { range, disabled }, fuel }: RescueView): Line {
+  if (range === null) return { text: 'Contact is lost. Fly back toward the grid.', tone: 'bad' };
+  const tone = 2 * fuel < range + 4 ? 'warn' : 'plain';
+  if (disabled) return { text: `Fly to the ship at ${place(disabled)}. It is ${range} away.`, tone };
+  return { text: `The ship is ${range} away, on a lit cell.`, tone };
 }
 
 /** A longer tank shares each segment among several moves. */
@@ -77,9 +84,7 @@ const FUEL_SEGMENTS = 18;
 
 function fuelFact({ fuel, moves }: RescueView): Fact {
   const segments = Math.min(FUEL_SEGMENTS, fuel + moves);
-  const colours = Array.from({ length: segments }, (_, index) =>
-    index < 2 ? 203 : index < segments / 2 ? 214 : 39,
-  );
+  const colours = Array.from({ length: segments }, (_, index) => stepOf(WARMTH, 1 - index / segments));
   const gauge = { lit: Math.ceil((segments * fuel) / (fuel + moves)), colours };
   return { label: 'Fuel', value: String(fuel), tone: fuel <= 2 ? 'bad' : 'plain', gauge };
 }
@@ -89,7 +94,7 @@ export function rescuePainter(options: RescueOptions): Painter<Rescue> {
   const isBlind = options.detector === 'range';
 
   return {
-    legend: () => [RESCUER, DISABLED, TRAIL, keyMark('w'), ...(isBlind ? [ECHO] : [])],
+    legend: () => [RESCUER, DISABLED, VISITED, keyMark('w'), ...(isBlind ? [MAYBE] : [])],
 
     picture(view, secret) {
       const { at, range } = view.now;
@@ -98,7 +103,7 @@ export function rescuePainter(options: RescueOptions): Painter<Rescue> {
       const ranges = new Map(isBlind ? readings.map((reading) => [place(reading.at), reading.range]) : []);
       const trail = readings.map((reading) => reading.at);
 
-      const marks = new Map(trail.map((point) => [place(point), TRAIL]));
+      const marks = new Map(trail.map((point) => [place(point), VISITED]));
       if (!view.outcome && !secret) {
         for (const thrust of THRUSTS) {
           const to = place(after(at, thrust));
@@ -116,7 +121,7 @@ export function rescuePainter(options: RescueOptions): Painter<Rescue> {
       });
       const ground = (point: Point) => {
         if (Math.min(point.x, point.y) < 0 || Math.max(point.x, point.y) > size) return BEYOND;
-        return isBlind && range !== 0 && rangeBetween(point, at) === range ? ECHO : GRID;
+        return isBlind && range !== 0 && rangeBetween(point, at) === range ? MAYBE : GRID;
       };
       return {
         columns: axis(trail.map(({ x }) => x)),
@@ -129,11 +134,8 @@ export function rescuePainter(options: RescueOptions): Painter<Rescue> {
         quarry: 'ship',
         landmarks: disabled ? [{ spot: { ...disabled, pane: 0 }, mark: DISABLED }] : [],
         mark: (x, y) => marks.get(place({ x, y })) ?? ground({ x, y }),
-        art: {
-          tile: (x, y) =>
-            spaceTile(x, y, ground({ x, y }), marks.get(place({ x, y })), ranges.get(place({ x, y }))),
-          heat: art.SPACE_HEAT,
-        },
+        tile: (x, y) =>
+          spaceTile(x, y, ground({ x, y }), marks.get(place({ x, y })), ranges.get(place({ x, y }))),
       };
     },
 
@@ -147,25 +149,37 @@ export function rescuePainter(options: RescueOptions): Painter<Rescue> {
       { label: 'You', value: place(view.now.at) },
     ],
 
-    cast() {
+    cast({ outcome }) {
       const portrait = (label: string, ground: Mark, placed?: Mark, reading?: number) => ({
         label,
         tiles: [spaceTile(0, 0, ground, placed, reading)],
       });
-      const ships = [portrait('you', GRID, RESCUER), portrait('disabled ship', GRID, DISABLED)];
+      const ships = [RESCUER, DISABLED, ...(outcome?.won ? [DOCKED] : [])];
       const clues = isBlind
-        ? [portrait('at this range', ECHO), portrait('earlier range', GRID, TRAIL, 6)]
-        : [portrait('trail', GRID, TRAIL)];
+        ? [portrait(MAYBE.label, MAYBE), portrait('range read there', GRID, VISITED, 6)]
+        : [portrait(VISITED.label, GRID, VISITED)];
       return {
         title: 'Legend',
-        portraits: [...ships, ...clues, portrait('key to fly here', GRID, keyMark('w'))],
+        portraits: ships.map((ship) => portrait(ship.label, GRID, ship)),
+        swatches: [...clues, portrait('key to fly here', GRID, keyMark('w'))],
       };
     },
 
+    headline,
+
     effect(_events, { outcome, now }) {
-      const spots = [{ ...now.at, pane: 0 }];
-      if (outcome?.won) return { spots, ...art.RESCUE_EFFECT };
-      return outcome?.ending === 'destroyed' ? { spots, ...art.COLLISION_EFFECT } : undefined;
+      const spot = { ...now.at, pane: 0 };
+      if (outcome?.ending === 'destroyed')
+        return [
+          { spot, shape: 'blast', colours: FIRE, reach: 1.5 },
+          { spot, shape: 'sparks', colours: FIRE, reach: 3.5 },
+        ];
+      if (!outcome?.won) return [{ spot, shape: 'ring', colours: [SPACE.trail, SPACE.farStar], reach: 1.5 }];
+      return [
+        { spot, shape: 'ring', colours: FOAM, reach: 3.5 },
+        { spot, shape: 'ring', colours: [PAINT.white, PAINT.mint], reach: 2, delay: 0.3 },
+        { spot, shape: 'sparks', colours: [PAINT.white, PAINT.gold, SPACE.star], reach: 3 },
+      ];
     },
   };
 }

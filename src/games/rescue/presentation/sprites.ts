@@ -1,90 +1,115 @@
 import { drawings, type Sprite } from '../../../core/display/art';
+import { PLAYER_CHIP, TOGETHER_CHIP, VISITED } from '../../../core/display/marks';
+import { PAINT, SPACE } from '../../../core/display/palette';
 
-/** Pairs of colours, for the light and dark cells of the chequer. */
-export const GROUNDS = { space: [236, 232], ring: [30, 23] } as const;
-export const VOID = 16;
-export const SPACE_HEAT = [54, 91, 128, 165, 207, 213];
+const SHIPS = {
+  w: PAINT.white,
+  g: PAINT.silver,
+  s: PAINT.steel,
+  d: PAINT.slate,
+  b: PAINT.sky,
+  B: PAINT.denim,
+  c: PAINT.ice,
+  r: PAINT.red,
+  y: PAINT.gold,
+  o: PAINT.orange,
+  l: PAINT.mint,
+};
 
 export const ROCKET: Sprite = {
-  palette: { w: 231, g: 250, b: 39, r: 203, y: 226, o: 208 },
+  palette: SHIPS,
   drawings: drawings`
-    ...rr...  ..r..  .r..
-    ..wwwg..  .wbw.  wbw.
-    ..wbbg..  .www.  www.
-    ..wbbg..  rwwwr  ror.
-    .rwwwgr.  r.y.r
-    rrwwwgrr
-    r..yy..r
+    ...wg...  ..w..  .wg.  .w.
+    ..wwgg..  .wbg.  .bB.  bwb
+    ..wbBg..  .wwg.  bwgB  .o.
+    ..wbBg..  bwwgB  .yo.
+    .bwwggB.  b.y.B
+    bbwwggBB
+    b..yy..B
     ...oo...
   `,
-  chip: { text: '▲', colour: 16, background: 231 },
+  chip: PLAYER_CHIP,
 };
 
 export const WRECK: Sprite = {
-  palette: { g: 248, d: 241, c: 159, r: 196, y: 226, s: 244 },
+  palette: SHIPS,
   drawings: drawings`
-    ......s.  ...s.  ..r.
-    ...r.s..  .ccr.  .cc.
-    ..cccs..  ggggg  gggg
-    .gccccg.  dydyd  .yd.
-    gggggggg  .....
-    dydydrdd
+    ......d.  ...r.  ..r.  .r.
+    ...r.d..  .ccd.  .cc.  sss
+    ..cccd..  sssss  ssss  r.r
+    .sccccs.  drdrd  rddr
+    ssssssss  .....
+    drdrdodd
     .dddd.d.
     ........
   `,
-  chip: { text: '◆', colour: 231, background: 160 },
+  chip: { text: '◆', colour: PAINT.white, background: PAINT.red },
 };
 
 export const DOCKED: Sprite = {
-  palette: { ...WRECK.palette, w: 231, b: 39, r: 203, l: 120 },
+  palette: SHIPS,
   drawings: drawings`
-    ...rr...  ..r..  .rr.
-    ..wbbw..  .wbw.  .wb.
-    ..wwww..  .www.  gggg
-    .rwwwwr.  ggggg  dlld
-    .gccccg.  dldld
-    gggggggg
+    ...wg...  ..w..  .wg.  .w.
+    ..wbBg..  .wbg.  .bB.  sbs
+    ..wwgg..  bwwgB  ssss  l.l
+    .bwwggB.  sssss  lddl
+    .sccccs.  dldld
+    ssssssss
     dldlldld
     .dddddd.
   `,
-  chip: { text: '★', colour: 16, background: 120 },
+  chip: TOGETHER_CHIP,
 };
 
-export const STARS: Sprite[] = drawings`
-  ........  ........  ........
-  .w......  ........  ........
-  ........  ......b.  ........
-  ........  ........  ..d.....
-  ........  ........  .dwd....
-  .....d..  ........  ..d.....
-  ........  .d......  ........
-  ........  ........  ........
-`.map((large, index) => ({
-  palette: { w: 242, b: 60, d: 237 },
-  drawings: [
-    large,
-    [
-      ['b...', '', '', ''],
-      ['', '', '', '...d'],
-      ['...w', '', '', ''],
-    ][index]!.map((row) => row.padEnd(4, '.')),
-  ],
-}));
+const star = (shapes: string[][]): Sprite => ({
+  palette: { w: SPACE.star, d: SPACE.farStar },
+  drawings: shapes,
+});
 
-export const EXHAUST: Sprite = {
-  palette: { b: 68 },
-  drawings: drawings`
-    ........  ....
-    ........  .bb.
-    ........  .bb.
-    ...bb...  ....
-    ...bb...
-    ........
+export const STARS: Sprite[] = [
+  drawings`
+    ........  .....  ....
+    ..w.....  ...w.  ...w
+    ........  .....  ....
+    ........  .....  ....
+    ........  .....
+    .....d..
     ........
     ........
   `,
-  chip: { text: '•', colour: 75, background: 60 },
-};
+  drawings`
+    ........  .....  ....
+    ........  .....  ....
+    ......d.  .....  ....
+    ........  .d...  .d..
+    ........  .....
+    ........
+    .d......
+    ........
+  `,
+  drawings`
+    ........  .....  ....
+    ........  .....  ..d.
+    ........  ....d  ....
+    ..d.....  .....  ....
+    .dwd....  .....
+    ..d.....
+    ........
+    ........
+  `,
+].map(star);
 
-export const RESCUE_EFFECT = { colours: [231, 195, 159, 120], reach: 2.5 };
-export const COLLISION_EFFECT = { colours: [231, 226, 208, 196], reach: 2.5 };
+export const EXHAUST: Sprite = {
+  palette: { b: SPACE.trail },
+  drawings: drawings`
+    ........  .....  ....  ...
+    ........  ..b..  .bb.  .b.
+    ...bb...  .bbb.  .bb.  ...
+    ..bbbb..  ..b..  ....
+    ..bbbb..  .....
+    ...bb...
+    ........
+    ........
+  `,
+  chip: { text: VISITED.glyph, colour: SPACE.trail },
+};

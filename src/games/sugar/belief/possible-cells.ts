@@ -60,8 +60,8 @@ export class PossibleCells {
       progress.last = history[progress.events];
       this.read(view, progress, this.everywhere & ~closed);
     }
-    const cells = progress.cells & ~closed;
-    return (cell) => (cells & only(cell)) !== 0n;
+    const bits = (progress.cells & ~closed).toString(2);
+    return (cell) => bits[bits.length - 1 - cell] === '1';
   }
 
   private startAt({ history, camp }: Readonly<SugarView>, events: number): Progress {

@@ -1,12 +1,15 @@
 import {
+  dapple,
   scatter,
+  type Cast,
   type Effect,
-  type Portrait,
   type Sprite,
   type Tableau,
   type Tile,
 } from '../../../core/display/art';
 import { lettering } from '../../../core/display/lettering';
+import { LANTERNS, MAYBE, MAYBE_TAG, RULED_OUT, WARNING_TAG } from '../../../core/display/marks';
+import { JUNGLE, LANTERN, LOGO, PAINT, stepOf } from '../../../core/display/palette';
 import type { Mark } from '../../../core/display/picture';
 import type { Jungle } from '../rules/jungle';
 import type { Mood, SugarEvent, SugarOptions, SugarView } from '../rules/types';
@@ -26,69 +29,92 @@ const PIECES = new Map<Mark, Sprite>([
   [marks.PIT, art.PIT],
 ]);
 
-/** `placed` is a piece, or a step of Sugar's path. */
-export function jungleTile(
-  x: number,
-  y: number,
-  placed: Mark | undefined,
-  { felt, glow, isInDanger, isCamp }: CellFacts,
-): Tile {
-  const piece = placed && PIECES.get(placed);
-  // A piece would be lost on a bright glow.
-  const ground =
-    art.GROUNDS[glow === undefined || (piece && glow !== 'cold') ? 'jungle' : glow][(x + y) % 2]!;
-  if (piece) return { ground: isCamp ? art.CLEARING : ground, sprites: [piece] };
+const PLANTS = { lit: art.plantsIn(JUNGLE.leaf), dark: art.plantsIn(JUNGLE.leafInDark) };
 
-  const tuft = glow || placed ? undefined : art.GRASS[scatter(x, y) % 6];
-  const isCandidate = glow !== undefined && glow !== 'cold';
-  const sprites = felt && !isCandidate ? [art.FOOTPRINTS[felt]] : tuft ? [tuft] : [];
-  if (placed)
-    return { ground, sprites, tag: { text: placed.glyph, colour: art.PATH_COLOUR, background: 90 } };
-  if (isInDanger) return { ground, sprites: [...sprites, art.DANGER_CORNERS], tag: art.DANGER };
-  return { ground, sprites, tag: isCandidate ? art.MAYBE : undefined };
+function groundTile(x: number, y: number, { clue, isCamp }: CellFacts): Tile {
+  if (isCamp) return { ground: PAINT.bark, sprites: [] };
+  if (clue === 'warm' || clue === 'hot')
+    return { ground: JUNGLE.searched[0], scenery: LANTERNS[clue === 'hot' ? 'bright' : 'dim'], sprites: [] };
+  const isDark = clue === 'ruled out';
+  const plant = PLANTS[isDark ? 'dark' : 'lit'][scatter(x, y) % 6];
+  return {
+    ground: stepOf(isDark ? JUNGLE.searched : JUNGLE.floor, isDark ? (x + y) % 2 : dapple(x, y)),
+    corner: isDark ? JUNGLE.leafInDark : JUNGLE.corner,
+    scenery: plant,
+    sprites: [],
+  };
 }
 
-/** The pieces first, since the last are the first to be left out where room is short. */
-export function jungleCast(options: SugarOptions, { warmth }: SugarView, revealed: boolean): Portrait[] {
-  const nothing = { felt: undefined, glow: undefined, isInDanger: false, isCamp: false };
+/** `placed` is a piece, or a step of Sugar's path. */
+export function jungleTile(x: number, y: number, placed: Mark | undefined, facts: CellFacts): Tile {
+  const { felt, clue, isInDanger } = facts;
+  const tile = groundTile(x, y, facts);
+  const piece = placed && PIECES.get(placed);
+  const isCandidate = clue === 'warm' || clue === 'hot';
+  if (piece) return { ...tile, scenery: undefined, sprites: [piece] };
+  if (felt && !isCandidate) Object.assign(tile, { scenery: undefined, sprites: [art.FOOTPRINTS[felt]] });
+  if (placed) tile.tag = { text: placed.glyph, colour: PAINT.lilac, background: PAINT.plum };
+  else if (isInDanger) tile.tag = WARNING_TAG;
+  else if (isCandidate) tile.tag = MAYBE_TAG;
+  return tile;
+}
+
+/** Only what these options can put on the board. */
+export function jungleCast(options: SugarOptions, { warmth, carrying }: SugarView, revealed: boolean): Cast {
+  const nothing = { felt: undefined, clue: undefined, isInDanger: false, isCamp: false };
   const portrait = (label: string, placed?: Mark, facts?: Partial<CellFacts>) => ({
     label,
     tiles: [jungleTile(0, 0, placed, { ...nothing, ...facts })],
   });
-  const pieces = [marks.PLAYER, marks.SUGAR, marks.CAMP];
+  const pieces = carrying ? [marks.CARRYING, marks.CAMP] : [marks.PLAYER, marks.SUGAR, marks.CAMP];
   if (options.predators > 0) pieces.push(marks.PREDATOR);
   if (options.poachers > 0) pieces.push(marks.POACHER);
-  if (options.walls > 0) pieces.push(marks.WALL);
+  if (options.walls > 0) pieces.push(marks.WALL, ...(revealed ? [marks.UNSEEN_WALL] : []));
   if (options.pitfalls > 0) pieces.push(marks.PIT);
-  return [
-    ...pieces.map((mark) => portrait(mark.label, mark, { isCamp: mark === marks.CAMP })),
-    ...(revealed
-      ? [portrait("Sugar's path", marks.pathMark('→')), portrait('Sugar hid', marks.HIDING_PLACE)]
-      : []),
-    ...(revealed
-      ? []
-      : [
-          portrait('Sugar?', undefined, { glow: warmth === 'warm' ? warmth : 'hot' }),
-          portrait('not here', undefined, { glow: 'cold' }),
-        ]),
-    ...(options.predators > 0 && !revealed ? [portrait('danger', undefined, { isInDanger: true })] : []),
-    ...(['cold', 'warm', 'hot'] as const).map((felt) => portrait(`was ${felt}`, undefined, { felt })),
+  const paths = marks
+    .legendFor(options, revealed)
+    .filter(({ layer, tone }) => layer === 'trace' && tone === 'special');
+  const clues = [
+    portrait(MAYBE.label, undefined, { clue: warmth === 'hot' ? 'hot' : 'warm' }),
+    portrait(RULED_OUT.label, undefined, { clue: 'ruled out' }),
   ];
+  return {
+    title: 'Legend',
+    portraits: pieces.map((mark) => portrait(mark.label, mark, { isCamp: mark === marks.CAMP })),
+    swatches: [
+      ...(revealed ? paths.map((mark) => portrait(mark.label, mark)) : clues),
+      ...(options.predators > 0 ? [portrait('danger', undefined, { isInDanger: true })] : []),
+      ...(['cold', 'warm', 'hot'] as const).map((felt) =>
+        portrait(felt, undefined, { felt, clue: 'ruled out' }),
+      ),
+    ],
+  };
 }
 
+/** A find throws up leaves and petals. */
 export function jungleEffect(
   jungle: Jungle,
   events: readonly SugarEvent[],
   view: SugarView,
 ): Effect | undefined {
-  const spots = [jungle.spotOf(view.player)];
-  if (view.outcome?.ending === 'caught') return { spots, ...art.CAPTURE_EFFECT };
+  const spot = jungle.spotOf(view.player);
+  if (view.outcome?.ending === 'caught')
+    return [
+      { spot, shape: 'ring', colours: [PAINT.orange, PAINT.red, PAINT.blood], reach: 2 },
+      { spot, shape: 'sparks', colours: [PAINT.orange, JUNGLE.frond, JUNGLE.leaf], reach: 2 },
+    ];
   if (view.outcome?.won || events.some(({ type }) => type === 'found' || type === 'carry'))
-    return { spots, ...art.FIND_EFFECT };
+    return [
+      { spot, shape: 'ring', colours: [PAINT.cream, ...LANTERN.toReversed()], reach: 3 },
+      { spot, shape: 'sparks', colours: [PAINT.mint, JUNGLE.frond, JUNGLE.leaf], reach: 3.5 },
+      { spot, shape: 'sparks', colours: [PAINT.white, PAINT.rose], reach: 2, delay: 0.2 },
+    ];
   const mishap = events.find(
     (event) => event.type === 'wall' || event.type === 'pit' || event.type === 'stopped',
   );
-  return mishap && { spots: 'cell' in mishap ? [jungle.spotOf(mishap.cell)] : spots, ...art.MISHAP_EFFECT };
+  if (!mishap) return undefined;
+  const where = 'cell' in mishap ? jungle.spotOf(mishap.cell) : spot;
+  return [{ spot: where, shape: 'sparks', colours: [PAINT.tan, PAINT.fur, PAINT.bark], reach: 1.2 }];
 }
 
 const BATTLE_STAGE = { width: 22, height: 16 };
@@ -102,7 +128,7 @@ export function battleBackdrop(width: number, height: number): Tableau {
     y: (index % 2) * 2 * scale,
     scale,
   }));
-  return { width, height, ground: 22, items: trees };
+  return { width, height, ground: stepOf(JUNGLE.floor, 1), items: trees };
 }
 
 export const EXPLORER_CLOSE_UP: Tableau = {
@@ -124,7 +150,7 @@ export function slothCloseUp(moods: readonly Mood[]): Tableau {
   };
 }
 
-const TITLE = lettering('SUGAR', [230, 229, 223, 216, 210]);
+const TITLE = lettering('SUGAR', LOGO.seek);
 const TITLE_WIDTH = 24;
 
 /** The explorer walks in under the trees, toward Sugar on his bough. */
@@ -140,7 +166,7 @@ export function openingTableau(frame: number, width: number): Tableau {
   return {
     width,
     height: top + 18,
-    ground: 22,
+    ground: stepOf(JUNGLE.floor, 1),
     items: [
       { sprite: TITLE, x: (width - scale * TITLE_WIDTH) >> 1, y: 2, scale },
       ...trees,

@@ -1,3 +1,4 @@
+import { MAYBE, VISITED } from '../../../core/display/marks';
 import type { Mark } from '../../../core/display/picture';
 import type { SugarOptions, Warmth } from '../rules/types';
 
@@ -28,10 +29,8 @@ export const PIT = piece('pit', 'warn', 'O', '(O)', '.---.', '\\___/');
 export const UNSEEN_WALL = piece('unseen wall', 'dim', '▒', '▒▒▒', '▒▒▒▒▒', '▒▒▒▒▒');
 
 const UNSEARCHED: Mark = { label: 'not searched', layer: 'ground', tone: 'dim', glyph: ' ' };
-const SEARCHED: Mark = { label: 'searched', layer: 'trace', tone: 'cool', glyph: '•' };
-const NEAR: Mark = { label: 'fits every clue', layer: 'ground', tone: 'warn', glyph: '?' };
 /** He wanders, so a searched cell may hold him again. */
-const SEARCHED_NEAR: Mark = { ...SEARCHED, tone: 'warn', face: '•? ' };
+const SEARCHED_NEAR: Mark = { ...VISITED, tone: 'warn', face: '•? ' };
 const THREAT: Mark = { label: 'danger', layer: 'piece', tone: 'bad', glyph: '!' };
 
 const WAS_WARM: Mark = { label: 'was warm', layer: 'trace', tone: 'warn', glyph: '+' };
@@ -42,17 +41,17 @@ const SEARCHED_THREAT: Mark = { ...THREAT, face: '•! ' };
 export interface CellFacts {
   /** The warmth that was felt there, if it has been searched. */
   felt: Warmth | undefined;
-  /** What the last warmth says of it: he may be there, or it is in range and he is not. */
-  glow: Warmth | undefined;
+  /** What the clues say of it: that he may be there, at that warmth, or that he is not. */
+  clue: 'warm' | 'hot' | 'ruled out' | undefined;
   /** A predator can step there next. */
   isInDanger: boolean;
   isCamp: boolean;
 }
 
-export function groundMark({ felt, glow, isInDanger }: CellFacts): Mark {
+export function groundMark({ felt, clue, isInDanger }: CellFacts): Mark {
   if (isInDanger) return felt ? SEARCHED_THREAT : THREAT;
-  if (glow && glow !== 'cold') return felt ? SEARCHED_NEAR : NEAR;
-  return felt ? { cold: SEARCHED, warm: WAS_WARM, hot: WAS_HOT }[felt] : UNSEARCHED;
+  if (clue === 'warm' || clue === 'hot') return felt ? SEARCHED_NEAR : MAYBE;
+  return felt ? { cold: VISITED, warm: WAS_WARM, hot: WAS_HOT }[felt] : UNSEARCHED;
 }
 
 export function pathMark(glyph: string, label = "Sugar's path"): Mark {
@@ -60,7 +59,7 @@ export function pathMark(glyph: string, label = "Sugar's path"): Mark {
 }
 
 export const HIDING_PLACE = pathMark('s', 'he hid');
-export const GOT_AWAY = pathMark('×', 'he got away');
+export const GOT_AWAY = pathMark('~', 'he got away');
 export const SLICE_CHANGE = pathMark('↕', 'other slice');
 
 /** What these options can put on the grid. Sugar's way of moving is listed even while his path is hidden. */
@@ -71,10 +70,10 @@ export function legendFor(options: SugarOptions, revealed: boolean): Mark[] {
     [options.battle ? { ...SUGAR, label: 'Sugar: battle' } : SUGAR, true],
     [CAMP, true],
     [PREDATOR, options.predators > 0],
-    [SEARCHED, true],
+    [VISITED, true],
     [WAS_WARM, true],
     [WAS_HOT, true],
-    [NEAR, !revealed],
+    [MAYBE, !revealed],
     [POACHER, options.poachers > 0],
     [WALL, options.walls > 0],
     [PIT, options.pitfalls > 0],

@@ -1,10 +1,11 @@
 import type { Fact, Painter } from '../../../core/display/painter';
-import type { CloseUp, Mark } from '../../../core/display/picture';
+import { WARMTH } from '../../../core/display/palette';
+import type { CloseUp, Line, Mark } from '../../../core/display/picture';
 import { columnLabel } from '../../../core/game/grid';
 import { capitalise } from '../../../core/text';
 import { PossibleCells } from '../belief/possible-cells';
 import { FULL_HEALTH } from '../rules/battle';
-import { WARM_WITHIN, type Jungle } from '../rules/jungle';
+import { HOT_WITHIN, WARM_WITHIN, type Jungle } from '../rules/jungle';
 import { isDirection } from '../rules/moves';
 import { GUESSES_PER_CELL } from '../rules/points';
 import type { Footprint, Sugar, SugarOptions, SugarSecret, SugarView, Warmth } from '../rules/types';
@@ -20,7 +21,6 @@ import {
 import type { CellFacts } from './marks';
 import * as marks from './marks';
 import { BATTLE_ADVICE, describeRound, describeTell, WARMTH_TONES, WARMTH_WORDS } from './sentences';
-import { JUNGLE_HEAT } from './sprites';
 import { EXPLORER, slothIn, titleCard } from './text-art';
 
 /** By the step's row, then its column, each from -1. */
@@ -81,18 +81,17 @@ function warmthFelt({ history, camp }: SugarView): Map<number, Warmth> {
   return felt;
 }
 
-const GAUGE = [33, 39, 45, 220, 214, 208, 202, 196, 160];
-const GAUGE_LIT: Record<Warmth, number> = { cold: 3, warm: 6, hot: 9 };
+const GAUGE_LIT: Record<Warmth, number> = { cold: 3, warm: 8, hot: WARMTH.length };
 
 function searchFact(view: SugarView): Fact {
-  const gauge = (lit: number) => ({ lit, colours: GAUGE });
-  if (view.battle) return { label: '', value: 'Found him!', tone: 'special', gauge: gauge(GAUGE.length) };
+  const gauge = (lit: number) => ({ lit, colours: WARMTH });
+  if (view.battle) return { label: '', value: 'Found him!', tone: 'special', gauge: gauge(WARMTH.length) };
   if (view.carrying)
     return {
       label: '',
       value: view.outcome?.won ? 'Home!' : 'Take him to camp',
       tone: 'special',
-      gauge: gauge(GAUGE.length),
+      gauge: gauge(WARMTH.length),
     };
   if (!view.warmth) return { label: '', value: 'Sugar is hidden', gauge: gauge(0) };
   return {
@@ -101,6 +100,18 @@ function searchFact(view: SugarView): Fact {
     tone: WARMTH_TONES[view.warmth],
     gauge: gauge(GAUGE_LIT[view.warmth]),
   };
+}
+
+function headline(jungle: Jungle, { carrying, camp, warmth }: SugarView): Line {
+  if (carrying)
+    return { text: `You have Sugar! Carry him to camp at ${jungle.label(camp)}.`, tone: 'special' };
+  if (!warmth) return { text: 'Find Sugar. Each step tells how near he is.' };
+  const text = {
+    cold: `Cold: he is over ${WARM_WITHIN} steps away. Move on.`,
+    warm: `Warmer: ${HOT_WITHIN + 1} or ${WARM_WITHIN} steps away. Head for a ?`,
+    hot: `Hot: within ${HOT_WITHIN} steps. Step onto a ?`,
+  }[warmth];
+  return { text, tone: WARMTH_TONES[warmth] };
 }
 
 function closeUp({ battle, history }: SugarView): CloseUp | undefined {
@@ -148,22 +159,25 @@ export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sug
 
     picture(view, secret) {
       const placed = placeMarks(jungle, view, secret);
-      const isNear = !secret && (view.warmth === 'hot' || view.warmth === 'warm');
-      const isPossible = isNear
+      const isHidden = !secret && !view.carrying && !view.battle && !view.outcome;
+      const isPossible = isHidden
         ? (possibleCells ??= new PossibleCells(options, jungle)).given(view)
         : undefined;
       const felt = warmthFelt(view);
-      const predators = new Set(view.outcome ? [] : view.predators);
-      const factsOf = (cell: number): CellFacts => {
-        const isInRange =
-          !secret && view.warmth !== null && jungle.distance(cell, view.player) <= WARM_WITHIN;
-        return {
-          felt: view.searched[cell] ? (felt.get(cell) ?? 'cold') : undefined,
-          glow: isInRange ? (isPossible?.(cell) ? view.warmth! : 'cold') : undefined,
-          isInDanger: jungle.neighbours(cell).some((next) => predators.has(next)),
-          isCamp: cell === view.camp,
-        };
+      const dangers = new Set(
+        view.outcome ? [] : view.predators.flatMap((cell) => [...jungle.neighbours(cell)]),
+      );
+      const clueAt = (cell: number): CellFacts['clue'] => {
+        if (!isPossible) return undefined;
+        if (!isPossible(cell)) return 'ruled out';
+        return view.warmth === 'warm' || view.warmth === 'hot' ? view.warmth : undefined;
       };
+      const factsOf = (cell: number): CellFacts => ({
+        felt: view.searched[cell] ? (felt.get(cell) ?? 'cold') : undefined,
+        clue: clueAt(cell),
+        isInDanger: dangers.has(cell),
+        isCamp: cell === view.camp,
+      });
       const sugar = secret?.sugar ?? view.glimpse;
       const landmarks = [view.player, view.camp, ...(sugar === null ? [] : [sugar])];
       return {
@@ -183,12 +197,9 @@ export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sug
           const cell = jungle.cellOf(x, y, pane);
           return placed.get(cell) ?? marks.groundMark(factsOf(cell));
         },
-        art: {
-          tile(x, y, pane) {
-            const cell = jungle.cellOf(x, y, pane);
-            return jungleTile(x, y, placed.get(cell), factsOf(cell));
-          },
-          heat: JUNGLE_HEAT,
+        tile(x, y, pane) {
+          const cell = jungle.cellOf(x, y, pane);
+          return jungleTile(x, y, placed.get(cell), factsOf(cell));
         },
       };
     },
@@ -205,7 +216,8 @@ export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sug
       return cell === undefined ? undefined : spotOf(cell);
     },
 
-    cast: (view, revealed) => ({ title: 'Legend', portraits: jungleCast(options, view, revealed) }),
+    cast: (view, revealed) => jungleCast(options, view, revealed),
+    headline: (view) => headline(jungle, view),
     effect: (events, view) => jungleEffect(jungle, events, view),
     closeUp,
     titleCard: (frame, width) => ({ ...titleCard(frame, width), tableau: openingTableau(frame, width) }),

@@ -1,77 +1,89 @@
-import { drawings, type Letter, type Sprite } from '../../../core/display/art';
+import { drawings, type Sprite } from '../../../core/display/art';
+import { PLAYER_CHIP, TOGETHER_CHIP } from '../../../core/display/marks';
+import { JUNGLE, PAINT, type Colour } from '../../../core/display/palette';
 import type { Warmth } from '../rules/types';
 
-/** Pairs of colours, for the light and dark cells of the chequer. Orange is left to the tigers, and blue would read as water. */
-export const GROUNDS = { jungle: [28, 22], cold: [239, 238], warm: [185, 143], hot: [204, 168] } as const;
-/** Camp's bare earth still shows when someone stands there. */
-export const CLEARING = 94;
-export const JUNGLE_HEAT = [60, 97, 134, 171, 213, 225];
-
-const PEOPLE = { h: 229, H: 180, s: 216, k: 16, c: 39, C: 32, p: 231 };
-const SLOTH = { b: 137, B: 94, f: 230, d: 52, k: 16, n: 16, m: 174 };
+const PEOPLE = {
+  h: PAINT.white,
+  H: PAINT.tan,
+  s: PAINT.skin,
+  k: PAINT.black,
+  c: PAINT.sky,
+  C: PAINT.denim,
+  p: PAINT.silver,
+};
+const SLOTH = {
+  b: PAINT.fur,
+  B: PAINT.bark,
+  f: PAINT.cream,
+  d: PAINT.cocoa,
+  k: PAINT.black,
+  n: PAINT.black,
+  m: PAINT.rose,
+};
 
 export const EXPLORER: Sprite = {
   palette: PEOPLE,
   drawings: drawings`
-    ..hhhh..  .hhh.  .ss.
-    hhHHHHhh  ..s..  cccc
-    .skssks.  ccccc  .cc.
-    ..ssss..  ..c..  p..p
+    ..hhhh..  .hhh.  .hh.
+    hhHHHHhh  .sss.  .ss.
+    .skssks.  ccccc  cccc
+    ..ssss..  .cCc.  .CC.
     .cccccc.  .p.p.
     sccCCccs
-    ..pppp..
+    ..CCCC..
     ..p..p..
   `,
-  chip: { text: '@', colour: 16, background: 45 },
+  chip: PLAYER_CHIP,
 };
 
 export const SLOTH_FACE: Sprite = {
   palette: SLOTH,
   drawings: drawings`
     ..bbbb..  .bbb.  .bb.
-    .bffffb.  bfffb  dffd
-    bffffffb  ddfdd  fnnf
-    BdkffkdB  bfnfb  bffb
+    .bffffb.  bfffb  ffff
+    bffffffb  ddfdd  dffd
+    BdkffkdB  bfmfb  bmmb
     ddfnnfdd  .bbb.
     bfmffmfb
     bbfmmfbb
     .bbbbbb.
   `,
-  chip: { text: 'S', colour: 16, background: 223 },
+  chip: { text: 'S', colour: PAINT.black, background: PAINT.cream },
 };
 
 export const CARRYING: Sprite = {
   palette: { ...PEOPLE, ...SLOTH },
   drawings: drawings`
-    .hh.....  hh...  s.bb
-    hHHh....  .sbbb  cdfd
-    .ks.bbb.  cbdfd  cbfb
-    .ssbfffb  ccbfb  pp..
-    cccddfdd  p.p..
-    cCsbfnfb
-    .pp.bbb.
+    .hh.....  hh...  h.bb
+    hHHh....  ssbbb  sfff
+    .ks.bbb.  ccfff  cdfd
+    .ssbfffb  ccdfd  CCbb
+    cccddfdd  p.pbb
+    cCsbfmfb
+    .CC.bbb.
     .p.p....
   `,
-  chip: { text: '&', colour: 16, background: 219 },
+  chip: TOGETHER_CHIP,
 };
 
 export const TIGER: Sprite = {
-  palette: { o: 208, k: 16, y: 226, w: 231, n: 168, r: 88 },
+  palette: { o: PAINT.orange, k: PAINT.black, y: PAINT.gold, w: PAINT.white, n: PAINT.rose, r: PAINT.blood },
   drawings: drawings`
     oo....oo  o...o  o..o
-    okooooko  ookoo  oooo
+    okooooko  ooooo  oooo
     oookkooo  okoko  kook
-    kykookyk  ownwo  .ww.
-    oooooooo  .w.w.
+    kykookyk  ownwo  owwo
+    oooooooo  .wrw.
     kwwnnwwk
     .wrrrrw.
     ..w..w..
   `,
-  chip: { text: 'X', colour: 16, background: 208 },
+  chip: { text: 'X', colour: PAINT.black, background: PAINT.orange },
 };
 
 export const POACHER: Sprite = {
-  palette: { k: 16, s: 216, r: 196, g: 252, w: 94 },
+  palette: { k: PAINT.slate, s: PAINT.skin, r: PAINT.red, g: PAINT.silver, w: PAINT.bark },
   drawings: drawings`
     .kkk....  kkk..  kk..
     kkkkk...  .s...  ss..
@@ -82,11 +94,11 @@ export const POACHER: Sprite = {
     .k.k....
     .k.kk...
   `,
-  chip: { text: 'P', colour: 231, background: 16 },
+  chip: { text: 'P', colour: PAINT.white, background: PAINT.red },
 };
 
 export const TENT: Sprite = {
-  palette: { r: 196, w: 231, g: 250, k: 16, d: 94 },
+  palette: { r: PAINT.red, w: PAINT.white, g: PAINT.steel, k: PAINT.black, d: PAINT.tan },
   drawings: drawings`
     ...drr..  ..r..  .r..
     ...dr...  ..w..  .wg.
@@ -97,7 +109,7 @@ export const TENT: Sprite = {
     wwkkkkgg
     wwkkkkgg
   `,
-  chip: { text: '▲', colour: 16, background: 231 },
+  chip: { text: '▲', colour: PAINT.black, background: PAINT.mint },
 };
 
 const BRICKS = drawings`
@@ -112,19 +124,19 @@ const BRICKS = drawings`
 `;
 
 export const WALL: Sprite = {
-  palette: { a: 248, b: 245, m: 238 },
+  palette: { a: PAINT.steel, b: PAINT.slate, m: PAINT.soot },
   drawings: BRICKS,
-  chip: { text: '#', colour: 236, background: 247 },
+  chip: { text: '#', colour: PAINT.soot, background: PAINT.steel },
 };
 /** Only the mortar, for a wall that was never met. */
 export const UNSEEN_WALL: Sprite = {
-  palette: { m: 244 },
+  palette: { m: PAINT.slate },
   drawings: BRICKS,
-  chip: { text: '▒', colour: 247 },
+  chip: { text: '▒', colour: PAINT.steel },
 };
 
 export const PIT: Sprite = {
-  palette: { d: 137, e: 94, k: 16 },
+  palette: { d: PAINT.fur, e: PAINT.bark, k: PAINT.black },
   drawings: drawings`
     ........  .ddd.  .dd.
     ..dddd..  dkkkd  dkkd
@@ -135,83 +147,89 @@ export const PIT: Sprite = {
     .dkkkkd.
     ..dddd..
   `,
-  chip: { text: 'O', colour: 180, background: 16 },
+  chip: { text: 'O', colour: PAINT.tan, background: PAINT.black },
 };
 
-const PRINTS: Record<Warmth, string[][]> = {
-  cold: drawings`
-    ........  .....  ....
-    ..#.....  .#...  .#..
-    ..#.....  .....  ..#.
-    .....#..  ...#.  ....
-    ..#..#..  .....
+const prints = (colour: Colour, text: string, shapes: string[][]): Sprite => ({
+  palette: { '#': colour },
+  drawings: shapes,
+  chip: { text, colour },
+});
+
+/** The warmer it was there, the more footprints, so that they differ in more than colour. */
+export const FOOTPRINTS: Record<Warmth, Sprite> = {
+  cold: prints(
+    PAINT.denim,
+    '•',
+    drawings`
+    ........  .....  ....  ...  #.
+    ........  .....  .#..  .#.  ..
+    ...##...  ..#..  ....  ...
+    ...##...  .....  ....
+    ...##...  .....
     ........
-    .....#..
+    ........
     ........
   `,
-  warm: drawings`
-    .##.....  .....  ....
-    .##.....  .#...  .#..
-    .##..##.  .#.#.  .##.
-    .....##.  ...#.  ..#.
-    .##..##.  .....
-    ........
+  ),
+  warm: prints(
+    PAINT.gold,
+    '+',
+    drawings`
+    ........  .....  ....  #..  #.
+    .##.....  .#...  .#..  .#.  .#
+    .##.....  .....  ..#.  ...
+    .##..##.  ...#.  ....
+    .....##.  .....
     .....##.
     ........
-  `,
-  hot: drawings`
-    ###.....  ##...  ##..
-    ###.....  ##...  ##..
-    ###..###  ...##  ..##
-    .....###  ...##  ..##
-    ###..###  .....
-    ........
-    .....###
     ........
   `,
-};
-
-/** The warmer it was there, the larger the footprints, so that they differ in more than colour. */
-export const FOOTPRINTS: Record<Warmth, Sprite> = {
-  cold: { palette: { '#': 117 }, drawings: PRINTS.cold, chip: { text: '•', colour: 117 } },
-  warm: { palette: { '#': 227 }, drawings: PRINTS.warm, chip: { text: '+', colour: 227 } },
-  hot: { palette: { '#': 217 }, drawings: PRINTS.hot, chip: { text: '=', colour: 217 } },
-};
-
-export const DANGER: Letter = { text: '!', colour: 231, background: 160 };
-export const DANGER_CORNERS: Sprite = {
-  palette: { r: 196 },
-  drawings: drawings`
-    rr....rr
-    r......r
+  ),
+  hot: prints(
+    PAINT.red,
+    '=',
+    drawings`
+    .##.....  .....  ....  ##.  ##
+    .##.....  .#.#.  .##.  ##.  ##
+    .##..##.  .....  .##.  ...
+    .....##.  .#.#.  ....
+    .##..##.  .....
+    .##.....
+    .##.....
     ........
-    ........
-    ........
-    ........
-    r......r
-    rr....rr
   `,
+  ),
 };
-export const MAYBE: Letter = { text: '?', colour: 16 };
-export const PATH_COLOUR = 225;
 
-export const GRASS: Sprite[] = drawings`
-  ........  ........
-  .g.g....  ........
-  ..g.....  ........
-  ........  ........
-  ........  ...g.g.g
-  ........  ....ggg.
-  ........  ........
-  ........  ........
-`.map((tuft) => ({ palette: { g: 34 }, drawings: [tuft] }));
+const PLANTS = [
+  drawings`
+    ........  .....  ....
+    .g...g..  .....  ....
+    ..g.g...  g.g..  g.g.
+    ggggggg.  .g...  .g..
+    ...g....  .g...
+    ...g....
+    ........
+    ........
+  `,
+  drawings`
+    ........  .....  ....
+    ........  ...g.  ..g.
+    ........  ..ggg  .ggg
+    ....gg..  .....  ....
+    ...gggg.  .....
+    ..gggggg
+    ........
+    ........
+  `,
+];
 
-export const FIND_EFFECT = { colours: [231, 225, 219, 213], reach: 2 };
-export const CAPTURE_EFFECT = { colours: [231, 196, 160, 88], reach: 2 };
-export const MISHAP_EFFECT = { colours: [231, 252, 246, 240], reach: 1 };
+export const plantsIn = (colour: Colour): Sprite[] =>
+  PLANTS.map((shapes) => ({ palette: { g: colour }, drawings: shapes }));
 
 const close = (rows: string[][]): Sprite => ({
-  palette: { ...SLOTH, w: 231, z: 153, r: 160 },
+  palette: { ...SLOTH, w: PAINT.white, z: PAINT.ice, r: PAINT.red },
   drawings: rows,
 });
 
@@ -248,7 +266,7 @@ export const CLOSE_UP = {
 };
 
 export const TREE: Sprite = {
-  palette: { g: 34, G: 28, l: 70, t: 94 },
+  palette: { g: JUNGLE.frond, G: JUNGLE.leaf, l: PAINT.mint, t: PAINT.bark },
   drawings: drawings`
     ..glg.glg..
     .gggglgggl.
@@ -268,7 +286,7 @@ export const TREE: Sprite = {
 };
 
 export const HANGING_SLOTH: Sprite = {
-  palette: { ...SLOTH, g: 34, G: 28, t: 94, w: 231 },
+  palette: { ...SLOTH, g: JUNGLE.frond, G: JUNGLE.leaf, t: PAINT.bark, w: PAINT.white },
   drawings: drawings`
     .gG..Ggg...gG.Ggg
     ttttwtttwtttwtttt

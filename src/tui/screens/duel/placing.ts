@@ -11,9 +11,9 @@ import type { Screen } from '../../shell/screen';
 import type { Shell } from '../../shell/shell';
 import type { Binding } from '../../terminal/binding';
 import type { Input } from '../../terminal/input';
-import { splitAcross, stackPanels, type Rect } from '../../terminal/rect';
-import type { Stage } from '../../terminal/stage';
-import { columnBeside, drawBoard, type BoardView } from '../../widgets/board';
+import { stackPanels, type Rect } from '../../terminal/rect';
+import { MARGINS, type Stage } from '../../terminal/stage';
+import { besideBoard, drawBoard, type BoardView } from '../../widgets/board';
 import { Poster } from '../../widgets/board/poster';
 import { Viewport } from '../../widgets/board/viewport';
 import { buttonRows, drawRows, spanRow, textRows, type Row } from '../../widgets/text/rows';
@@ -93,26 +93,29 @@ export class PlacingScreen implements Screen {
     }
     const view: BoardView = {
       picture: shipyard.picture,
-      name: 'Your fleet',
       viewport: this.viewport,
       onClick: (spot) => shipyard.pointAt(spot),
     };
-    const [board, side] = splitAcross(area, [0, columnBeside(view, area, stage.theme, 30, 66)]);
+    const { board, column: side } = besideBoard(view, area, stage.theme, {
+      narrowest: 30,
+      widest: 66,
+      rows: 14,
+    });
     drawBoard(stage, board, { title: 'Your fleet', focused: true }, view);
 
     const { problem } = shipyard;
-    const width = side.width - 4;
+    const width = side.width - MARGINS;
     const verdict = problem
       ? ({ text: problem, tone: 'bad', bold: true } as const)
       : ({ text: 'Ready when you are.', tone: 'good' } as const);
     const rows = [
       ...this.shipRows(),
       ...textRows([{ text: '' }, verdict], width),
-      ...buttonRows(this.bindings(), width),
+      ...buttonRows(this.bindings(), width, stage.theme),
     ];
     const [top, below] = stackPanels(side, [rows.length, 0]);
     drawRows(stage.panel(top, { title: `${placer}, place your fleet` }), rows);
-    const about = stage.panel(below, { title: 'About', isJoined: true });
+    const about = stage.panel(below, { title: 'About' });
     const whole = sectionRows(this.manual(), width).slice(1);
     drawRows(about, whole.length <= about.height ? whole.map(spanRow) : textRows([{ text: HOW }], width));
   }
@@ -122,7 +125,7 @@ export class PlacingScreen implements Screen {
     const { fleet } = this.request.setup.options;
     return shipNames(fleet).map((name, ship) => (canvas, y) => {
       const isHeld = ship === shipyard.selected;
-      const tone = shipyard.clashOf(ship) ? 'bad' : isHeld ? 'accent' : 'plain';
+      const tone = shipyard.clashOf(ship) ? 'bad' : isHeld ? 'warn' : 'plain';
       const text = `${isHeld ? '▸' : ' '} ${name.padEnd(12)}${'■'.repeat(fleet[ship]!)}${tone === 'bad' ? ' !' : ''}`;
       canvas.spans(0, y, [{ text, tone, bold: isHeld }]);
       canvas.onClick({ x: 0, y, width: canvas.width, height: 1 }, () => shipyard.select(ship));

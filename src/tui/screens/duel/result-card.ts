@@ -53,7 +53,7 @@ export function duelCard(shell: Shell, { recording, state }: LiveGame): ResultCa
           label: names[side]!,
           value,
           text: String(value),
-          style: side === 0 ? { colour: theme.player } : { tone: 'cool' },
+          style: side === 0 ? { colour: theme.player } : { tone: 'bad' },
         };
       }),
     }),

@@ -5,9 +5,10 @@ import type { Screen } from '../../shell/screen';
 import type { Binding } from '../../terminal/binding';
 import type { Canvas } from '../../terminal/canvas';
 import type { Input } from '../../terminal/input';
-import { splitAcross, splitDown, stackPanels, windowStart, type Rect } from '../../terminal/rect';
-import type { Stage } from '../../terminal/stage';
-import { columnBeside, drawBoard, type BoardView } from '../../widgets/board';
+import { isTall, splitAcross, splitDown, stackPanels, windowStart, type Rect } from '../../terminal/rect';
+import { MARGINS, type Stage } from '../../terminal/stage';
+import type { Look } from '../../terminal/theme';
+import { besideBoard, drawBoard, type BoardView } from '../../widgets/board';
 import { sectionRows } from '../../widgets/text/sections';
 import { TextField } from '../../widgets/text/text-field';
 
@@ -39,7 +40,10 @@ export interface Form {
   about(): ManualSection[];
   /** A board like those that the values give. Asked only while they are valid. */
   preview?(): BoardView;
+  /** How the dashboard would look with these values. */
+  look?(): Look;
   submit(): void;
+  close?(): void;
 }
 
 const HELP_ROWS = 3;
@@ -60,6 +64,14 @@ export class FormScreen implements Screen {
 
   get isTyping(): boolean {
     return this.field.typing === 'text';
+  }
+
+  get look(): Look | undefined {
+    return this.form.look?.();
+  }
+
+  close(): void {
+    this.form.close?.();
   }
 
   heading(): [string] {
@@ -117,24 +129,35 @@ export class FormScreen implements Screen {
 
   draw(stage: Stage, area: Rect): void {
     const { fields, preview } = this;
-    const width = preview
-      ? columnBeside(preview, area, stage.theme, NARROWEST, WIDEST, 4)
-      : clamp(Math.round(area.width * 0.42), NARROWEST, WIDEST);
-    const [left, right] = splitAcross(area, [width, 0]);
-    if (!preview) {
-      this.drawFields(stage.panel(left, { title: 'Set up', focused: true }));
-      return this.drawAbout(stage, right, false);
-    }
-    drawBoard(stage, right, { title: 'Preview' }, preview);
     const rowsNeeded = fields.length + HELP_ROWS + 3;
-    const [top, below] = left.height - rowsNeeded >= 8 ? stackPanels(left, [rowsNeeded, 0]) : [left];
+    const column = {
+      narrowest: NARROWEST,
+      widest: WIDEST,
+      rows: rowsNeeded + 2 * fields.length + 1,
+      isFirst: true,
+    };
+    if (!preview) {
+      const [first, second] = isTall(area)
+        ? splitDown(area, [column.rows, 0])
+        : splitAcross(area, [clamp(Math.round(area.width * 0.42), NARROWEST, WIDEST), 0]);
+      this.drawFields(stage.panel(first, { title: 'Set up', focused: true }));
+      return this.drawAbout(stage, second);
+    }
+    const { column: side, board } = besideBoard(preview, area, stage.theme, column);
+    drawBoard(stage, board, { title: 'Preview' }, preview);
+    const hasAbout = side.height - rowsNeeded >= 8 && !stage.theme.isTouch;
+    const [top, below] = hasAbout ? stackPanels(side, [rowsNeeded, 0]) : [side];
     this.drawFields(stage.panel(top, { title: 'Set up', focused: true }));
-    if (below) this.drawAbout(stage, below, true);
+    if (below) this.drawAbout(stage, below);
   }
 
   private drawFields(canvas: Canvas): void {
     const { fields } = this;
-    const spacing = canvas.height >= 2 * fields.length + HELP_ROWS + 3 ? 2 : 1;
+    const spacing = clamp(
+      Math.floor((canvas.height - HELP_ROWS - 3) / fields.length),
+      1,
+      canvas.theme.isTouch ? 3 : 2,
+    );
     const listRows = Math.min(spacing * fields.length, canvas.height - HELP_ROWS - 3);
     const [list, , button, , help] = splitDown(canvas.rect, [listRows, 1, 1, 1, 0]);
 
@@ -142,7 +165,7 @@ export class FormScreen implements Screen {
     const first = windowStart(this.selected, shown, fields.length);
     const valueAt = Math.max(...fields.map(({ label }) => label.length)) + 3;
     fields.slice(first, first + shown).forEach((field, row) => {
-      this.drawField(canvas.at(list), field, first + row, valueAt, row * spacing + spacing - 1);
+      this.drawField(canvas.at(list), field, first + row, valueAt, row * spacing + (spacing >> 1), spacing);
     });
 
     const label = `  ${this.form.action}  `;
@@ -164,11 +187,11 @@ export class FormScreen implements Screen {
     }
   }
 
-  private drawAbout(stage: Stage, rect: Rect, isJoined: boolean): void {
+  private drawAbout(stage: Stage, rect: Rect): void {
     const waiting = [{ heading: 'Not ready yet', paragraphs: [this.problem ?? ''] }];
-    const rows = sectionRows(this.about.length > 0 ? this.about : waiting, rect.width - 4);
-    const aside = rows.length > rect.height - 2 ? 'f1 for the rest' : '';
-    const canvas = stage.panel(rect, { title: 'About', aside, isJoined });
+    const rows = sectionRows(this.about.length > 0 ? this.about : waiting, rect.width - MARGINS);
+    const aside = rows.length > rect.height - 1 ? 'f1 for the rest' : '';
+    const canvas = stage.panel(rect, { title: 'About', aside });
     rows.forEach((row, y) => canvas.spans(0, y, row));
   }
 
@@ -191,7 +214,14 @@ export class FormScreen implements Screen {
     return this.fields[this.selected]!;
   }
 
-  private drawField(canvas: Canvas, field: Field, index: number, valueAt: number, y: number): void {
+  private drawField(
+    canvas: Canvas,
+    field: Field,
+    index: number,
+    valueAt: number,
+    y: number,
+    rows: number,
+  ): void {
     const isSelected = index === this.selected;
     const value = this.form.values[field.key] ?? '';
     const hasArrows = isSelected && (field.choices !== undefined || field.typing === 'number');
@@ -215,7 +245,7 @@ export class FormScreen implements Screen {
       box.text(0, 0, '◂', { tone: 'accent' });
       box.text(Math.min(box.width - 1, Math.max(value.length, 1) + 4), 0, '▸', { tone: 'accent' });
     }
-    canvas.onClick({ x: 0, y, width: canvas.width, height: 1 }, (x) => {
+    canvas.onClick({ x: 0, y: y - (rows >> 1), width: canvas.width, height: rows }, (x) => {
       this.select(index);
       if (x >= valueAt && (hasArrows || field.typing === 'none'))
         this.step(hasArrows && x <= valueAt + 1 ? -1 : 1);

@@ -1,19 +1,20 @@
-import type { Box } from '../../terminal/layout';
 import type { Rect } from '../../terminal/rect';
-import { Stage, type PanelOptions } from '../../terminal/stage';
-import { drawBoards } from '../../widgets/board/boards';
+import type { Stage } from '../../terminal/stage';
+import { drawBoard } from '../../widgets/board';
 import { drawBars } from '../../widgets/charts/bars';
-import { drawRows } from '../../widgets/text/rows';
-import { layOutGame } from './layout';
+import { drawRows, spanRow } from '../../widgets/text/rows';
+import { layOutGame, smallBoard } from './layout';
 import type { GamePanels } from './panels';
 
-/** From the top down, since a joined panel draws over the border of the one above. */
 export function drawGamePanels(stage: Stage, area: Rect, panels: GamePanels): void {
-  const { boxes, about } = layOutGame(area, panels, stage.theme);
-  const open = (box: Box, panel: PanelOptions) => stage.panel(box, { ...panel, isJoined: box.isJoined });
-  drawBoards(stage, [boxes.board!, ...(boxes.second ? [boxes.second] : [])], panels.boards);
-  drawRows(open(boxes.status!, panels.status), about.status);
-  if (boxes.cast) drawRows(open(boxes.cast, { title: panels.cast!.title }), about.cast!);
-  if (boxes.log) panels.drawLog(open(boxes.log, { title: 'Moves' }));
-  if (boxes.chart) drawBars(stage, open(boxes.chart, panels.chart!), panels.chart!.bars, panels.chart!.most);
+  const { boards, boxes, status, legend } = layOutGame(area, panels, stage.theme);
+  panels.boards.forEach((panel, seat) => {
+    const box = boards[seat];
+    drawBoard(stage, box ?? boxes.small!, panel, box ? panel.view : smallBoard(panel.view));
+  });
+  drawRows(stage.panel(boxes.status!, panels.status), status);
+  if (boxes.legend) drawRows(stage.panel(boxes.legend, legend!), legend!.rows.map(spanRow));
+  if (boxes.log) panels.drawLog(stage.panel(boxes.log, { title: 'Moves' }));
+  const { chart } = panels;
+  if (boxes.chart) drawBars(stage, stage.panel(boxes.chart, chart!), chart!.bars, chart!.most);
 }

@@ -1,11 +1,11 @@
 import type { ManualSection } from '../../../core/display/narrator';
 import type { Presentation } from '../../../core/display/presentation';
-import { clockTime, percent, printable } from '../../../core/text';
+import { clockTime, percent } from '../../../core/text';
 import { GameReview } from '../../../play/coach/game-review';
 import type { LiveGame } from '../../../play/live/live-game';
 import { addProgress } from '../../../store/progress';
 import { Effects } from '../../art/effects';
-import type { Legend, Screen } from '../../shell/screen';
+import type { Heading, Legend, Screen } from '../../shell/screen';
 import type { Shell } from '../../shell/shell';
 import type { Binding } from '../../terminal/binding';
 import type { Rect } from '../../terminal/rect';
@@ -14,7 +14,7 @@ import { Viewport } from '../../widgets/board/viewport';
 import { buttonRows, textRows } from '../../widgets/text/rows';
 import { drawTurns } from '../../widgets/text/turn-log';
 import { drawGamePanels } from './draw';
-import { boardPanels, downloadBindings, gameHeading, legendOf } from './parts';
+import { boardPanels, downloadBindings, gameHeading, legendOf, seedOf } from './parts';
 import type { ResultCard } from './result-card';
 
 /** The finished board with its secrets, and the result. */
@@ -42,8 +42,12 @@ export class EndScreen implements Screen {
     this.effects.play(this.presentation, live);
   }
 
-  heading(): [string, string] {
-    return [gameHeading(this.live.recording), clockTime(this.live.stopwatch.elapsed)];
+  heading(): Heading {
+    return [
+      gameHeading(this.live.recording),
+      clockTime(this.live.stopwatch.elapsed),
+      seedOf(this.live.recording),
+    ];
   }
 
   manual(): ManualSection[] {
@@ -76,7 +80,7 @@ export class EndScreen implements Screen {
   draw(stage: Stage, area: Rect): void {
     const { presentation, card } = this;
     const { recording, state, view, standing } = this.live;
-    const { seed, player } = recording.header;
+    const { player } = recording.header;
     const skill = this.review?.summary?.skill;
     const lines = [
       {
@@ -92,23 +96,22 @@ export class EndScreen implements Screen {
       view,
       secret: state.secret,
       effect: this.effects.current,
-      aside: [`seed ${printable(seed)}`],
     };
-    const { boards, cast } = boardPanels(recording, presentation, shown, {
+    const panels = boardPanels(recording, presentation, shown, {
       viewport: this.viewport,
       closeUp: undefined,
     });
 
     drawGamePanels(stage, area, {
-      boards: boards.map((board) => ({ ...board, focused: false })),
-      cast,
+      ...panels,
+      boards: panels.boards.map((board) => ({ ...board, focused: false })),
       status: {
         title: card.title,
         aside: [card.aside, typeof skill === 'number' ? `skill ${percent(skill)}` : ''],
         asideStyle: { tone: 'plain', bold: true },
         focused: true,
-        facts: [],
-        rows: (width) => [...textRows(lines, width), ...buttonRows(buttons, width)],
+        least: 4,
+        rows: (width) => [...textRows(lines, width), ...buttonRows(buttons, width, stage.theme)],
       },
       drawLog: (canvas) => drawTurns(canvas, this.live, presentation),
       chart: card.chart(stage.theme),

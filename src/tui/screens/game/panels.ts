@@ -1,53 +1,48 @@
-import type { Portrait } from '../../../core/display/art';
+import type { Cast } from '../../../core/display/art';
 import type { Fact } from '../../../core/display/painter';
-import { Canvas, type Span } from '../../terminal/canvas';
+import type { Canvas, Span } from '../../terminal/canvas';
 import type { PanelOptions } from '../../terminal/stage';
+import type { Theme } from '../../terminal/theme';
 import type { BoardPanel } from '../../widgets/board/boards';
+import { fleetRows } from '../../widgets/board/fleet';
 import type { Fit } from '../../widgets/board/grid-fit';
-import { portraitRows } from '../../widgets/board/portraits';
+import { castRows, flowSpans, swatchRows } from '../../widgets/board/legend';
 import type { Bar } from '../../widgets/charts/bars';
-import { factRows, flowedRows, spanRow, type Row } from '../../widgets/text/rows';
+import type { Row } from '../../widgets/text/rows';
 
 /** What play, the end of a game and a replay all show, in the same places. */
 export interface GamePanels {
-  /** The first is the large one. */
+  /** One for each seat. Where they cannot be equal, `front` is the large one. */
   boards: BoardPanel[];
-  /** `rows` is given the facts that the cast does not show. */
-  status: PanelOptions & { facts: readonly Fact[]; rows(width: number, facts: readonly Fact[]): Row[] };
-  cast: { title: string; portraits: Portrait[] } | undefined;
+  front: number;
+  /** `least` is the rows that it must have, even if the boards shrink for them. */
+  status: PanelOptions & { least: number; rows(width: number): Row[] };
+  cast: Cast | undefined;
+  /** The ships of a board on its own. Each of several boards has its own beneath it. */
+  fleet: readonly Fact[];
   drawLog(canvas: Canvas): void;
   chart?: PanelOptions & { bars: Bar[]; most?: number };
 }
 
-/** The rows of the status, and of the cast if it has a panel. */
-export interface About {
-  status: Row[];
-  cast?: Row[];
-}
+export type Legend = PanelOptions & { rows: Span[][] };
 
-/** For a column of this width with `spare` rows for both panels. `legend` is what the board had no room for. */
-export function aboutRows(
-  panels: GamePanels,
+/** The panel that explains the board, in about so many rows. `entries` are those of a board in letters. */
+export function legendPanel(
+  { boards, cast, fleet }: GamePanels,
   fit: Fit,
-  width: number,
-  spare: number,
-  legend: Span[][] = [],
-): About {
-  const { status, boards } = panels;
-  const cast = boards[0]!.view.closeUp ? undefined : panels.cast;
-  const inside = width - 4;
-  const inCast = status.facts.filter(({ isInCast }) => cast && isInCast);
-  const rows = status.rows(
-    inside,
-    status.facts.filter((fact) => !inCast.includes(fact)),
-  );
-  const room = { width: inside, rows: spare - rows.length - 2, tileSize: fit.shape.width };
-  // Portraits that stand for facts are shown all or not at all.
-  const pictures =
-    cast && fit.shape.art === 'tile' ? portraitRows(cast.portraits, room, inCast.length > 0) : [];
-  if (pictures.length > 0) return { status: rows, cast: pictures.map(spanRow) };
+  room: { width: number; rows: number; entries: Span[][] },
+  theme: Theme,
+): Legend | undefined {
+  const { width, rows, entries } = room;
+  if (!cast || boards[0]!.view.closeUp) return undefined;
+  const isTiled = fit.shape.art === 'tile';
+  const marks = isTiled ? swatchRows(cast.swatches, width) : flowSpans(entries, width);
+  if (boards.length > 1 || (!isTiled && fleet.length === 0))
+    return marks.length > 0 ? { title: 'Legend', rows: marks } : undefined;
+  const ships = fleet.length > 0 ? fleetRows(fleet, width, rows - marks.length, theme) : undefined;
+  const tileSize = fit.shape.width;
   return {
-    status: [...rows, ...flowedRows(legend, inside)],
-    cast: inCast.length > 0 ? factRows(inCast, inside) : undefined,
+    ...cast,
+    rows: isTiled ? castRows(cast, { width, rows, tileSize }, ships) : [...ships!, ...marks],
   };
 }

@@ -5,6 +5,7 @@ import { boardsOf, isRevealed, type Presentation } from '../../../core/display/p
 import type { Game } from '../../../core/game';
 import type { View } from '../../../core/game/rules';
 import { describeOptions } from '../../../core/game/setup';
+import { printable } from '../../../core/text';
 import { describeRecordedFault, type Recording } from '../../../replay/recording';
 import type { Moment } from '../../../replay/track';
 import type { EffectFrame } from '../../art/effects';
@@ -13,6 +14,7 @@ import type { Shell } from '../../shell/shell';
 import type { Binding } from '../../terminal/binding';
 import type { Style } from '../../terminal/canvas';
 import type { BoardView } from '../../widgets/board';
+import { BEST_MOVE, BEST_MOVE_SWATCH } from '../../widgets/board/advice';
 import { boardView, type BoardPanel } from '../../widgets/board/boards';
 import type { GamePanels } from './panels';
 
@@ -31,7 +33,7 @@ export function legendOf(
   return {
     game,
     marks: painter.legend(revealed),
-    portraits: painter.cast?.(boards[0]!.view, revealed).portraits,
+    cast: painter.cast?.(boards[0]!.view, revealed),
   };
 }
 
@@ -45,61 +47,66 @@ export function downloadBindings(
   return files ? [{ keys: ['ctrl-s'], label: 'download', button: true, run }] : [];
 }
 
-/** How a position is on show. `front` is the seat whose board is the large one, and `secret` reveals them all. */
+/** How a position is on show. `front` is the seat whose board is played on, and `secret` reveals them all. */
 interface Showing {
   view: View;
   secret?: unknown;
   front?: number;
   effect: EffectFrame | undefined;
-  aside: string[];
+  /** What to write beneath each seat's board. */
+  captions?: ((Line & Style) | undefined)[];
 }
 
-/** A position's boards, its facts and its cast. `extras` go on the large board. */
+/** A position's boards, its cast, and the facts that those do not show. `extras` go on the front board. */
 export function boardPanels(
   { header }: Recording,
   presentation: Presentation,
   showing: Showing,
   extras: Partial<BoardView>,
-): Pick<GamePanels, 'boards' | 'cast'> & { facts: Fact[] } {
+): Pick<GamePanels, 'boards' | 'front' | 'cast' | 'fleet'> & { facts: Fact[] } {
   const { painter } = presentation;
-  const { front = 0, effect, aside } = showing;
-  const boards = boardsOf(presentation, showing, header.player);
-  const { view: frontView, heading } = boards[front]!;
-  const facts = painter.facts(frontView);
-  const viewOf = (seat: number) => ({
-    ...boardView(presentation, showing, seat),
-    effect: effect?.seat === seat ? effect : undefined,
+  const { front = 0, effect, captions } = showing;
+  const shown = boardsOf(presentation, showing, header.player);
+  const boards = shown.map(({ view, heading }, seat): BoardPanel => {
+    const own: BoardView = {
+      ...boardView(presentation, showing, seat),
+      effect: effect?.seat === seat ? effect : undefined,
+      caption: captions && [captions[seat] ?? { text: '' }],
+      needsTitle: heading !== undefined,
+      fleet: heading && painter.facts(view).filter(({ isInCast }) => isInCast),
+    };
+    const latest = view.moves > 0 ? own.picture.focus : undefined;
+    const added =
+      seat === front ? { ...extras, legend: [...own.legend!, ...(extras.legend ?? [])] } : { cursor: latest };
+    return { ...(heading ?? { title: '' }), focused: seat === front, view: { ...own, ...added } };
   });
-
-  const view = viewOf(front);
-  const large: BoardPanel = {
-    title: heading?.title ?? 'Grid',
-    aside: [heading?.aside ?? '', ...aside],
-    focused: true,
-    view: { ...view, name: heading?.title, ...extras, legend: [...view.legend!, ...(extras.legend ?? [])] },
+  const facts = painter.facts(shown[front]!.view);
+  const cast = painter.cast?.(shown[front]!.view, showing.secret !== undefined);
+  const hasPointer = extras.legend?.includes(BEST_MOVE);
+  return {
+    boards,
+    front,
+    cast: cast && hasPointer ? { ...cast, swatches: [...cast.swatches, BEST_MOVE_SWATCH] } : cast,
+    fleet: facts.filter(({ isInCast }) => isInCast),
+    facts: facts.filter(({ isInCast }) => !isInCast),
   };
-  const small = boards.flatMap((board, seat): BoardPanel[] => {
-    if (seat === front) return [];
-    const other = viewOf(seat);
-    const list = { title: heading!.factsTitle, facts: facts.filter(({ isInCast }) => isInCast) };
-    return [
-      {
-        ...board.heading!,
-        list,
-        view: { ...other, cursor: board.view.moves > 0 ? other.picture.focus : undefined },
-      },
-    ];
-  });
-  return { boards: [large, ...small], facts, cast: painter.cast?.(frontView, showing.secret !== undefined) };
 }
 
-/** In a game for several players, the last two turns in sentences. */
-export function newsLines({ recording, position, state }: Moment, { seats }: Presentation): (Line & Style)[] {
-  return recording.turns.slice(Math.max(0, position - 2), position).flatMap(({ events, turn }) => {
-    const news = seats?.news(events, state.view, recording.header.player);
-    return news ? { ...news, bold: turn === position } : [];
+/** In a game for several players, each seat's latest turn in a sentence. The very latest is bold. */
+export function latestNews(
+  { recording, position, state }: Moment,
+  { seats }: Presentation,
+): ((Line & Style) | undefined)[] {
+  const { turns, header } = recording;
+  return (seats?.names(header.player) ?? []).map((_, seat) => {
+    let turn = position;
+    while (turn > 0 && recording.seatOf(turn) !== seat) turn--;
+    const news = turn > 0 ? seats!.news(turns[turn - 1]!.events, state.view, header.player) : undefined;
+    return news && { ...news, bold: turn === position };
   });
 }
+
+export const seedOf = ({ header }: Recording): string => `seed ${printable(header.seed)}`;
 
 /** Why a bot could not go on, if it could not. */
 export function faultLines(recording: Recording): Line[] {

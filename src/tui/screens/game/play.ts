@@ -6,12 +6,12 @@ import { moveName, viewFrom } from '../../../core/display/presentation';
 import type { GameEvent } from '../../../core/game/rules';
 import { soloSetup } from '../../../core/game/setup';
 import { Alarm } from '../../../core/host/clock';
-import { clockTime, percent, printable } from '../../../core/text';
+import { clockTime, percent } from '../../../core/text';
 import { ownMean } from '../../../play/progress/record';
 import { readProgress } from '../../../store/progress';
 import { Effects } from '../../art/effects';
 import { confirm, pauseScreen } from '../../shell/dialogs';
-import type { Legend, Screen } from '../../shell/screen';
+import type { Heading, Legend, Screen } from '../../shell/screen';
 import type { Shell } from '../../shell/shell';
 import type { Binding } from '../../terminal/binding';
 import type { Canvas } from '../../terminal/canvas';
@@ -19,14 +19,15 @@ import type { Input } from '../../terminal/input';
 import type { Rect } from '../../terminal/rect';
 import type { Stage } from '../../terminal/stage';
 import { BEST_MOVE, pointerAt } from '../../widgets/board/advice';
-import { barsWithPlayer, costCaption, meanBars } from '../../widgets/charts/efficiency';
+import { costCaption, meanBars } from '../../widgets/charts/efficiency';
 import { drawLog } from '../../widgets/text/log';
 import { buttonRows, factRows, textRows } from '../../widgets/text/rows';
 import { drawTurns } from '../../widgets/text/turn-log';
 import { drawGamePanels } from './draw';
 import type { PlayModel } from './model';
 import { AT_CURSOR, MoveInput } from './move-input';
-import { boardPanels, gameHeading, legendOf, newsLines } from './parts';
+import { boardPanels, gameHeading, latestNews, legendOf, seedOf } from './parts';
+import { standingRow } from './standing';
 
 export class PlayScreen implements Screen {
   private readonly input: MoveInput;
@@ -65,9 +66,13 @@ export class PlayScreen implements Screen {
     return this.model.game.file.path;
   }
 
-  heading(): [string, string] {
+  heading(): Heading {
     const { recording, stopwatch } = this.model.game;
-    return [gameHeading(recording), clockTime(stopwatch.elapsed)];
+    return [
+      gameHeading(recording),
+      clockTime(stopwatch.elapsed),
+      ...(this.model.isRanked ? [] : ['unranked', seedOf(recording)]),
+    ];
   }
 
   manual(): ManualSection[] {
@@ -116,45 +121,47 @@ export class PlayScreen implements Screen {
   }
 
   draw(stage: Stage, area: Rect): void {
-    const { game, presentation, front, coach, isRanked } = this.model;
+    const { game, presentation, front, coach } = this.model;
     const { recording, view } = game;
     const advice = coach?.advice;
-    const aside = isRanked ? [] : ['unranked', `seed ${printable(recording.header.seed)}`];
+    const { painter, seats } = presentation;
+    const { player } = recording.header;
+    const headline = painter.headline?.(viewFrom(presentation, view, front));
+    const captions = seats ? latestNews(game, presentation) : [headline && { ...headline, bold: true }];
+    const standing = seats?.standing(view, player);
     const { facts, ...panels } = boardPanels(
       recording,
       presentation,
-      { view, front, effect: this.effects.current, aside },
+      { view, front, effect: this.effects.current, captions },
       {
         legend: coach ? [BEST_MOVE] : [],
         cursor: this.input.cursor,
         viewport: this.input.viewport,
         heat: advice && heatOf(advice.heat),
-        pointer:
-          advice && pointerAt(presentation.painter.spotOf(advice.move, viewFrom(presentation, view, front))),
+        pointer: advice && pointerAt(painter.spotOf(advice.move, viewFrom(presentation, view, front))),
         onClick: (spot) => this.input.click(spot),
       },
     );
     drawGamePanels(stage, area, {
       ...panels,
       status: {
-        title: presentation.seats?.prompt(view, recording.header.player, front) ?? 'Status',
-        aside: game.file.problem === undefined ? '' : 'not being saved',
-        asideStyle: { tone: 'bad' },
-        facts,
-        rows: (width, shown) => [
-          ...factRows(shown, width),
-          ...textRows([...newsLines(game, presentation), ...this.adviceLines()], width),
-          ...buttonRows(this.bindings(), width),
+        title: seats?.prompt(view, player, front) ?? 'Status',
+        ...(game.file.problem === undefined
+          ? { aside: standing?.lead, asideStyle: { tone: 'plain' } }
+          : { aside: 'not being saved', asideStyle: { tone: 'bad' } }),
+        least: standing ? 2 : 4,
+        rows: (width) => [
+          ...(standing ? [standingRow(standing)] : factRows(facts, width)),
+          ...textRows(this.adviceLines(), width),
+          ...buttonRows(this.bindings(), width, stage.theme),
         ],
       },
       drawLog: (canvas) => this.drawMoves(canvas),
       chart: {
         title: 'Efficiency',
         aside: costCaption(this.efficiency, recording.setup.game.unit.many),
-        bars: barsWithPlayer(
-          meanBars(this.efficiency.costs ?? [], this.ownMean, stage.theme),
-          view,
-          stage.theme,
+        bars: meanBars(this.efficiency.costs ?? [], this.ownMean, stage.theme).map((bar) =>
+          bar.label === seats?.names(player)[1] ? { ...bar, style: { tone: 'bad' }, isMarked: true } : bar,
         ),
       },
     });

@@ -43,7 +43,7 @@ export function soloCard(shell: Shell, { recording, view, objection }: LiveGame)
     chart: (theme) => ({
       title: 'On this board',
       aside: costCaption(rivals, setup.game.unit.many),
-      bars: barsWithPlayer(costBars(rivals.costs ?? []), view, theme),
+      bars: barsWithPlayer(costBars(rivals.costs ?? [], theme), view, theme),
     }),
     next: [
       ...(header.daily && !objection

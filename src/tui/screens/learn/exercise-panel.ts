@@ -1,21 +1,20 @@
 import type { Line } from '../../../core/display/picture';
 import type { Spot } from '../../../core/display/spot';
-import { clamp } from '../../../core/numbers';
 import { feedbackText } from '../../../play/lessons/attempt';
 import type { Exercise, Feedback } from '../../../play/lessons/types';
 import type { Shell } from '../../shell/shell';
 import type { Binding } from '../../terminal/binding';
 import type { Style } from '../../terminal/canvas';
 import type { Input } from '../../terminal/input';
-import { splitAcross, splitDown, type Rect } from '../../terminal/rect';
+import { isTall, splitAcross, splitDown, type Rect } from '../../terminal/rect';
 import type { Stage } from '../../terminal/stage';
-import { fitBoard } from '../../widgets/board';
+import { besideBoard } from '../../widgets/board';
 import { pointerAt } from '../../widgets/board/advice';
 import { drawBoards } from '../../widgets/board/boards';
 import { drawBars } from '../../widgets/charts/bars';
 import { MoveInput } from '../game/move-input';
 
-const SIDE = { narrowest: 34, widest: 60 };
+const SIDE = { narrowest: 34, widest: 60, rows: 18 };
 const TONES = { right: 'good', miss: 'bad', refused: 'warn' } as const;
 
 export function feedbackLines(feedback: Feedback | undefined, { boards }: Exercise): (Line & Style)[] {
@@ -69,16 +68,15 @@ export class ExercisePanel {
         cursor: exercise.isDone ? chosen : (this.input.cursor ?? chosen),
         viewport: this.input.viewport,
         mayShrink: exercise.bars !== undefined,
+        needsTitle: exercise.bars !== undefined,
         onClick: (spot: Spot) => exercise.isDone || this.input.click(spot),
       },
     }));
-    const fit = fitBoard(views[0]!.view, area.width - SIDE.narrowest, area.height, stage.theme);
-    // A second board needs two more columns to fit whole in 80.
-    const narrowest = SIDE.narrowest - 2 * (views.length - 1);
-    const [left, side] = splitAcross(area, [
-      0,
-      clamp(area.width - views.length * (fit.width + 2), narrowest, SIDE.widest),
-    ]);
+    const halves = splitAcross(area, [0, SIDE.narrowest]);
+    const { board: left, column: side } =
+      views.length > 1 && !isTall(area)
+        ? { board: halves[0], column: halves[1] }
+        : besideBoard(views[0]!.view, area, stage.theme, SIDE);
     const { bars } = exercise;
     const [top, below] = bars ? splitDown(left, [0, Math.max(4, left.height >> 2)]) : [left];
     drawBoards(
@@ -94,7 +92,7 @@ export class ExercisePanel {
       drawBars(
         stage,
         canvas,
-        bars.map((bar) => ({ ...bar, text: bar.value.toFixed(1), style: { tone: 'cool' } })),
+        bars.map((bar) => ({ ...bar, text: bar.value.toFixed(1), style: { colour: stage.theme.bar } })),
       );
     }
     return side;

@@ -11,9 +11,9 @@ import type { Shell } from '../../shell/shell';
 import type { Binding } from '../../terminal/binding';
 import type { Input } from '../../terminal/input';
 import { splitDown, stackPanels, type Rect } from '../../terminal/rect';
-import type { Stage } from '../../terminal/stage';
+import { MARGINS, type Stage } from '../../terminal/stage';
 import type { Theme } from '../../terminal/theme';
-import { portraitRows } from '../../widgets/board/portraits';
+import { castRows } from '../../widgets/board/legend';
 import { buttonRows, drawRows, factRows, spanRow, textRows, type Row } from '../../widgets/text/rows';
 import { legendOf } from '../game/parts';
 import { ExercisePanel, feedbackLines } from './exercise-panel';
@@ -82,7 +82,7 @@ export class LessonScreen implements Screen {
   draw(stage: Stage, area: Rect): void {
     const { attempt, lesson } = this;
     const side = this.panel.drawBoards(stage, area);
-    const width = side.width - 4;
+    const width = side.width - MARGINS;
     const idea = textRows([{ text: (attempt.isOver && lesson.outlook) || lesson.idea }], width);
     const ending = {
       text: `Lesson done: ${count(attempt.stars, 'star')} of ${MOST_STARS}.`,
@@ -93,7 +93,7 @@ export class LessonScreen implements Screen {
       ...textRows([attempt.isOver ? ending : { text: attempt.task, bold: true }], width),
       ...factRows(attempt.exercise.facts, width),
       ...textRows(feedbackLines(attempt.feedback, attempt.exercise), width),
-      ...buttonRows(this.bindings(), width),
+      ...buttonRows(this.bindings(), width, stage.theme),
     ];
     // What has just been said matters more than the idea, which the help also has.
     const hasList = side.height >= ROWS_FOR_LIST;
@@ -104,7 +104,7 @@ export class LessonScreen implements Screen {
       width,
       column.height - idea.length - Math.max(rows.length, ROUND_ROWS) - 4,
     );
-    const ideaRows = clamp(side.height - rows.length - 3, 1, idea.length);
+    const ideaRows = clamp(side.height - rows.length - 2, 1, idea.length);
     const [top, below, bottom] =
       legend.length > 0
         ? stackPanels(column, [ideaRows, 0, legend.length])
@@ -112,25 +112,22 @@ export class LessonScreen implements Screen {
     drawRows(stage.panel(top, { title: attempt.isOver && lesson.outlook ? 'What next' : 'The idea' }), idea);
     const stars = starsSpan(attempt.stars);
     const title = `Round ${attempt.round + 1} of ${lesson.rounds.length}`;
-    drawRows(stage.panel(below, { title, aside: stars.text, asideStyle: stars, isJoined: true }), rows);
-    if (bottom) drawRows(stage.panel(bottom, { title: 'Legend', isJoined: true }), legend);
+    drawRows(stage.panel(below, { title, aside: stars.text, asideStyle: stars }), rows);
+    if (bottom) drawRows(stage.panel(bottom, { title: 'Legend' }), legend);
     if (!hasList) return;
     const open = (index: number) => this.shell.replace({ screen: 'lesson', lesson: LESSONS[index]! });
-    drawLessonList(
-      stage.panel(list, { title: 'Lessons', padding: 0 }),
-      this.stars,
-      numberOf(lesson) - 1,
-      open,
-    );
+    drawLessonList(stage.panel(list, { title: 'Lessons' }), this.stars, numberOf(lesson) - 1, open);
   }
 
-  /** The pieces, unless the facts tell of them, if they fit in so many rows. A board in letters has its own legend. */
+  /** What is on the board, if it fits in so many rows. A board in letters has its own legend. */
   private legendRows({ hasPixels }: Theme, width: number, rows: number): Row[] {
+    const cast = this.pieces?.cast;
     const isTold = this.attempt.exercise.facts.some(({ isInCast }) => isInCast);
-    const portraits = (!isTold && this.pieces?.portraits) || [];
-    return hasPixels && portraits.length > 0
-      ? portraitRows(portraits, { width, rows, tileSize: 5 }, true).map(spanRow)
-      : [];
+    const legend =
+      hasPixels && cast
+        ? castRows(cast, { width, rows, tileSize: isTold ? 0 : 5 }, isTold ? [] : undefined)
+        : [];
+    return legend.length <= rows ? legend.map(spanRow) : [];
   }
 
   private openRound(): ExercisePanel {

@@ -8,13 +8,14 @@ import { listBindings } from '../../shell/keys';
 import type { Screen } from '../../shell/screen';
 import type { Shell } from '../../shell/shell';
 import type { Binding } from '../../terminal/binding';
-import { splitAcross, stackPanels, type Rect } from '../../terminal/rect';
+import { stackPanels, type Rect } from '../../terminal/rect';
 import type { Stage } from '../../terminal/stage';
-import { columnBeside, drawBoard } from '../../widgets/board';
+import { besideBoard, drawBoard } from '../../widgets/board';
 import { ABOUT_STARS } from './lesson';
 import { drawLessonList } from './lesson-list';
 
-const LIST_WIDTH = 42;
+const LIST = { narrowest: 37, widest: 70, rows: 34, isFirst: true };
+const IDEA_ROWS = 6;
 
 /** The lessons with their stars. It opens on the first that is not done. */
 export class LessonsScreen implements Screen {
@@ -53,17 +54,18 @@ export class LessonsScreen implements Screen {
   draw(stage: Stage, area: Rect): void {
     const { picture, title } = this.preview;
     const view = { picture, mayShrink: true };
-    const [left, right] = splitAcross(area, [columnBeside(view, area, stage.theme, LIST_WIDTH, 70), 0]);
-    const [list, idea] = stackPanels(left, [Math.min(LESSONS.length, left.height - 8), 0]);
+    const { column: left, board: right } = besideBoard(view, area, stage.theme, LIST);
+    const [list, idea] = stackPanels(
+      left,
+      stage.theme.isTouch ? [0, IDEA_ROWS] : [Math.min(LESSONS.length, left.height - IDEA_ROWS - 2), 0],
+    );
     drawLessonList(
-      stage.panel(list, { title: 'Lessons', focused: true, padding: 0 }),
+      stage.panel(list, { title: 'Lessons', focused: true }),
       this.stars,
       this.selected,
       (index) => this.open(index),
     );
-    stage
-      .panel(idea, { title: 'The idea', isJoined: true })
-      .paragraphs(0, [{ text: LESSONS[this.selected]!.idea }]);
+    stage.panel(idea, { title: 'The idea' }).paragraphs(0, [{ text: LESSONS[this.selected]!.idea }]);
     drawBoard(stage, right, { title }, view);
   }
 

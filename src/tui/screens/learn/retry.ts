@@ -50,7 +50,7 @@ export class RetryScreen implements Screen {
       ...textRows([{ text: this.retry.task }, { text: '' }], width),
       ...factRows(this.retry.exercise.facts, width),
       ...textRows([{ text: '' }, ...feedbackLines(this.feedback, this.retry.exercise)], width),
-      ...buttonRows(this.bindings(), width),
+      ...buttonRows(this.bindings(), width, stage.theme),
     ]);
   }
 }

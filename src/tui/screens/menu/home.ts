@@ -15,14 +15,15 @@ import { ownMean } from '../../../play/progress/record';
 import { backupOf } from '../../../store/backup';
 import { readProgress } from '../../../store/progress';
 import { Effects } from '../../art/effects';
-import { drawLogo } from '../../art/logo';
+import { drawLogo, logoRows } from '../../art/logo';
 import { listBindings } from '../../shell/keys';
 import type { Screen } from '../../shell/screen';
 import type { Shell } from '../../shell/shell';
 import type { Binding } from '../../terminal/binding';
-import { splitAcross, splitDown, stackPanels, type Rect } from '../../terminal/rect';
-import type { Stage } from '../../terminal/stage';
-import { columnBeside, drawBoard } from '../../widgets/board';
+import { layOut } from '../../terminal/layout';
+import { isTall, splitDown, type Rect } from '../../terminal/rect';
+import { MARGINS, type Stage } from '../../terminal/stage';
+import { besideBoard, drawBoard } from '../../widgets/board';
 import { laneBoard } from '../../widgets/board/boards';
 import { drawBars, rowsForBars } from '../../widgets/charts/bars';
 import { costCaption, meanBars } from '../../widgets/charts/efficiency';
@@ -30,7 +31,8 @@ import { drawTurns } from '../../widgets/text/turn-log';
 import { menuOf, type MenuItem } from './items';
 import { drawMenu } from './list';
 
-const [NARROWEST_COLUMN, WIDEST_COLUMN] = [35, 72];
+const COLUMN = { narrowest: 36, widest: 72, isFirst: true };
+const NARROWEST_MENU = 32;
 
 const SLOWEST_BEAT_MS = 700;
 const FASTEST_BEAT_MS = 400;
@@ -107,33 +109,47 @@ export class HomeScreen implements Screen {
 
   draw(stage: Stage, area: Rect): void {
     const { lane, presentation, setup, game } = this.demo;
-    const view = laneBoard(lane, presentation, { secrets: true, heat: false });
-    const columnWidth = columnBeside(view, area, stage.theme, NARROWEST_COLUMN, WIDEST_COLUMN, 4);
-    const [left, right] = splitAcross(area, [columnWidth, 0]);
+    const { theme } = stage;
+    const { menu, selected } = this;
+    const view = {
+      ...laneBoard(lane, presentation, { secrets: true, heat: false }),
+      caption: [{ text: menu[selected]!.about, bold: true }],
+      effect: this.effects.current,
+      needsTitle: true,
+    };
+    const menuRows = menu.length * (theme.isTouch && isTall(area) ? 3 : 1);
+    const { board, column } = besideBoard(view, area, theme, { ...COLUMN, rows: menuRows + 5 });
+    const playing = `${lane.contender.name} is playing`;
+    drawBoard(stage, board, { title: game.title, aside: playing }, view);
+
     const costs = Efficiency.ofPreset(setup);
-    const bars = meanBars(costs ?? [], this.means.get(game), stage.theme);
-
-    const [logo, column] = splitDown(left, [clamp(left.height - 24, 3, 7), 0]);
-    const spare = column.height - this.menu.length - 4;
-    const chartRows = clamp(rowsForBars(bars, column.width - 4, spare), 1, spare - 1);
-    const [menu, log, chart] = stackPanels(column, [this.menu.length, 0, chartRows]);
+    const bars = meanBars(costs ?? [], this.means.get(game), theme);
+    const [logo, rest] = splitDown(column, [
+      logoRows(column.width, column.height - menuRows - bars.length - 3),
+      0,
+    ]);
+    const isWide = rest.width >= 2 * NARROWEST_MENU;
+    const list = { name: 'menu', size: isWide ? 0 : menuRows } as const;
+    const log = { name: 'log', size: 1, grows: true, priority: 1 } as const;
+    const spare = rest.height - menuRows - bars.length - (isWide ? 3 : 8);
+    const chart = {
+      name: 'chart',
+      size: rowsForBars(bars, rest.width - MARGINS, spare),
+      least: 3,
+      priority: 2,
+    } as const;
+    const boxes = layOut<'menu' | 'log' | 'chart'>(rest, {
+      stack: isWide ? [{ across: [list, log], size: menuRows, grows: true }, chart] : [list, log, chart],
+    });
     drawLogo(stage.canvas(logo));
-
-    const items = this.menu.map(({ label, note }) => (note ? `${label} ← ${note}` : label));
-    drawMenu(stage, menu, { items, selected: this.selected, onClick: (index) => this.open(index) });
-    const moves = count(lane.session.view.moves, game.unit.one, game.unit.many);
-    drawTurns(stage.panel(log, { title: 'Moves', aside: moves, isJoined: true }), lane.track, presentation);
-    const aside = costCaption({ costs, progress: undefined }, game.unit.many);
-    drawBars(stage, stage.panel(chart, { title: 'Efficiency', aside, isJoined: true }), bars);
-
-    const { about } = this.menu[this.selected]!;
-    const caption = [{ text: ` ${about} `, bold: true }];
-    drawBoard(
-      stage,
-      right,
-      { title: game.title, aside: `${lane.contender.name} is playing` },
-      { ...view, caption, effect: this.effects.current },
+    drawMenu(stage, stage.panel(boxes.menu!, { title: 'Menu', focused: true }), menu, selected, (index) =>
+      this.open(index),
     );
+    const moves = count(lane.session.view.moves, game.unit.one, game.unit.many);
+    if (boxes.log)
+      drawTurns(stage.panel(boxes.log, { title: 'Moves', aside: moves }), lane.track, presentation);
+    const aside = costCaption({ costs, progress: undefined }, game.unit.many);
+    if (boxes.chart) drawBars(stage, stage.panel(boxes.chart, { title: 'Efficiency', aside }), bars);
   }
 
   /** Games that an earlier release saved belong in the player's mean too. */

@@ -9,9 +9,9 @@ import type { Shell } from '../../shell/shell';
 import type { Binding } from '../../terminal/binding';
 import type { Canvas } from '../../terminal/canvas';
 import type { Input } from '../../terminal/input';
-import { centred, splitAcross, type Rect } from '../../terminal/rect';
+import { centred, inset, type Rect } from '../../terminal/rect';
 import type { Stage } from '../../terminal/stage';
-import { columnBeside, drawBoard } from '../../widgets/board';
+import { besideBoard, drawBoard } from '../../widgets/board';
 import { laneBoard } from '../../widgets/board/boards';
 import { turnLines } from '../../widgets/text/turn-log';
 
@@ -76,8 +76,13 @@ class OpeningScreen implements Screen {
       ...laneBoard(lane, presentation, { secrets: true, heat: false }),
       legend: presentation.painter.legend(true),
     };
-    const [left, right] = splitAcross(area, [columnBeside(view, area, stage.theme, 34, 90), 0]);
-    const canvas = stage.panel(left, { title: game.title, focused: true, padding: 0 });
+    const { column: left, board: right } = besideBoard(view, area, stage.theme, {
+      narrowest: 34,
+      widest: 90,
+      rows: 22,
+      isFirst: true,
+    });
+    const canvas = stage.canvas(inset(left, 1, 0));
     const card = presentation.painter.titleCard!(this.frame, canvas.width);
     const { track } = lane;
     const caption =

@@ -21,6 +21,11 @@ export function settingsForm(shell: Shell): Form {
   const { name, theme, boards = 'pictures' } = settings.current;
   const values: Form['values'] = { name, theme, boards, sound: optionText(jukebox.isOn) };
 
+  const look = () => ({
+    theme: THEMES.find((known) => known === values.theme)!,
+    boards: BOARDS.find((known) => known === values.boards),
+  });
+  let keepsSound = jukebox.isOn;
   const example = exampleBoard(menuSetup(games[0]!));
 
   return {
@@ -32,7 +37,7 @@ export function settingsForm(shell: Shell): Form {
       {
         key: 'theme',
         label: 'Theme',
-        help: 'Auto reads on any background. Dark and light are brighter on their own.',
+        help: 'Auto is dark, unless the terminal says that it is light.',
         choices: THEMES,
         typing: 'none',
       },
@@ -58,18 +63,18 @@ export function settingsForm(shell: Shell): Form {
       },
       ...(shell.host.canQuit ? [FLAGS] : []),
     ],
-    preview: () =>
-      values.boards === 'letters' ? { ...example, picture: { ...example.picture, art: undefined } } : example,
+    preview: () => example,
+    look,
+    changed(key) {
+      if (key !== 'sound') return;
+      jukebox.switch(values.sound === 'on');
+      jukebox.cue('win');
+    },
     submit() {
-      const sound = values.sound === 'on';
-      settings.remember({
-        name: cleanName(values.name!),
-        theme: THEMES.find((known) => known === values.theme)!,
-        boards: BOARDS.find((known) => known === values.boards),
-        sound,
-      });
-      jukebox.switch(sound);
+      keepsSound = values.sound === 'on';
+      settings.remember({ name: cleanName(values.name!), ...look(), sound: keepsSound });
       shell.pop();
     },
+    close: () => jukebox.switch(keepsSound),
   };
 }

@@ -9,9 +9,9 @@ import { listBindings } from '../../shell/keys';
 import type { Screen } from '../../shell/screen';
 import type { Shell } from '../../shell/shell';
 import type { Binding } from '../../terminal/binding';
-import { splitAcross, stackPanels, type Rect } from '../../terminal/rect';
-import type { Stage } from '../../terminal/stage';
-import { columnBeside, drawBoard } from '../../widgets/board';
+import { stackPanels, type Rect } from '../../terminal/rect';
+import { MARGINS, type Stage } from '../../terminal/stage';
+import { besideBoard, drawBoard } from '../../widgets/board';
 import { exampleBoard } from '../../widgets/board/example';
 import { drawRows, spanRow } from '../../widgets/text/rows';
 import { sectionRows } from '../../widgets/text/sections';
@@ -24,6 +24,8 @@ const ABOUT = [
 ];
 
 /** Today's three boards, the streak, and the result to share. */
+const LIST = { narrowest: 37, widest: 70, rows: 22, isFirst: true };
+
 export class DailyScreen implements Screen {
   private date = '';
   private statuses: DailyStatus[] = [];
@@ -87,7 +89,7 @@ export class DailyScreen implements Screen {
   draw(stage: Stage, area: Rect): void {
     const { statuses, selected, share } = this;
     const view = this.examples[selected]!;
-    const [left, right] = splitAcross(area, [columnBeside(view, area, stage.theme, 42, 70), 0]);
+    const { column: left, board: right } = besideBoard(view, area, stage.theme, LIST);
     const [list, below] = stackPanels(left, [2 * statuses.length, 0]);
     const canvas = stage.panel(list, { title: "Today's boards", focused: true });
     statuses.forEach(({ game, text, isOpen }, index) => {
@@ -106,8 +108,8 @@ export class DailyScreen implements Screen {
       share.length > 0
         ? [{ heading: 'To paste to a friend', paragraphs: share.map((line) => `  ${line}`), isList: true }]
         : [];
-    const rows = sectionRows([...sections, ...this.manual()], left.width - 4);
-    const about = stage.panel(below, { title: 'About', isJoined: true });
+    const rows = sectionRows([...sections, ...this.manual()], left.width - MARGINS);
+    const about = stage.panel(below, { title: 'About' });
     drawRows(
       about,
       (rows.length <= about.height || share.length === 0 ? rows : sectionRows(sections, about.width)).map(
@@ -118,7 +120,7 @@ export class DailyScreen implements Screen {
       stage,
       right,
       { title: statuses[selected]!.game.title },
-      { ...view, caption: [{ text: " an example, not today's ", tone: 'dim' }] },
+      { ...view, caption: [{ text: "An example, not today's.", tone: 'dim' }] },
     );
   }
 

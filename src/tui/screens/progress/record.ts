@@ -23,7 +23,7 @@ import { listBindings } from '../../shell/keys';
 import type { Screen } from '../../shell/screen';
 import type { Shell } from '../../shell/shell';
 import type { Binding } from '../../terminal/binding';
-import { splitAcross, splitDown, stackPanels, type Rect } from '../../terminal/rect';
+import { isTall, splitAcross, splitDown, stackPanels, type Rect } from '../../terminal/rect';
 import type { Stage } from '../../terminal/stage';
 import { drawBars } from '../../widgets/charts/bars';
 import { drawColumns } from '../../widgets/charts/columns';
@@ -38,6 +38,8 @@ const ABOUT = [
 const GAME_COLUMNS = [...COUNT_COLUMNS, SKILL_COLUMN];
 
 /** The player's record. The chosen game has its two charts. */
+const CHART_ROWS = 8;
+
 export class RecordScreen implements Screen {
   private stats: Stats;
   private readonly means: Map<string, ReturnType<typeof ownMean>>;
@@ -86,11 +88,13 @@ export class RecordScreen implements Screen {
   draw(stage: Stage, area: Rect): void {
     const { stats, selected } = this;
     const { rows } = stats;
-    const [top, bottom] = splitDown(area, [0, 0]);
-    const [left, right] = splitAcross(top, [Math.max(46, top.width >> 1), 0]);
+    const [top, bottom] = splitDown(area, [0, isTall(area) ? 2 * CHART_ROWS : 0]);
+    const [left, right] = isTall(area)
+      ? splitDown(top, [0, CHART_ROWS])
+      : splitAcross(top, [Math.max(46, top.width >> 1), 0]);
     const [table, others] = stackPanels(left, [rows.length + 1, 0]);
     const aside = this.grading.left > 0 ? `${grouped(this.grading.left)} to grade` : '';
-    drawTable(stage.panel(table, { title: 'Games', aside, focused: true, padding: 0 }), {
+    drawTable(stage.panel(table, { title: 'Games', aside, focused: true }), {
       columns: GAME_COLUMNS,
       length: rows.length,
       selected,
@@ -100,7 +104,7 @@ export class RecordScreen implements Screen {
     const opponents = stats.opponents.map(
       ({ opponent, wins, losses }) => `${opponent} ${grouped(wins)}-${grouped(losses)}`,
     );
-    const canvas = stage.panel(others, { title: 'Duels and lessons', isJoined: true });
+    const canvas = stage.panel(others, { title: 'Duels and lessons' });
     const used = canvas.paragraphs(0, [
       { text: opponents.length > 0 ? `Wins-losses: ${opponents.join(', ')}` : 'No duel has counted yet.' },
       { text: `★ ${stats.stars} of ${MOST_STARS * LESSONS.length} stars`, tone: 'warn', bold: true },

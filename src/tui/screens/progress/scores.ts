@@ -102,7 +102,6 @@ export class ScoresScreen implements Screen {
         title: 'Tables',
         focused: this.focus === 'tables',
         aside: `${this.table + 1} of ${this.tables.length}`,
-        padding: 0,
       }),
       {
         columns: TABLE_COLUMNS,
@@ -129,7 +128,7 @@ export class ScoresScreen implements Screen {
   private drawList(stage: Stage, rect: Rect, title: string, list: ScoreEntry[], offset: number): void {
     const selected = this.focus === 'entries' && list[this.entry - offset] ? this.entry - offset : undefined;
     const aside = Object.values(describeTable(this.tables[this.table]!));
-    drawTable(stage.panel(rect, { title, aside, focused: selected !== undefined, padding: 0 }), {
+    drawTable(stage.panel(rect, { title, aside, focused: selected !== undefined }), {
       columns: ENTRY_COLUMNS,
       length: list.length,
       selected,

@@ -38,8 +38,8 @@ function firstGame(lanes: readonly Lane[], unit: string): Standings {
   };
 }
 
-function overall({ strategies }: BenchmarkReport, lastRanks: readonly number[]): Standings {
-  const bars = costBars(strategies).map((bar) => {
+function overall({ strategies }: BenchmarkReport, lastRanks: readonly number[], theme: Theme): Standings {
+  const bars = costBars(strategies, theme).map((bar) => {
     const { rank } = strategies[bar.contender]!;
     const climb = (lastRanks[bar.contender] ?? rank) - rank;
     return {
@@ -61,14 +61,16 @@ export const numbered = (name: string, contender: number): string => `${name} [$
 export function standingsOf(
   report: BenchmarkReport,
   race: { lanes: readonly Lane[]; lastRanks: readonly number[]; selected: number; unit: string },
-  theme?: Theme,
+  theme: Theme,
 ): Standings {
   const standings =
-    report.strategies[0]!.games > 0 ? overall(report, race.lastRanks) : firstGame(race.lanes, race.unit);
+    report.strategies[0]!.games > 0
+      ? overall(report, race.lastRanks, theme)
+      : firstGame(race.lanes, race.unit);
   const bars = standings.bars.map((bar) => ({
     ...bar,
     label: numbered(bar.label, bar.contender),
-    style: { colour: theme && seriesColour(theme, bar.contender) },
+    style: { colour: seriesColour(theme, bar.contender) },
     isMarked: bar.contender === race.selected,
   }));
   return { ...standings, bars };

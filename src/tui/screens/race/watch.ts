@@ -25,8 +25,8 @@ import type { Input } from '../../terminal/input';
 import { splitAcross, splitDown, type Rect } from '../../terminal/rect';
 import { asideText, type Stage } from '../../terminal/stage';
 import { seriesColour, type Theme } from '../../terminal/theme';
-import { heatKey } from '../../widgets/board';
 import { drawBoards, laneBoard, type BoardPanel } from '../../widgets/board/boards';
+import { heatKey } from '../../widgets/board/legend';
 import { drawBars } from '../../widgets/charts/bars';
 import { drawTurns } from '../../widgets/text/turn-log';
 import { drawCurves } from './curves';
@@ -166,7 +166,7 @@ export class WatchScreen implements Screen {
     if (curves) this.drawCurves(stage, curves, report);
   }
 
-  private standings(report: BenchmarkReport, theme?: Theme): Standings {
+  private standings(report: BenchmarkReport, theme: Theme): Standings {
     const { race, lastRanks } = this.driver;
     const unit = this.benchmark.plan.deals.setup.game.unit.many;
     const lanes = race?.lanes ?? [];
@@ -185,7 +185,11 @@ export class WatchScreen implements Screen {
       const { aside, style } = laneStanding(lane, lanes, unit);
       const fitsAbove = widthOf(title + asideText(aside)) + 6 <= rect.width;
       const caption = fitsAbove ? [] : [{ ...style, text: ` ${asideText(aside)} ` }];
-      const view = { ...laneBoard(lane, this.presentation, this.show), caption };
+      const view = {
+        ...laneBoard(lane, this.presentation, this.show),
+        caption: fitsAbove ? undefined : caption,
+        needsTitle: true,
+      };
       stage.canvas(rect).onClick({ ...rect, x: 0, y: 0 }, () => this.select(index));
       return {
         title,
@@ -223,7 +227,7 @@ export class WatchScreen implements Screen {
   private drawTable(stage: Stage, rect: Rect, report: BenchmarkReport): void {
     const { name, games, versusBestCost } = report.strategies[this.selected]!;
     const aside = [count(games, 'game'), `seed ${printable(report.seed)}`];
-    const canvas = stage.panel(rect, { title: 'Results', aside, focused: true, padding: 0 });
+    const canvas = stage.panel(rect, { title: 'Results', aside, focused: true });
     const [table, last] = splitDown(canvas.rect, [0, 1]);
     drawFigures(canvas.at(table), report, this.selected, (index) => this.select(index));
     const verdict = versusBestCost
@@ -250,7 +254,6 @@ export class WatchScreen implements Screen {
     const panel = {
       title: `% won, by ${plan.deals.setup.game.unit.many}`,
       aside: 'higher is better',
-      padding: 0,
     };
     drawCurves(stage, stage.panel(rect, panel), strategies);
   }
@@ -261,7 +264,9 @@ export class WatchScreen implements Screen {
 
   /** Up or down the standings. */
   private selectNext(step: 1 | -1): void {
-    const order = this.standings(this.benchmark.report()).bars.map(({ contender }) => contender);
+    const order = this.standings(this.benchmark.report(), this.shell.theme).bars.map(
+      ({ contender }) => contender,
+    );
     this.select(order.at((order.indexOf(this.selected) + step) % order.length) ?? this.selected);
   }
 

@@ -77,7 +77,7 @@ export class LibraryScreen implements Screen {
     const id = ids[selected];
     const rect = this.preview.drawBeside(stage, area, ids.length + 3);
     const aside = id === undefined ? '' : `${selected + 1} of ${ids.length}`;
-    const canvas = stage.panel(rect, { title: 'Saved games', aside, focused: true, padding: 0 });
+    const canvas = stage.panel(rect, { title: 'Saved games', aside, focused: true });
     if (id === undefined) return this.poster?.draw(canvas, 'Every game you play is saved here.');
     drawTable(canvas, {
       columns: COLUMNS,

@@ -16,9 +16,9 @@ import type { Screen } from '../../shell/screen';
 import type { Shell } from '../../shell/shell';
 import type { Binding } from '../../terminal/binding';
 import type { Canvas } from '../../terminal/canvas';
-import { splitAcross, splitDown, stackPanels, type Rect } from '../../terminal/rect';
-import type { Stage } from '../../terminal/stage';
-import { columnBeside, drawBoard, fitBoard } from '../../widgets/board';
+import { splitDown, stackPanels, type Rect } from '../../terminal/rect';
+import { MARGINS, type Stage } from '../../terminal/stage';
+import { besideBoard, drawBoard, fitBoard } from '../../widgets/board';
 import { boardView } from '../../widgets/board/boards';
 import { drawColumns } from '../../widgets/charts/columns';
 import { buttonRows, drawRows, textRows, type Row } from '../../widgets/text/rows';
@@ -27,7 +27,7 @@ import { tickStep } from '../race/curves';
 import type { ReplayModel } from './model';
 import { ABOUT_REVIEW, coaching, gradingLine, retry, verdictLines } from './review-panel';
 
-const TEXT_WIDTH = { least: 46, most: 70 };
+const TEXT = { narrowest: 46, widest: 70, rows: 22, isFirst: true };
 
 const hintAt = ({ habit = 'a slip' }: ReviewedMove) =>
   `${capitalise(habit)}. Press r to look for a better move, or Enter to be shown one.`;
@@ -86,23 +86,20 @@ export class SummaryScreen implements Screen {
       legend: [],
       cursor: coaching(model, review).cursor,
     };
-    const fit = fitBoard(board, area.width - TEXT_WIDTH.least, area.height, stage.theme);
-    const [left, right] = splitAcross(area, [
-      columnBeside(board, area, stage.theme, TEXT_WIDTH.least, TEXT_WIDTH.most),
-      0,
-    ]);
+    const { column: left, board: right } = besideBoard(board, area, stage.theme, TEXT);
+    const fit = fitBoard(board, right.width, right.height, stage.theme);
 
     const chosen = this.costliest[this.selected];
     // The better move is kept back, so that a retry is a real one.
     const why = chosen
       ? textRows(
           [...verdictLines(review, model, chosen.turn).slice(0, 1), { text: hintAt(chosen) }],
-          right.width - 4,
+          right.width - MARGINS,
         )
       : [];
     const [above, below] =
-      why.length > 0 && right.height - fit.height >= why.length + 4
-        ? splitDown(right, [0, why.length + 2])
+      why.length > 0 && right.height - fit.height >= why.length + 3
+        ? splitDown(right, [0, why.length + 1])
         : [right];
     drawBoard(stage, above, { title: chosen ? `Before turn ${chosen.ownTurn}` : 'Grid' }, board);
     if (below) drawRows(stage.panel(below, { title: `Turn ${chosen!.ownTurn}` }), why);
@@ -122,7 +119,7 @@ export class SummaryScreen implements Screen {
     summary: ReviewSummary,
     explained: ReviewedMove | undefined,
   ): void {
-    const width = rect.width - 4;
+    const width = rect.width - MARGINS;
     const figures = textRows(
       [{ text: describeSkill(summary), bold: true }, { text: describeLuck(summary) }],
       width,
@@ -137,7 +134,7 @@ export class SummaryScreen implements Screen {
         [{ text: habit ? describeHabit(habit, summary.lossUnit) : 'No habit cost you much.' }],
         width,
       ),
-      ...buttonRows(this.bindings(), width),
+      ...buttonRows(this.bindings(), width, stage.theme),
     ];
     const [top, graph, list, bottom] = stackPanels(rect, [
       figures.length,
@@ -150,14 +147,13 @@ export class SummaryScreen implements Screen {
       stage.panel(graph, {
         title: 'Loss by move',
         aside: ['lower is better', summary.lossUnit],
-        isJoined: true,
       }),
     );
     drawRows(
-      stage.panel(list, { title: 'Costliest moves', isJoined: true }),
+      stage.panel(list, { title: 'Costliest moves' }),
       moves.length > 0 ? moves : textRows([{ text: 'None.' }], width),
     );
-    drawRows(stage.panel(bottom, { title: 'To work on', isJoined: true }), advice);
+    drawRows(stage.panel(bottom, { title: 'To work on' }), advice);
   }
 
   private drawLosses(canvas: Canvas): void {

@@ -4,23 +4,32 @@ import type { Fact } from '../../../core/display/painter';
 import { viewFrom } from '../../../core/display/presentation';
 import { parseInteger } from '../../../core/game/options';
 import { Alarm } from '../../../core/host/clock';
-import { clockTime, printable } from '../../../core/text';
+import { clockTime } from '../../../core/text';
 import type { Reveal } from '../../../play/live/ranking';
 import { DEFAULT_NAME } from '../../../store/settings';
 import { Effects } from '../../art/effects';
 import { confirm, prompt } from '../../shell/dialogs';
-import type { Legend, Screen } from '../../shell/screen';
+import type { Heading, Legend, Screen } from '../../shell/screen';
 import type { Shell } from '../../shell/shell';
 import { Speed } from '../../shell/speed';
 import type { Binding } from '../../terminal/binding';
 import type { Canvas } from '../../terminal/canvas';
 import type { Rect } from '../../terminal/rect';
 import type { Stage } from '../../terminal/stage';
+import type { Theme } from '../../terminal/theme';
 import { Viewport } from '../../widgets/board/viewport';
 import { buttonRows, factRows, textRows, type Row } from '../../widgets/text/rows';
 import { drawTurns } from '../../widgets/text/turn-log';
 import { drawGamePanels } from '../game/draw';
-import { boardPanels, downloadBindings, faultLines, gameHeading, legendOf, newsLines } from '../game/parts';
+import {
+  boardPanels,
+  downloadBindings,
+  faultLines,
+  gameHeading,
+  latestNews,
+  legendOf,
+  seedOf,
+} from '../game/parts';
 import type { ReplayModel } from './model';
 import { ABOUT_REVIEW, coaching, retry, VERDICT_LOOKS, verdictLines } from './review-panel';
 import { SummaryScreen } from './review-summary';
@@ -44,10 +53,14 @@ export class ReplayScreen implements Screen {
     if (model.caution !== undefined) shell.notify(model.caution, 'warn');
   }
 
-  heading(): [string, string] {
-    const { recording, track, review } = this.model;
+  heading(): Heading {
+    const { recording, track, review, keepsSecrets } = this.model;
     const ms = recording.turns[track.position - 1]?.ms ?? 0;
-    return [`${review ? 'Review' : 'Replay'} · ${gameHeading(recording)}`, clockTime(ms)];
+    return [
+      `${review ? 'Review' : 'Replay'} · ${gameHeading(recording)}`,
+      clockTime(ms),
+      keepsSecrets ? 'unfinished' : seedOf(recording),
+    ];
   }
 
   manual(): ManualSection[] {
@@ -135,14 +148,13 @@ export class ReplayScreen implements Screen {
   }
 
   draw(stage: Stage, area: Rect): void {
-    const { recording, track, review, presentation, front, secret, belief, keepsSecrets } = this.model;
+    const { recording, track, review, presentation, front, secret, belief } = this.model;
     const { view } = track.state;
-    const aside = [keepsSecrets ? 'unfinished' : `seed ${printable(recording.header.seed)}`];
     const hasCursor = presentation.controls.aims && track.position > 0;
     const { facts, ...panels } = boardPanels(
       recording,
       presentation,
-      { view, secret, front, effect: this.effects.current, aside },
+      { view, secret, front, effect: this.effects.current },
       {
         viewport: this.viewport,
         cursor: hasCursor
@@ -156,8 +168,8 @@ export class ReplayScreen implements Screen {
       status: {
         title: this.turnTitle(),
         aside: `${this.beat.isSet ? 'playing ' : ''}${this.speed.label}`,
-        facts,
-        rows: (width, shown) => this.statusRows(width, shown),
+        least: 4,
+        rows: (width) => this.statusRows(width, facts, stage.theme),
       },
       drawLog: (canvas) => this.drawMoves(canvas),
     });
@@ -188,7 +200,7 @@ export class ReplayScreen implements Screen {
     ];
   }
 
-  private statusRows(width: number, facts: readonly Fact[]): Row[] {
+  private statusRows(width: number, facts: readonly Fact[], theme: Theme): Row[] {
     const { track, review, presentation, recording } = this.model;
     const { state } = track;
     const flags = (review?.errors ?? []).map(({ turn, verdict }) => ({
@@ -204,11 +216,15 @@ export class ReplayScreen implements Screen {
       scrubberRow(track, flags, (position) => this.seek(position)),
       ...(verdict ? textRows(verdict, width) : factRows(facts, width)),
       ...textRows(
-        ending ? [{ text: ending, bold: true }] : verdict ? [] : newsLines(track, presentation),
+        ending
+          ? [{ text: ending, bold: true }]
+          : verdict
+            ? []
+            : latestNews(track, presentation).filter((news) => news !== undefined),
         width,
       ),
       ...textRows(track.position === track.length ? faultLines(recording) : [], width),
-      ...buttonRows(this.bindings(), width),
+      ...buttonRows(this.bindings(), width, theme),
     ];
   }
 

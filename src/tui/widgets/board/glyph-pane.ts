@@ -21,7 +21,7 @@ export function drawGlyphs(canvas: Canvas, view: GridView, fit: Fit, { xs, ys }:
   const { picture, heat, cursor, pointer, effect } = view;
   const { shape, margin, header } = fit;
   const { theme } = canvas;
-  const flashing = effect && effect.frame % 2 === 0 ? effect.effect.spots : [];
+  const flashing = effect && effect.frame % 4 < 2 ? effect.effect.map(({ spot }) => spot) : [];
   const cellAt = (x: number, y: number): Cell => ({
     mark: isAt(pointer?.spot, x, y, pane) ? pointer!.mark : picture.mark(x, y, pane),
     heat: heat?.(x, y, pane) ?? 0,
@@ -34,7 +34,7 @@ export function drawGlyphs(canvas: Canvas, view: GridView, fit: Fit, { xs, ys }:
     xs.forEach((x, column) => {
       const cell = cellAt(x, y);
       const { rows, style } = drawCell(cell, shape, theme);
-      if (underline && y % 2 === 1) style.background ??= theme.stripe;
+      if (underline && y % 2 === 1) style.background ??= theme.surfaces?.track;
       // A blank cell gets underscores, which also show where the terminal cannot underline.
       const isBlank = underline && !cell.isCursor && rows[0]!.trim() === '';
       if (isBlank) style.tone = 'rule';

@@ -1,3 +1,4 @@
+import { HEAT, PAINT } from '../../../core/display/palette';
 import type { Mark } from '../../../core/display/picture';
 import type { Style } from '../../terminal/canvas';
 import type { Theme } from '../../terminal/theme';
@@ -45,7 +46,7 @@ export function drawCell(
   const { mark, isCursor } = cell;
   if (artDrawn.get(mark)?.shape !== shape) artDrawn.set(mark, { shape, rows: artOf(mark, shape) });
   let { rows } = artDrawn.get(mark)!;
-  const shade = theme.heat.length === 0 && mark.layer === 'ground' ? heatLevel(SHADES, cell.heat) : undefined;
+  const shade = !theme.surfaces && mark.layer === 'ground' ? heatLevel(SHADES, cell.heat) : undefined;
   if (shade) rows = rows.map(() => shade.repeat(shape.width));
 
   const style = styleOf(mark);
@@ -57,9 +58,8 @@ export function drawCell(
       bold: true,
     });
   } else {
-    const heat = mark.layer === 'piece' ? undefined : heatLevel(theme.heat, cell.heat);
-    style.background = heat?.[0];
-    style.colour = heat?.[1];
+    const heat = mark.layer !== 'piece' && theme.surfaces ? heatLevel(HEAT, cell.heat) : undefined;
+    if (heat) Object.assign(style, { background: heat, colour: PAINT.black });
   }
   return { rows, style };
 }

@@ -131,6 +131,6 @@ export function fitPicture(
       ...(mayShrink ? [fit(false, false)] : []),
     ];
   };
-  const shapes = hasPixels && picture.art ? TILES : SHAPES[picture.ruled ? 'ruled' : 'open'];
+  const shapes = hasPixels && picture.tile ? TILES : SHAPES[picture.ruled ? 'ruled' : 'open'];
   return mostBy(shapes.flatMap(fitsOf), cellsShown);
 }

@@ -44,15 +44,18 @@ function shortLabel(axis: Axis, value: number): string {
 
 function drawLabels(
   canvas: Canvas,
-  { picture, cursor }: GridView,
+  { picture, cursor, onClick }: GridView,
   fit: Fit,
   { xs, ys }: Window,
   pane: number,
 ): void {
   const { shape, margin, header } = fit;
   const focus = cursor ?? picture.focus;
+  const isIdle = !cursor && !onClick;
   const styleOf = (isFocus: boolean) =>
-    isFocus && pane === focus.pane ? ({ tone: 'accent', bold: true } as const) : ({ tone: 'dim' } as const);
+    isFocus && !isIdle && pane === focus.pane
+      ? ({ tone: 'warn', bold: true } as const)
+      : ({ tone: 'dim' } as const);
   const every = Math.ceil((labelWidth(picture.columns) + 1) / shape.pitchX);
   xs.forEach((x, index) => {
     const label = shortLabel(picture.columns, x);

@@ -1,13 +1,13 @@
 import { menuSetup } from '../../../core/game/setup';
 import { games } from '../../../games';
-import { drawLogo } from '../../art/logo';
+import { drawLogo, logoRows } from '../../art/logo';
 import type { Canvas } from '../../terminal/canvas';
 import { centred, splitAcross, splitDown } from '../../terminal/rect';
 import { exampleBoard } from './example';
 import { drawGrid } from './grid';
 import { fitPicture } from './grid-fit';
 
-const LOGO_ROWS = 7;
+const BOARD_ROWS = 22;
 const TEXT_ROWS = 2;
 const GAP = 1;
 
@@ -17,15 +17,15 @@ export class Poster {
 
   draw(canvas: Canvas, text: string): void {
     const { examples } = this;
-    const logoRows = canvas.height >= 32 ? LOGO_ROWS : 3;
+    const titleRows = logoRows(canvas.width, canvas.height - BOARD_ROWS);
     const width = Math.floor(canvas.width / examples.length) - GAP;
-    const room = canvas.height - logoRows - TEXT_ROWS - 1;
+    const room = canvas.height - titleRows - TEXT_ROWS - 1;
     const fits = examples.map(({ view }) =>
       fitPicture(view.picture, width, room, { ...canvas.theme, mayShrink: true, isLabelled: false }),
     );
     const boardRows = canvas.theme.hasPixels ? Math.max(...fits.map(({ height }) => height)) + 1 : 0;
-    const whole = centred(canvas.rect, canvas.width, logoRows + TEXT_ROWS + boardRows);
-    const [logo, words, boards] = splitDown(whole, [logoRows, TEXT_ROWS, 0]);
+    const whole = centred(canvas.rect, canvas.width, titleRows + TEXT_ROWS + boardRows);
+    const [logo, words, boards] = splitDown(whole, [titleRows, TEXT_ROWS, 0]);
     drawLogo(canvas.at(logo));
     canvas.at(words).centre(0, text, { bold: true });
     if (boardRows === 0) return;

@@ -1,6 +1,8 @@
 import type { Spot } from '../../../core/display/spot';
 import { Bitmap } from '../../art/bitmap';
-import { paintCursor, paintEffect, paintPointer, paintTile } from '../../art/tiles';
+import { paintBurst } from '../../art/bursts';
+import { EFFECT_FRAMES } from '../../art/effects';
+import { GLOWS, paintCursor, paintPointer, paintTile } from '../../art/tiles';
 import type { Canvas } from '../../terminal/canvas';
 import { heatLevel } from './grid-cell';
 import type { Fit } from './grid-fit';
@@ -15,18 +17,22 @@ export function drawTiles(
   pane: number,
 ): void {
   const { picture, heat, cursor, pointer, effect } = view;
-  const art = picture.art!;
   const size = shape.width;
   const bitmap = new Bitmap(xs.length * size, ys.length * size);
+  const crosshair = view.onClick && cursor?.pane === pane ? cursor : undefined;
   ys.forEach((y, row) => {
     xs.forEach((x, column) => {
+      const tile = picture.tile!(x, y, pane);
+      const isLit = tile.lit !== undefined && (x === crosshair?.x || y === crosshair?.y);
+      const glow = heat && heatLevel(GLOWS, heat(x, y, pane));
       paintTile(
         bitmap,
         column * size,
         row * size,
         size,
-        art.tile(x, y, pane),
-        heat && heatLevel(art.heat, heat(x, y, pane)),
+        isLit ? { ...tile, ground: tile.lit } : tile,
+        glow,
+        !canvas.theme.hasGradients,
       );
     });
   });
@@ -37,9 +43,9 @@ export function drawTiles(
   };
   ifShown(pointer?.spot, (x, y) => paintPointer(bitmap, x, y, size));
   ifShown(cursor, (x, y) =>
-    paintCursor(bitmap, x, y, size, picture.mark(cursor!.x, cursor!.y, pane).layer === 'piece'),
+    paintCursor(bitmap, x, y, size, !crosshair || picture.mark(cursor!.x, cursor!.y, pane).layer === 'piece'),
   );
-  for (const spot of effect?.effect.spots ?? [])
-    ifShown(spot, (x, y) => paintEffect(bitmap, x, y, size, effect!.effect, effect!.frame));
+  for (const burst of effect?.effect ?? [])
+    ifShown(burst.spot, (x, y) => paintBurst(bitmap, x, y, size, burst, effect!.frame / EFFECT_FRAMES));
   bitmap.drawOn(canvas, margin, header);
 }

@@ -33,8 +33,7 @@ interface ContribBar extends blessed.Widgets.BoxElement {
 const BAR_COLOUR = 4;
 /** With fewer columns than this, lengths say nothing true, so only the figures are shown. */
 const SHORTEST_LEVEL = 6;
-const WON_KEY = ' % of games won ';
-const UPRIGHT = { leastRows: 9, usualRows: 11, widestBar: 10 };
+const UPRIGHT = { leastRows: 9, mostRows: 16, widestBar: 6 };
 /** The chart leaves this many rows empty under its bars. */
 const CONTRIB_FOOT = 3;
 
@@ -82,6 +81,10 @@ function plot(
 const remarkOf = ({ remark = '', won }: Bar, isBrief = false) =>
   remark + (won === undefined ? '' : isBrief ? won : `${won} won`);
 
+/** A marked label is underlined. In inverse it would look like part of its bar. */
+const labelStyle = (style: Style, isMarked = false): Style =>
+  isMarked ? { ...style, bold: true, underline: true } : {};
+
 function drawUpright(stage: Stage, canvas: Canvas, bars: readonly Bar[], most: number): void {
   const barSpacing = Math.floor(canvas.width / bars.length);
   const barWidth = Math.min(UPRIGHT.widestBar, barSpacing - (barSpacing > 5 ? 2 : 1));
@@ -109,8 +112,7 @@ function drawUpright(stage: Stage, canvas: Canvas, bars: readonly Bar[], most: n
     column.centre(tops[index]! - 1, text.length < barSpacing ? text : String(Math.round(bar.value ?? 0)), {
       bold: true,
     });
-    // A marked label is underlined. In inverse it would look like part of the bar, and so add to its height.
-    column.centre(floor, label, { ...style, bold: isMarked, underline: isMarked });
+    column.centre(floor, label, labelStyle(style, isMarked));
     column.centre(floor + 1, remarkOf(bar, remarkOf(bar).length >= barSpacing), { tone: 'dim' });
   });
 }
@@ -122,14 +124,10 @@ function drawLevel(canvas: Canvas, bars: readonly Bar[], most: number): void {
   const textWidth = widest(bars.map(({ text }) => text));
   const roomWith = (texts: string[]) =>
     canvas.width - labelWidth - textWidth - 2 - (widest(texts) && widest(texts) + 1);
-  const isBrief = roomWith(bars.map((bar) => remarkOf(bar))) < 2 * SHORTEST_LEVEL;
+  const isBrief = roomWith(bars.map((bar) => remarkOf(bar))) < SHORTEST_LEVEL;
   const remarks = bars.map((bar) => remarkOf(bar, isBrief));
   const room = Math.max(0, roomWith(remarks));
-  if (isBrief && bars.some(({ won }) => won)) {
-    const border = canvas.at({ ...canvas.rect, y: canvas.rect.y + canvas.height, height: 1 });
-    border.text(canvas.width - WON_KEY.length, 0, WON_KEY, { tone: 'dim' });
-  }
-  const pitch = clamp(Math.floor(canvas.height / bars.length), 1, 5);
+  const pitch = clamp(Math.floor(canvas.height / bars.length), 1, 3);
   const thickness = Math.max(1, pitch - 1);
   // A list that is too long scrolls with its marked bar.
   const first = windowStart(
@@ -145,10 +143,15 @@ function drawLevel(canvas: Canvas, bars: readonly Bar[], most: number): void {
     const top = (index - first) * pitch;
     const y = top + ((thickness - 1) >> 1);
     const length = Math.round((room * (value ?? 0)) / most);
-    canvas.text(0, y, truncate(labels[index]!, labelWidth), { ...style, bold: isMarked, inverse: isMarked });
-    canvas.text(labelWidth + 1, y, text.padStart(textWidth), { bold: true });
+    canvas.text(0, y, truncate(labels[index]!, labelWidth), labelStyle(style, isMarked));
+    canvas.text(
+      labelWidth + 1,
+      y,
+      text.padStart(textWidth),
+      isMarked ? { ...style, bold: true } : { tone: 'dim' },
+    );
     // Not quite a full block, so that each bar stands apart from the next.
-    const bar = (isDoubtful ? '░' : pitch > 1 ? '█' : '▇').repeat(length) || (value ? '▏' : '');
+    const bar = (isDoubtful ? '░' : pitch > 1 ? '█' : '▆').repeat(length) || (value ? '▏' : '');
     for (let row = top; room >= SHORTEST_LEVEL && row < top + thickness; row++)
       canvas.text(labelWidth + textWidth + 2, row, bar, style);
     canvas.text(canvas.width - remarks[index]!.length, y, remarks[index]!, { tone: 'dim' });
@@ -160,9 +163,11 @@ function fitsUpright(bars: readonly Bar[], width: number): boolean {
   return bars.every(({ label }) => widthOf(label) < Math.floor(width / bars.length));
 }
 
-/** Enough to stand them upright if that takes under half of the `spare` rows, and else a row for each. */
+/** A row for each, or enough to stand them upright if the `spare` rows beyond that allow it. */
 export function rowsForBars(bars: readonly Bar[], width: number, spare: number): number {
-  return spare > 2 * UPRIGHT.usualRows && fitsUpright(bars, width) ? UPRIGHT.usualRows : bars.length;
+  const room = bars.length + spare;
+  const upright = clamp(room >> 1, UPRIGHT.leastRows, UPRIGHT.mostRows);
+  return room >= UPRIGHT.leastRows && fitsUpright(bars, width) ? upright : bars.length;
 }
 
 /**

@@ -6,7 +6,7 @@ import type { Theme } from '../../terminal/theme';
 import type { Bar } from './bars';
 
 /** A bar for each contender's mean cost, cheapest first. One that lost any game shows its win rate. */
-export function costBars(contenders: readonly MeanCost[]): (Bar & { contender: number })[] {
+export function costBars(contenders: readonly MeanCost[], theme: Theme): (Bar & { contender: number })[] {
   const bars = contenders.map((entry, contender) => {
     const { name, cost, games, wins } = entry;
     const isSingle = contenders[0]!.games === 1;
@@ -18,7 +18,7 @@ export function costBars(contenders: readonly MeanCost[]): (Bar & { contender: n
       text: cost === null ? '…' : isSingle ? single : cost.toFixed(1),
       won: wins < games && !isSingle ? winRate(entry) : undefined,
       isDoubtful: wins < games / 2,
-      style: { tone: 'cool' } as const,
+      style: { colour: theme.bar },
     };
   });
   return bars.sort((a, b) => (a.value ?? 0) - (b.value ?? 0));
@@ -31,25 +31,23 @@ export function meanBars(
   theme: Theme,
 ): Bar[] {
   const mean = own && contenders.length > 0 ? [{ ...own, name: 'your mean' }] : [];
-  return costBars([...contenders, ...mean]).map((bar) =>
+  return costBars([...contenders, ...mean], theme).map((bar) =>
     bar.contender === contenders.length ? { ...bar, style: { colour: theme.player }, isMarked: true } : bar,
   );
 }
 
-/** Those bars with this game's among them, in its place so far. A lost game comes last. */
+/** The bars of one board, with the player's finished game among them. A lost game comes last. */
 export function barsWithPlayer(bars: readonly Bar[], { moves, outcome }: View, theme: Theme): Bar[] {
   const hasLost = outcome?.won === false;
   const place = bars.findIndex(({ value }) => !hasLost && value! >= moves);
   const own = {
-    label: outcome ? 'you' : 'you so far',
+    label: 'you',
     value: hasLost ? null : moves,
     text: hasLost ? 'lost' : String(moves),
     style: { colour: theme.player },
     isMarked: true,
   };
-  return bars
-    .map((bar): Bar => ({ ...bar, isMarked: false }))
-    .toSpliced(place < 0 ? bars.length : place, 0, own);
+  return bars.toSpliced(place < 0 ? bars.length : place, 0, own);
 }
 
 /** How a finished game compares with the strategies' on the same board. */

@@ -1,6 +1,8 @@
 import type { Line } from '../../../core/display/picture';
+import { widthOf } from '../../../core/text/width';
 import { wrapLines, type Canvas } from '../../terminal/canvas';
 import { splitAcross } from '../../terminal/rect';
+import { firstWords } from '../../terminal/text-layout';
 
 export interface LogEntry {
   /** In the margin: a turn's number, say. */
@@ -13,25 +15,28 @@ export interface LogEntry {
   onClick?(): void;
 }
 
-/** A column for each seat, without labels. A reply shares a row with the move before it. */
+/** A column for each seat. A reply shares a row with the move before it, and an entry keeps only the words that fit. */
 export function drawSeatedLog(canvas: Canvas, names: readonly string[], entries: readonly LogEntry[]): void {
   const rows: (LogEntry | undefined)[][] = [];
   for (const entry of entries.toReversed()) {
     if (entry.seat === 1 || !rows[0] || rows[0][0]) rows.unshift([]);
     rows[0]![entry.seat!] = entry;
   }
-  const shown = rows.slice(Math.max(0, rows.length - canvas.height + 1));
+  const top = names.every((name) => widthOf(name) < canvas.width / 2) ? 1 : 0;
+  const shown = rows.slice(Math.max(0, rows.length - canvas.height + top));
   splitAcross(canvas.rect, [0, 0]).forEach((rect, seat) => {
     const column = canvas.at({ ...rect, width: rect.width - (seat === 0 ? 1 : 0) });
-    column.spans(0, 0, [{ text: names[seat]!, tone: 'dim', underline: true }]);
+    if (top > 0) column.spans(0, 0, [{ text: names[seat]!, tone: 'dim' }]);
     shown.forEach((row, index) => {
       const entry = row[seat];
       if (!entry) return;
-      column.spans(0, index + 1, [
-        { text: entry.sign ?? '', tone: 'dim' },
-        { ...entry.lines[0]!, bold: index === shown.length - 1 },
-      ]);
-      column.onClick({ x: 0, y: index + 1, width: column.width, height: 1 }, () => entry.onClick?.());
+      const { text, tone } = entry.lines[0]!;
+      const at = column.text(0, index + top, entry.sign ?? '', { tone: 'dim' });
+      const words = firstWords(text, column.width - at);
+      // With its words gone, only its colour would say that it was of note.
+      const sign = words !== text && !words.includes(' ') && tone !== 'plain' ? '*' : '';
+      column.text(at, index + top, words + sign, { tone, bold: index === shown.length - 1 });
+      column.onClick({ x: 0, y: index + top, width: column.width, height: 1 }, () => entry.onClick?.());
     });
   });
 }

@@ -1,11 +1,14 @@
-import { sumOf } from '../../../core/numbers';
+import { clamp, sumOf } from '../../../core/numbers';
 import { widthOf } from '../../../core/text/width';
 import type { Canvas, Style } from '../../terminal/canvas';
 import { windowStart } from '../../terminal/rect';
 import { truncate } from '../../terminal/text-layout';
+import type { Theme } from '../../terminal/theme';
 
 const GAP = 2;
 const NARROWEST = 4;
+/** A list gives up room between its rows before it shows fewer than this. */
+const LEAST_SHOWN = 8;
 
 export interface Column {
   heading: string;
@@ -24,6 +27,16 @@ export interface TableView {
   rowAt(index: number): { cells: string[]; style?: Style };
   selected?: number;
   onClick(index: number): void;
+}
+
+/** The rows that each item of a list takes: on a touch screen, up to three. */
+export function rowPitch({ theme, height }: Canvas, items: number): number {
+  return theme.isTouch ? clamp(Math.floor(height / items), 1, 3) : 1;
+}
+
+/** For the chosen row of any list. */
+export function selectedStyle({ surfaces }: Theme): Style {
+  return { tone: 'accent', bold: true, background: surfaces?.raised, inverse: !surfaces };
 }
 
 const takesRest = ({ width, right }: Column) => !width && !right;
@@ -47,7 +60,8 @@ export function drawTable(canvas: Canvas, view: TableView): void {
   const { columns, length, selected } = view;
   const room = canvas.width - 2;
   const top = columns.some(({ heading }) => heading !== '') ? 1 : 0;
-  const shown = Math.max(0, Math.min(length, canvas.height - top));
+  const pitch = rowPitch(canvas, Math.min(length, LEAST_SHOWN));
+  const shown = Math.max(0, Math.min(length, Math.ceil((canvas.height - top) / pitch)));
   const first = windowStart(selected ?? 0, shown, length);
   const rows = Array.from({ length: shown }, (_, row) => view.rowAt(first + row));
   const widths = widthsOf(
@@ -68,14 +82,10 @@ export function drawTable(canvas: Canvas, view: TableView): void {
 
   for (let index = first; index < first + shown; index++) {
     const { cells, style } = rows[index - first]!;
-    const y = top + index - first;
+    const y = top + pitch * (index - first);
     if (index === selected)
-      canvas.text(0, y, `▸ ${lineOf(cells)}${' '.repeat(room)}`, {
-        tone: 'accent',
-        inverse: true,
-        bold: true,
-      });
+      canvas.text(0, y, `▸ ${lineOf(cells)}${' '.repeat(room)}`, selectedStyle(canvas.theme));
     else canvas.text(2, y, lineOf(cells), style);
-    canvas.onClick({ x: 0, y, width: canvas.width, height: 1 }, () => view.onClick(index));
+    canvas.onClick({ x: 0, y, width: canvas.width, height: pitch }, () => view.onClick(index));
   }
 }
