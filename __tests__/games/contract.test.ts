@@ -8,7 +8,8 @@ import { parseRecording, verify } from '../support/recordings';
 const spriteNumbers = new Map();
 const numberOf = (sprite) =>
   spriteNumbers.get(sprite) ?? spriteNumbers.set(sprite, spriteNumbers.size).get(sprite);
-const lookOf = ({ ground, sprites, tag }) => [ground, sprites.map(numberOf), tag?.text].join();
+const lookOf = ({ ground, scenery, sprites, tag }) =>
+  [ground, scenery && numberOf(scenery), sprites.map(numberOf), tag?.text].join();
 
 /** Everything that a person or a bot is shown. */
 function shown(setup, view, events) {

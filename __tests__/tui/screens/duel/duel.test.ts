@@ -150,9 +150,10 @@ test("one hit of seventeen is a short bar, and the list and the replay tell the 
   for (let row = 1; !user.text.includes('density hit'); row++) await user.type(`j${row}`);
   const shots = turnsOf(user) / 2;
   await user.type('give up');
-  const [bar] = /density 1 \S+/.exec(user.panel('Hits'));
-  const { width } = user.panels.find(({ title }) => title === 'Hits');
-  expect(bar.match(/[▆█]+/)[0].length).toBeLessThanOrEqual(Math.ceil(width / 17));
+  const { x, y, width, height } = user.panels.find(({ title }) => title === 'Hits');
+  const chart = user.rows.slice(y + 1, y + height).map((row) => row.slice(x + (width >> 1), x + width));
+  expect(chart.join(' ')).toMatch(/ 1 .* density/);
+  expect(chart.filter((row) => row.includes('█')).length).toBeLessThanOrEqual(Math.ceil(height / 17));
   await user.press('r', 'end', 'left');
   expect(user.text).toContain(`Turn ${shots} of ${shots} · density`);
   await user.type(String(shots));
