@@ -11,10 +11,12 @@ const remedies = {
       contents: readFileSync(join(__dirname, 'blessed.js')),
       resolveDir: __dirname,
     }));
-    // V8 reads JSON several times faster than the same data as code.
-    build.onLoad({ filter: /\.json$/ }, ({ path }) => ({
-      contents: `module.exports = JSON.parse(${JSON.stringify(JSON.stringify(require(path)))});`,
-    }));
+    // V8 reads JSON several times faster than the same data as code. Ours is a default export, since importing
+    // an array from CommonJS copies it element by element.
+    build.onLoad({ filter: /\.json$/ }, ({ path }) => {
+      const target = path.startsWith(join(ROOT, 'src')) ? 'export default' : 'module.exports =';
+      return { contents: `${target} JSON.parse(${JSON.stringify(JSON.stringify(require(path)))});` };
+    });
     // The line chart needs one function of lodash, which would otherwise be a quarter of the dashboard.
     build.onLoad({ filter: /lodash.lodash\.js$/ }, () => ({ contents: "exports.max = require('./max');" }));
     // A browser has no Buffer, and Node warns of this old constructor on stderr, across the dashboard.

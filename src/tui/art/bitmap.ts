@@ -29,7 +29,7 @@ function imageOf(sprite: Sprite, size: number): Image | undefined {
 /** Square pixels, two to a terminal cell, with letters over some cells. */
 export class Bitmap {
   private readonly pixels: Int16Array;
-  private readonly letters = new Map<number, Letter>();
+  private readonly letters: (Letter | undefined)[] = [];
 
   constructor(
     readonly width: number,
@@ -73,9 +73,8 @@ export class Bitmap {
 
   /** From a column and a row of terminal cells. */
   write(column: number, row: number, letter: Letter): void {
-    [...letter.text].forEach((text, index) =>
-      this.letters.set(row * this.width + column + index, { ...letter, text }),
-    );
+    for (const [index, text] of [...letter.text].entries())
+      this.letters[row * this.width + column + index] = { ...letter, text };
   }
 
   /** Gives every terminal cell its glyph, and its colours unless they are the terminal's own. */
@@ -87,7 +86,7 @@ export class Bitmap {
       for (let x = 0; x < width; x++) {
         const top = pixels[2 * y * width + x]!;
         const bottom = pixels[(2 * y + 1) * width + x]!;
-        const letter = letters.get(y * width + x);
+        const letter = letters[y * width + x];
         if (letter) put(x, y, letter.text, letter.colour, letter.background ?? top);
         // A blank shows no gap in any font.
         else if (top === bottom) put(x, y, ' ', undefined, top === CLEAR ? undefined : top);
@@ -105,7 +104,11 @@ export class Bitmap {
 
   toSpans(): Span[][] {
     const rows = Array.from({ length: this.rows }, (): Span[] => []);
-    this.forEachCell((_x, y, text, colour, background) => rows[y]!.push({ text, colour, background }));
+    this.forEachCell((_x, y, text, colour, background) => {
+      const last = rows[y]!.at(-1);
+      if (last && last.colour === colour && last.background === background) last.text += text;
+      else rows[y]!.push({ text, colour, background });
+    });
     return rows;
   }
 

@@ -1,7 +1,7 @@
 import type { Colour } from '../../core/display/palette';
 import type { Line } from '../../core/display/picture';
 import type { Tone } from '../../core/display/tone';
-import { glyphsOf, widthOf } from '../../core/text/width';
+import { glyphsOf, isNarrow, widthOf } from '../../core/text/width';
 import type { Binding } from './binding';
 import type { Cells } from './blessed-screen';
 import type { Rect } from './rect';
@@ -73,8 +73,9 @@ export class Canvas {
     const line = y >= 0 && y < this.height ? this.surface.cells[this.rect.y + y] : undefined;
     const attributes = this.attributesOf(style);
     let column = x;
-    for (const glyph of glyphsOf(text)) {
-      const width = glyph < '\u0300' && glyph.length === 1 ? 1 : widthOf(glyph);
+    const isSimple = isNarrow(text);
+    for (const glyph of isSimple ? text : glyphsOf(text)) {
+      const width = isSimple ? 1 : widthOf(glyph);
       for (let part = 0; line && part < width && column >= 0 && column + width <= this.width; part++) {
         const cell = line[this.rect.x + column + part];
         if (!cell) break;

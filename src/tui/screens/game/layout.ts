@@ -4,15 +4,8 @@ import { layOut, type Part } from '../../terminal/layout';
 import { centred, isTall, splitAcross, splitDown, type Rect } from '../../terminal/rect';
 import { MARGINS } from '../../terminal/stage';
 import type { Theme } from '../../terminal/theme';
-import {
-  cellsOf,
-  compareFits,
-  fitBoard,
-  legendLeftOver,
-  type BoardFit,
-  type BoardView,
-} from '../../widgets/board';
-import { cellsShown } from '../../widgets/board/grid-fit';
+import { compareFits, fitBoard, legendLeftOver, type BoardFit, type BoardView } from '../../widgets/board';
+import { cellsOf, cellsShown } from '../../widgets/board/grid-fit';
 import { rowsForBars } from '../../widgets/charts/bars';
 import type { Row } from '../../widgets/text/rows';
 import { legendPanel, type GamePanels, type Legend } from './panels';

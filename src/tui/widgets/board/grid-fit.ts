@@ -111,6 +111,9 @@ function fitShape(
   };
 }
 
+export const cellsOf = ({ columns, rows, panes }: Picture): number =>
+  lengthOf(columns) * lengthOf(rows) * panes.length;
+
 export function cellsShown(fit: Fit): number {
   return fit.columns * fit.rows * fit.panesAcross * fit.panesDown;
 }
@@ -132,5 +135,10 @@ export function fitPicture(
     ];
   };
   const shapes = hasPixels && picture.tile ? TILES : SHAPES[picture.ruled ? 'ruled' : 'open'];
-  return mostBy(shapes.flatMap(fitsOf), cellsShown);
+  const fits: Fit[] = [];
+  for (const shape of shapes) {
+    fits.push(...fitsOf(shape));
+    if (fits.some((fit) => cellsShown(fit) === cellsOf(picture))) break;
+  }
+  return mostBy(fits, cellsShown);
 }

@@ -1,5 +1,5 @@
 import type { Fact } from '../../../core/display/painter';
-import type { CloseUp, Mark, Picture } from '../../../core/display/picture';
+import type { CloseUp, Mark } from '../../../core/display/picture';
 import { clamp } from '../../../core/numbers';
 import { spansWidth, type Canvas, type Span } from '../../terminal/canvas';
 import { inset, isTall, splitAcross, splitDown, type Rect } from '../../terminal/rect';
@@ -8,7 +8,7 @@ import type { Theme } from '../../terminal/theme';
 import { drawCloseUp } from './close-up';
 import { fleetRows } from './fleet';
 import { drawGrid } from './grid';
-import { cellsShown, fitPicture, type Fit } from './grid-fit';
+import { cellsOf, cellsShown, fitPicture, type Fit } from './grid-fit';
 import type { GridView } from './grid-view';
 import { flowSpans, heatKey, markEntries } from './legend';
 
@@ -45,9 +45,6 @@ export function fitBoard(view: BoardView, width: number, height: number, theme: 
   const bare = fitWith(0);
   return compareFits(bare, titled) > 0 ? bare : titled;
 }
-
-export const cellsOf = ({ columns, rows, panes }: Picture): number =>
-  (columns.most - columns.least + 1) * (rows.most - rows.least + 1) * panes.length;
 
 /** Above 0 if the first shows more cells, or as many and larger. */
 export function compareFits(one: Fit, other: Fit): number {
