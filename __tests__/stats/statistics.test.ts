@@ -3,7 +3,7 @@ import { figureRows, winRate } from '../../src/stats/figures';
 import { reportContenders } from '../../src/stats/report';
 import { FAULT, LOST, NOT_PLAYED } from '../../src/stats/score';
 import { Scoreboard } from '../../src/stats/scoreboard';
-import { medianOf, Moments, tCritical, tTail, winCurve } from '../../src/stats/statistics';
+import { medianOf, Moments, tCritical, tTail } from '../../src/stats/statistics';
 
 /** Games that could each last 100 moves, so that anything but a win costs 200. */
 function scoreboardOf(...columns) {
@@ -131,10 +131,6 @@ test('the best and worst games go by cost, among those that were played', () => 
     [2, 0],
     [0, 2],
   ]);
-});
-
-test('the win curve rises to the share of all games that were won', () => {
-  expect(winCurve(reportOf([3, 5, 5, LOST]).strategies[0], [0, 3, 4, 5, 9])).toEqual([0, 25, 25, 75, 75]);
 });
 
 test.each([

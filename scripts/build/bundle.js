@@ -17,8 +17,6 @@ const remedies = {
       const target = path.startsWith(join(ROOT, 'src')) ? 'export default' : 'module.exports =';
       return { contents: `${target} JSON.parse(${JSON.stringify(JSON.stringify(require(path)))});` };
     });
-    // The line chart needs one function of lodash, which would otherwise be a quarter of the dashboard.
-    build.onLoad({ filter: /lodash.lodash\.js$/ }, () => ({ contents: "exports.max = require('./max');" }));
     // A browser has no Buffer, and Node warns of this old constructor on stderr, across the dashboard.
     build.onLoad({ filter: /drawille-blessed-contrib.index\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, 'utf8').replace('new Buffer(', 'new Uint8Array('),

@@ -29,7 +29,8 @@ class Tally {
   /** Of won games. */
   readonly moves = new Moments();
   /** The first of its cheapest and of its costliest games. */
-  readonly extremes: Partial<Record<Extreme, { index: number; cost: number } & GameDetails>> = {};
+  readonly extremes: Partial<Record<Extreme, { index: number; cost: number; isWon: boolean } & GameDetails>> =
+    {};
   private readonly counts: number[] = [];
 
   add(index: number, score: number, cost: number, details?: GameDetails): void {
@@ -41,8 +42,8 @@ class Tally {
       this.counts[score] = (this.counts[score] ?? 0) + 1;
     }
     const { best, worst } = this.extremes;
-    if (!best || cost < best.cost) this.extremes.best = { ...details, index, cost };
-    if (!worst || cost > worst.cost) this.extremes.worst = { ...details, index, cost };
+    if (!best || cost < best.cost) this.extremes.best = { ...details, index, cost, isWon: score >= 0 };
+    if (!worst || cost > worst.cost) this.extremes.worst = { ...details, index, cost, isWon: score >= 0 };
   }
 
   get histogram(): Histogram {

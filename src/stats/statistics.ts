@@ -77,13 +77,3 @@ export function medianOf(histogram: Histogram): number | null {
   };
   return total === 0 ? null : (valueAt(Math.floor((total - 1) / 2)) + valueAt(Math.floor(total / 2))) / 2;
 }
-
-/** The percentage of all the games that were won within each of these numbers of moves. */
-export function winCurve(
-  { histogram, games }: { histogram: Histogram; games: number },
-  limits: readonly number[],
-): number[] {
-  const wonWithin = (limit: number) =>
-    histogram.reduce((sum, [moves, count]) => sum + (moves <= limit ? count : 0), 0);
-  return limits.map((limit) => Math.round((100 * wonWithin(limit)) / games));
-}

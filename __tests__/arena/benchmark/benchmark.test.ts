@@ -4,7 +4,6 @@ import { extremeGame } from '../../../src/arena/benchmark/extreme-game';
 import { contestService } from '../../../src/arena/benchmark/service';
 import { CHART_SEED, chartKey, Efficiency } from '../../../src/arena/efficiency';
 import presetCosts from '../../../src/arena/preset-costs.json';
-import { Race } from '../../../src/arena/race';
 import { finish } from '../../../src/core/host/task';
 import { Thread } from '../../../src/core/host/thread';
 import { games } from '../../../src/games';
@@ -46,17 +45,6 @@ test('a worker plays the same game wherever its batch begins', () => {
     contestService().playBatch(contest, { kind: 'seeded', games: 9 }, from, 9),
   );
   expect([...part.scores]).toEqual([...whole.scores].slice(5));
-});
-
-test('games that are watched, with reasons asked for, count the same as games played flat out', async () => {
-  const source = { kind: 'seeded', games: 12 };
-  const thread = new Thread(new InlineThreads());
-  const mixed = benchmarkOf(small, source);
-  for (let game = 0; game < 3; game++) {
-    const race = Race.next(mixed, thread);
-    while (!race.isOver) await race.advance(game + 1);
-  }
-  expect(await figuresOf(mixed)).toEqual(await figuresOf(benchmarkOf(small, source)));
 });
 
 test('an exact run plays each deal once, and only a strategy without chance has no interval', async () => {

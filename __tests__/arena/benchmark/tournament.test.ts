@@ -1,8 +1,6 @@
 import { Benchmark } from '../../../src/arena/benchmark';
 import { Deals } from '../../../src/arena/benchmark/deals';
 import { Tournament } from '../../../src/arena/benchmark/tournament';
-import { Race } from '../../../src/arena/race';
-import { Thread } from '../../../src/core/host/thread';
 import { Bot } from '../../../src/play/contender/bot';
 import { BuiltIn } from '../../../src/play/contender/built-in';
 import { setupOf } from '../../support/games';
@@ -118,11 +116,9 @@ test.each([
   expect([complete, programs.alive, faulted]).toEqual([false, 0, ['crash', 'crash', 'crash']]);
 });
 
-test('in a race, and flat out after it, no more bots think at once than there are jobs', async () => {
+test('in a race, no more bots think at once than there are jobs', async () => {
   const programs = new FakePrograms();
   const benchmark = new Benchmark(planOf(programs, 2));
-  const race = Race.next(benchmark, new Thread(new InlineThreads()));
-  while (!race.isOver) await race.advance(1);
   await benchmark.run();
   expect(programs.most.thinking).toBe(2);
   expect(untimed(benchmark.report())).toEqual(untimed((await played(1)).report));

@@ -3,8 +3,9 @@ import { battleship, benchmark } from '../../../src';
 import { Benchmark } from '../../../src/arena/benchmark';
 import { Deals } from '../../../src/arena/benchmark/deals';
 import { Race } from '../../../src/arena/race';
+import { KeptGames } from '../../../src/arena/race/kept-games';
+import { Rerun } from '../../../src/arena/race/rerun';
 import { heatOf } from '../../../src/core/display/heat-map';
-import { Thread } from '../../../src/core/host/thread';
 import { StrategyModule } from '../../../src/node/module';
 import { BuiltIn } from '../../../src/play/contender/built-in';
 import { folderWith } from '../../support/bot-files';
@@ -117,18 +118,46 @@ test('a race shows its heat and reasons, and their failure changes no result', a
     contenders: [new BuiltIn(setup.game.strategies[0], setup), new StrategyModule('mine', 'Mine', spec, '1')],
     runOn: { threads: new InlineThreads(), jobs: 1 },
   });
-  const race = Race.next(run, new Thread(new InlineThreads()));
+  const race = new Race(run.plan, new KeptGames(run), 0, { gameNumber: 1 });
+  const rerun = new Rerun(run.plan, new InlineThreads());
+  await Promise.all([run.run(), rerun.writeScripts(race.deal, race.lanes)]);
   const [sweep, mine] = race.lanes;
-  await race.advance(1);
-  const { heat, next } = mine.thoughts;
-  while (!race.isOver) await race.advance(1);
-  await run.close();
+  const thoughts = [];
+  for (const turn of [1, 5]) {
+    race.advance(turn, race.lanes);
+    await rerun.think(mine);
+    thoughts.push(mine.thoughts);
+  }
+  await Promise.all([run.close(), rerun.close()]);
+  const [{ heat, next }] = thoughts;
   expect([next, [0, 3, 9].map((x) => heatOf(heat)(x, 0, 0))]).toEqual([
     { move: 1, reason: 'cell 1' },
     [0, 1, 1],
   ]);
-  expect(mine.details).toEqual({ fault: undefined, moves: sweep.details.moves });
+  expect(mine.script).toMatchObject({ fault: undefined, moves: sweep.script.moves });
   expect(mine.track.remarks.map(({ line }) => line)).toContainEqual(
     expect.objectContaining({ text: expect.stringContaining('explain failed') }),
   );
+});
+
+test('a module that plays another way each time is shown the game that counted, without the thoughts of another', async () => {
+  const setup = setupOf('battleship', 'classic');
+  const path = moduleFile(`const { threadId } = require('node:worker_threads');
+    module.exports = { prepare: () => (view) => ({ choose: () => (view.moves + threadId) % 100, explain: () => 'A whim.' }) };`);
+  const spec = { path, game: 'battleship', options: setup.options, startTimeoutMs: 1e5, moveTimeoutMs: 1e5 };
+  const run = new Benchmark({
+    deals: new Deals(setup, '1', { kind: 'seeded', games: 1 }),
+    contenders: [new StrategyModule('wild', 'Wild', spec, '1')],
+    runOn: { threads: new InlineThreads(), jobs: 1 },
+  });
+  const race = new Race(run.plan, new KeptGames(run), 0, { gameNumber: 1 });
+  const rerun = new Rerun(run.plan, new InlineThreads());
+  await run.run();
+  race.advance(15, race.lanes);
+  await rerun.think(race.lanes[0]);
+  await Promise.all([run.close(), rerun.close()]);
+  expect([race.lanes[0].thoughts, race.lanes[0].script.moves.length]).toEqual([
+    { turn: 15 },
+    run.report().strategies[0].mean,
+  ]);
 });

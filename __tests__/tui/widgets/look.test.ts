@@ -1,5 +1,3 @@
-import { Benchmark } from '../../../src/arena/benchmark';
-import { Deals } from '../../../src/arena/benchmark/deals';
 import { Grid } from '../../../src/core/game/grid';
 import { widthOf } from '../../../src/core/text/width';
 import { FIRE, hullOf, SPLASH } from '../../../src/games/battleship/presentation/sprites';
@@ -7,13 +5,11 @@ import * as battleshipSprites from '../../../src/games/battleship/presentation/s
 import * as rescueSprites from '../../../src/games/rescue/presentation/sprites';
 import { FOOTPRINTS } from '../../../src/games/sugar/presentation/sprites';
 import * as sugarSprites from '../../../src/games/sugar/presentation/sprites';
-import { builtIns } from '../../../src/play/contender/built-in';
 import { listSavedGames } from '../../../src/store/saved-games';
-import { tickStep } from '../../../src/tui/screens/race/curves';
+import { tickStep } from '../../../src/tui/screens/race/histogram';
 import { castRows } from '../../../src/tui/widgets/board/legend';
 import { visit, visitGame } from '../../support/dashboard';
 import { matchOf, movesOf, recordingOf, setupOf } from '../../support/games';
-import { InlineThreads } from '../../support/host';
 import { latestGame } from '../../support/recordings';
 import { frameOf } from '../../support/tour';
 
@@ -167,44 +163,6 @@ test('a set-up form shows the preset and a preview, and asks for what the preset
   ]);
   await user.press('left');
   expect(user.panel('Set up')).toMatch(/classic ▸ Grid size - Attempts - Play/);
-});
-
-describe('the race', () => {
-  test('from the menu at 80x24, shows three lanes, placings, and something in every panel', async () => {
-    const user = await visit(undefined, { animation: true });
-    await user.click('Watch a race');
-    await user.press('enter');
-    await user.wait(1000);
-    expect(user.rows[1].match(/\w+ \[\d\]/g)).toHaveLength(3);
-    expect([user.panel('First game'), user.panel('Moves of')]).toEqual([
-      expect.stringMatching(/sweep \[1\] \d+ ░/),
-      expect.stringMatching(/miss|hit/),
-    ]);
-    await user.wait(6000);
-    expect(user.text).toMatch(/\d(st|nd|rd|th) · \d+ probes/);
-  });
-
-  test('with 30 contenders, shows the leaders and scrolls the standings', async () => {
-    const strategies = Array.from(
-      { length: 30 },
-      (_, index) => battleship.game.strategies[index === 28 ? 2 : 0],
-    );
-    const deals = new Deals(battleship, '1', { kind: 'seeded', games: 3 });
-    const benchmark = new Benchmark({
-      deals,
-      contenders: builtIns(strategies, battleship),
-      runOn: { threads: new InlineThreads(), jobs: 1 },
-    });
-    const user = await visit({ screen: 'watch', benchmark, notes: [] }, { animation: true });
-    await user.press('1', ...'++++');
-    await user.wait(2000);
-    expect([user.rows[1], user.panel('Standings')]).toEqual([
-      expect.stringContaining('strategic [29]'),
-      expect.stringMatching(/^strategic \[29\]/),
-    ]);
-    await user.press('up', 'up');
-    expect(user.panel('Standings')).toMatch(/sweep \[30\][^a-z]*$/);
-  });
 });
 
 test.each([

@@ -34,6 +34,14 @@ export class Deals {
     return this.numbered(((index * EXACT_STRIDE) % this.span) + 1);
   }
 
+  /** The first deal from an index on. At `end` it goes round to the start. */
+  firstFrom(from: number, end = this.span): { index: number; deal: Deal } {
+    for (let index = from; ; index++) {
+      const deal = this.at(index % end);
+      if (deal) return { index: index % end, deal };
+    }
+  }
+
   /** The deal that reports call game so-and-so. */
   numbered(gameNumber: number): Deal | undefined {
     const { source } = this;

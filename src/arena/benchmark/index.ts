@@ -6,7 +6,7 @@ import { clamp, sumOf } from '../../core/numbers';
 import type { Contender } from '../../play/contender';
 import { BuiltIn } from '../../play/contender/built-in';
 import { reportContenders, type BenchmarkReport } from '../../stats/report';
-import { Scoreboard, type DealResult } from '../../stats/scoreboard';
+import { Scoreboard } from '../../stats/scoreboard';
 import { Slots } from '../slots';
 import { NO_DEAL, playBatch, type BatchResult } from './batch';
 import type { Deals } from './deals';
@@ -39,14 +39,14 @@ export function checkMeasurable({ game, options }: Setup): void {
 const BATCH_MS = { threaded: 60, here: 12 };
 const LARGEST_BATCH = 20_000;
 
-/** Contenders on the same deals. It can run flat out, stop, and take games played one by one. */
+/** Contenders on the same deals. It can stop, and go on. */
 export class Benchmark {
   readonly scoreboard: Scoreboard;
   private readonly builtIns: readonly BuiltIn[];
   /** Every deal before this index is on the scoreboard. */
   counted = 0;
   /** An outside contender thinks only while it holds one, so that many cannot time each other out. */
-  readonly slots: Slots;
+  private readonly slots: Slots;
   /** Told of each batch as it is counted, with a result for each contender. */
   onBatch: ((from: number, results: readonly BatchResult[]) => void) | undefined;
 
@@ -58,7 +58,7 @@ export class Benchmark {
 
   constructor(
     readonly plan: BenchmarkPlan,
-    private readonly runs = outsideRuns(plan),
+    readonly runs = outsideRuns(plan),
   ) {
     const { setup } = plan.deals;
     checkMeasurable(setup);
@@ -99,12 +99,6 @@ export class Benchmark {
       this.addWallTime(performance.now() - lastCounted);
       lastCounted = performance.now();
     }
-  }
-
-  /** Adds the next game, which the caller has played. */
-  addGame(result: DealResult): void {
-    this.scoreboard.add(result);
-    this.counted = result.index + 1;
   }
 
   /** Time spent playing, for the games a second. */

@@ -2,6 +2,7 @@ import { playToEnd, type Contender } from '../../play/contender';
 import { faultScore, type Fault } from '../../play/contender/fault';
 import { movesInto } from '../../play/session';
 import { costOf, scoreOf } from '../../stats/score';
+import { emptyScript, type Script } from '../race/script';
 import { emptyBatch, NO_DEAL, type BatchResult } from './batch';
 import type { Deals } from './deals';
 import type { PlayedGame } from './played-game';
@@ -19,6 +20,8 @@ interface GameResult {
 export class OutsideRun {
   /** Told of each game as it ends, apart from those that are forfeited. */
   onGame: ((game: PlayedGame, cost: number) => void) | undefined;
+  /** Asked as each game begins, for somewhere to keep it. */
+  scriptFor: ((index: number) => Script | undefined) | undefined;
   isDropped = false;
 
   private readonly ahead: GameResult[] = [];
@@ -68,11 +71,13 @@ export class OutsideRun {
     const began = performance.now();
     const deal = deals.at(index);
     if (!deal) return { score: 0, limit: NO_DEAL, length: 0, busyMs: 0 };
-    const moves: unknown[] = [];
+    const script = this.scriptFor?.(index) ?? emptyScript();
+    const { moves } = script;
     const session = deals.session(deal, movesInto(moves));
     const limit = deals.setup.rules.mostMoves(session.view);
     const fault = await playToEnd(contender, session);
     const busyMs = performance.now() - began;
+    Object.assign(script, { fault, isComplete: true });
     const score = fault ? faultScore(fault) : scoreOf(session.view);
     if (!this.isStopped && fault?.kind !== 'retired') {
       this.isDropped ||= fault?.isLast === true;

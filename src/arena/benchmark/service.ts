@@ -27,14 +27,12 @@ export function contestOf({ setup, seed }: Deals, contenders: readonly Contender
   };
 }
 
-/** No call keeps the picture waiting for longer, however many rounds were asked for. */
-const LONGEST_ADVANCE_MS = 30;
-
 /** The built-in strategies' side of benchmarks and races, which runs on a worker. */
 export function contestService() {
   /** Kept between calls, so that a worker builds its tables once. */
   let current: { key: string; setup: Setup; contenders: BuiltIn[] } | undefined;
-  let racers: { contender: BuiltIn; session: Session; moves: unknown[] }[] = [];
+  /** The game that each strategy is going through again, to say what it thought. */
+  const followed = new WeakMap<BuiltIn, { session: Session; moves: unknown[] }>();
 
   function prepare(contest: Contest, source: DealSource) {
     const key = JSON.stringify(contest);
@@ -46,44 +44,35 @@ export function contestService() {
     return { contenders: current.contenders, deals: new Deals(current.setup, contest.seed, source) };
   }
 
-  function startRace(contest: Contest, deal: Deal): void {
-    const { contenders, deals } = prepare(contest, { kind: 'given', deals: [deal] });
-    racers = contenders.map((contender) => {
-      const moves: unknown[] = [];
-      return { contender, session: deals.session(deal, movesInto(moves)), moves };
-    });
-  }
-
-  /** Whether anyone had a move left to make. */
-  function playRound(): boolean {
-    const playing = racers.filter(({ session }) => !session.view.outcome);
-    for (const { contender, session } of playing) contender.takeTurn(session);
-    return playing.length > 0;
-  }
-
   return {
     playBatch(contest: Contest, source: DealSource, from: number, to: number): BatchResult[] {
       const { contenders, deals } = prepare(contest, source);
       return contenders.map((contender) => playBatch(contender, deals, from, to));
     },
 
-    startRace,
-
-    /** Up to so many moves of each strategy, and what each then thinks. */
-    advanceRace(rounds: number): { moves: unknown[]; thoughts: Thoughts }[] {
-      const deadline = performance.now() + LONGEST_ADVANCE_MS;
-      for (let round = 0; round < rounds && playRound(); round++) if (performance.now() > deadline) break;
-      return racers.map(({ contender, session, moves }) => ({
-        moves: moves.splice(0),
-        thoughts: contender.thoughts(session),
-      }));
-    },
-
     /** Each strategy's moves in one whole game. */
     playDeal(contest: Contest, deal: Deal): unknown[][] {
-      startRace(contest, deal);
-      while (playRound());
-      return racers.map(({ moves }) => moves);
+      const { contenders, deals } = prepare(contest, { kind: 'given', deals: [deal] });
+      return contenders.map((contender) => {
+        const moves: unknown[] = [];
+        const session = deals.session(deal, movesInto(moves));
+        while (!session.view.outcome) contender.takeTurn(session);
+        followed.delete(contender);
+        return moves;
+      });
+    },
+
+    /** What one of the strategies thinks after so many moves of the deal last played. Turns must be asked for in order. */
+    thoughtsAt(contest: Contest, deal: Deal, place: number, turn: number): Thoughts {
+      const { contenders, deals } = prepare(contest, { kind: 'given', deals: [deal] });
+      const contender = contenders[place]!;
+      if (!followed.has(contender)) {
+        const moves: unknown[] = [];
+        followed.set(contender, { session: deals.session(deal, movesInto(moves)), moves });
+      }
+      const { session, moves } = followed.get(contender)!;
+      while (moves.length < turn) contender.takeTurn(session);
+      return contender.thoughts(session);
     },
   };
 }

@@ -37,7 +37,7 @@ export class Demo {
 
   advance(beats = 1): void {
     for (let beat = 0; beat < beats; beat++) {
-      if (!this.lane.isDone) this.champion?.takeTurn(this.lane.session);
+      if (!this.lane.result) this.champion?.takeTurn(this.lane.session);
       else if (++this.beatsSinceEnd >= BEATS_AT_END) this.deal();
     }
   }

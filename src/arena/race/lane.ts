@@ -1,24 +1,26 @@
 import type { Contender, Thoughts } from '../../play/contender';
-import { faultScore, type Fault } from '../../play/contender/fault';
+import type { Fault } from '../../play/contender/fault';
 import { UNRANKED } from '../../play/live/ranking';
 import { Session, type Deal } from '../../play/session';
 import { Recording } from '../../replay/recording';
 import { Track } from '../../replay/track';
-import { scoreOf } from '../../stats/score';
-import type { GameDetails } from '../../stats/scoreboard';
-import { Deals } from '../benchmark/deals';
+import type { Deals } from '../benchmark/deals';
+import { emptyScript } from './script';
 
 /** One contender's game before an audience. */
 export class Lane {
   readonly track: Track;
   readonly session: Session;
-  thoughts: Thoughts = {};
-  fault: Fault | undefined;
+  /** They may be from a few turns ago. */
+  thoughts: Thoughts & { turn?: number } = {};
+  private fault: Fault | undefined;
+  private remarksShown = 0;
 
   constructor(
     readonly contender: Contender,
     { setup, seed }: Pick<Deals, 'setup' | 'seed'>,
     deal: Deal,
+    readonly script = emptyScript(),
   ) {
     // It is never saved, so it needs no id or date.
     const facts = { id: '', started: '', seed, gameNumber: deal.gameNumber, player: contender.name };
@@ -26,16 +28,31 @@ export class Lane {
     this.session = new Session(this.track.recording.restartMatch(), deal, this.track);
   }
 
-  get isDone(): boolean {
-    return this.fault !== undefined || this.session.view.outcome !== null;
+  /** Undefined while it is still playing. */
+  get result(): 'won' | 'lost' | 'fault' | undefined {
+    const { outcome } = this.session.view;
+    return outcome ? (outcome.won ? 'won' : 'lost') : this.fault && 'fault';
   }
 
-  get score(): number {
-    return this.fault ? faultScore(this.fault) : scoreOf(this.session.view);
+  /** Whether it has shown every move so far, and the contender is still choosing the next. */
+  get isWaiting(): boolean {
+    return !this.script.isComplete && this.track.length === this.script.moves.length;
   }
 
-  get details(): GameDetails {
-    const { turns, setup } = this.track.recording;
-    return { moves: turns.map(({ move }) => setup.rules.readMove(move)), fault: this.fault };
+  /** Shows its script up to a turn, or as far as that goes. */
+  follow(turn: number): void {
+    const { script, track } = this;
+    const end = Math.min(turn, script.moves.length);
+    for (this.showRemarks(); track.length < end; this.showRemarks())
+      this.session.playChosen(script.moves[track.length]);
+    if (this.fault || !script.fault || turn < script.moves.length) return;
+    this.fault = script.fault;
+    track.remark({ text: `Fault: ${script.fault.summary}`, tone: 'bad' });
+  }
+
+  private showRemarks(): void {
+    const { script, track } = this;
+    while ((script.remarks[this.remarksShown]?.turn ?? Infinity) <= track.length)
+      track.remark(script.remarks[this.remarksShown++]!.line);
   }
 }

@@ -1,14 +1,14 @@
 import { drawings, type Sprite } from './art';
 import type { Colour } from './palette';
 
-/** Only the letters that the titles need. */
-const LETTERS = 'ADEGIKRSU';
+/** Only the letters that the titles and the podium need. */
+const LETTERS = 'ADEGIKRSU123=';
 const SHAPES = drawings`
-  .##.  ###.  ###  .###  #  #..#  ###.  .###  #..#
-  #..#  #..#  #..  #...  #  #.#.  #..#  #...  #..#
-  ####  #..#  ##.  #.##  #  ##..  ###.  .##.  #..#
-  #..#  #..#  #..  #..#  #  #.#.  #.#.  ...#  #..#
-  #..#  ###.  ###  .###  #  #..#  #..#  ###.  .##.
+  .##.  ###.  ###  .###  #  #..#  ###.  .###  #..#  .#.  ###  ###  ...
+  #..#  #..#  #..  #...  #  #.#.  #..#  #...  #..#  ##.  ..#  ..#  ###
+  ####  #..#  ##.  #.##  #  ##..  ###.  .##.  #..#  .#.  ###  .##  ...
+  #..#  #..#  #..  #..#  #  #.#.  #.#.  ...#  #..#  .#.  #..  ..#  ###
+  #..#  ###.  ###  .###  #  #..#  #..#  ###.  .##.  ###  ###  ###  ...
 `;
 
 /** A word five pixels high, with a colour for each row. */

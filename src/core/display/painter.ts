@@ -1,5 +1,6 @@
 import type { GameTypes } from '../game/rules';
 import type { Cast, Effect } from './art';
+import type { Overview } from './overview';
 import type { Colour } from './palette';
 import type { CloseUp, Line, Mark, Picture, TitleCard } from './picture';
 import type { Spot } from './spot';
@@ -24,6 +25,8 @@ export interface Painter<G extends GameTypes = GameTypes> {
   legend(revealed: boolean): readonly Mark[];
   /** With `secret`, it shows what was hidden. */
   picture(view: G['view'], secret?: G['secret']): Picture;
+  /** For a lane of a race. Without it, the picture serves. */
+  overview?(view: G['view'], secret?: G['secret']): Overview;
   facts(view: G['view']): Fact[];
   /** The cell that a move would be played on, if any. */
   spotOf(move: G['move'], view: G['view']): Spot | undefined;

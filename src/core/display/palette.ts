@@ -104,6 +104,11 @@ export const HEAT = ramp('5658a8 8268cc bd82e6 f0b4f2 fff4fc', [61, 97, 98, 134,
 /** A cell that fits every clue is lit, as if by a lantern. */
 export const LANTERN = ramp('4d4a26 a88d38 f0c954', [58, 100, 136, 178, 221]);
 
+/** Behind a searcher in a race, from its latest move back. */
+export const TRAIL = ramp('ffffff a5d8ff 4a7fc4', [231, 195, 153, 117, 75, 68]);
+/** A belief seen from afar only tints the ground, so that the search itself stands out. */
+export const HAZE = ramp('3a589c 7460c0 c58ae8', [60, 61, 97, 98, 134]);
+
 export const FIRE = ramp('fffbe0 ffd84d ff922e e0402c 6b3a38', [230, 220, 208, 160, 95]);
 export const FOAM = ramp('ffffff bfe9ff 5fa5d0', [231, 195, 153, 74]);
 export const WARMTH = ramp(
@@ -121,6 +126,8 @@ export const SEA = {
   searched: colour('0b2036', 234),
   wake: colour('35648a', 24),
   spray: colour('6f9fc2', 67),
+  /** Behind the latest probe in a race, fading into searched water. */
+  trail: ramp('ffffff 5fe0f0 1c8fae 10405c', [231, 195, 123, 81, 45, 38, 31, 23]),
   rust: colour('8a6663', 138),
   wreck: colour('5e4648', 95),
   keel: colour('382c35', 237),

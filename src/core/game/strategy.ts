@@ -28,6 +28,8 @@ export interface Strategy<G extends GameTypes = GameTypes> {
   summary?: string;
   /** Never draws a random number, so a run over every deal has no sampling error. */
   deterministic?: boolean;
+  /** Its heat is the chance of what is hidden, and not just where it is going next. A race shows only such heat. */
+  hasBelief?: boolean;
   /** Called once for many games: the place for tables. No game may change how a later one is played. */
   prepare(options: G['options']): StartSearch<G>;
 }

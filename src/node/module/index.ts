@@ -58,6 +58,10 @@ export class StrategyModule implements Contender {
     return (await this.ask(session, (thread) => thread.call('think')))?.thoughts ?? {};
   }
 
+  understudy(): Contender {
+    return new StrategyModule(this.name, this.title, this.spec, this.seed);
+  }
+
   close(): Promise<void> {
     this.isRetired = true;
     return Promise.resolve(this.thread?.close());

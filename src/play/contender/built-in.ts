@@ -33,7 +33,7 @@ export class BuiltIn implements Contender {
     if (session.view.outcome) return {};
     const move = this.nextMove(session);
     const { searcher } = this.game!;
-    const heat = searcher.heat?.();
+    const heat = this.strategy.hasBelief ? searcher.heat?.() : undefined;
     this.painter ??= this.setup.game.present(this.setup.options).painter;
     return {
       heat: heat && mapHeat(heat, this.painter.picture(session.view)),

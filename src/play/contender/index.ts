@@ -33,6 +33,8 @@ export interface Contender {
   takeTurn(session: Session, most?: number): Fault | undefined | Promise<Fault | undefined>;
   /** Asking never changes how it plays. */
   thoughts?(session: Session): Thoughts | Promise<Thoughts>;
+  /** For an outside contender that has thoughts: a second one, to be asked for them while the first plays on. */
+  understudy?(): Contender;
   /** It forfeits every game from then on. */
   close?(): Promise<void>;
 }

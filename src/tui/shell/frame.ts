@@ -1,6 +1,6 @@
 import type { Line } from '../../core/display/picture';
 import type { Binding } from '../terminal/binding';
-import { isTall, splitDown } from '../terminal/rect';
+import { isTall, splitDown, type Rect } from '../terminal/rect';
 import type { Stage } from '../terminal/stage';
 import { drawFooter, drawHeading, drawNotices } from './chrome';
 import type { Screen } from './screen';
@@ -24,6 +24,12 @@ export function isLargeEnough({ width, height }: Shell['size']): boolean {
   return [MINIMUM, UPRIGHT_MINIMUM].some((least) => width >= least.width && height >= least.height);
 }
 
+/** The heading's row, a screen's own area, and the footer. */
+export function partsOfFrame(size: Shell['size'], isTouch = false): readonly [Rect, Rect, Rect] {
+  const footerRows = isTouch ? BUTTON_ROWS * (isTall(size) ? 2 : 1) : 1;
+  return splitDown({ x: 0, y: 0, ...size }, [1, 0, footerRows]);
+}
+
 /** The screens, between their heading and their keys. */
 export function paintFrame(stage: Stage, frame: Frame): void {
   const { size, screens, notices } = frame;
@@ -35,13 +41,13 @@ export function paintFrame(stage: Stage, frame: Frame): void {
   }
   const { isTouch } = stage.theme;
   const title = screens[0]!.heading?.();
-  const [page, footer] = splitDown(whole, [0, isTouch ? BUTTON_ROWS * (isTall(whole) ? 2 : 1) : 1]);
-  const [heading, area] = title ? splitDown(page, [1, 0]) : [undefined, page];
+  const [heading, below, footer] = partsOfFrame(size, isTouch);
+  const area = title ? below : { ...below, y: 0, height: below.height + 1 };
   for (const screen of screens) {
     stage.clearTargets();
     screen.draw(stage, area);
   }
-  if (heading) drawHeading(stage.canvas(heading), title!);
+  if (title) drawHeading(stage.canvas(heading), title);
   (isTouch ? drawTouchBar : drawFooter)(stage.canvas(footer), frame.bindings());
   drawNotices(stage.canvas(area), notices);
 }

@@ -39,6 +39,8 @@ export interface Shell extends Background {
   wait<T>(title: string, task: Task<T>, onDone?: (result: T) => void): void;
   /** Shown until the next key. */
   notify(text: string, tone?: Tone): void;
+  /** A frame at once, for an animation that keeps its own time. */
+  draw(): void;
   showHelp(): void;
   /** Leaves the dashboard or, where there is no leaving it, goes home. */
   leave(): void;

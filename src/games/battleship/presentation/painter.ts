@@ -8,6 +8,7 @@ import { shipNames } from '../rules/names';
 import { MISS, UNNAMED, UNPROBED, type Battleship, type BattleshipOptions } from '../rules/types';
 import { chart } from './charted';
 import { headline } from './headline';
+import { seaOverview } from './overview';
 import { Sea } from './sea';
 
 const WATER: Mark = { label: 'not probed', layer: 'ground', tone: 'dim', glyph: '·' };
@@ -85,6 +86,10 @@ export function battleshipPainter(
         },
         tile: sea.tiles(view, secret),
       };
+    },
+
+    overview(view, secret) {
+      return seaOverview(options, this.picture(view, secret), view, secret);
     },
 
     spotOf: (move) => (move === 'give up' ? undefined : grid.spotOf(move)),

@@ -19,6 +19,7 @@ export const strategies: Strategy<Battleship>[] = [
     name: 'strategic',
     title: 'Strategic Search',
     summary: 'a planned lattice, and probes that do two jobs',
+    hasBelief: true,
     deterministic: true,
     prepare: strategic,
   },
@@ -38,6 +39,7 @@ export const strategies: Strategy<Battleship>[] = [
     name: 'density',
     title: 'Probability Density',
     summary: 'the cell that most placements still cover',
+    hasBelief: true,
     deterministic: true,
     prepare: density,
   },
@@ -48,6 +50,7 @@ export const extraStrategies: Strategy<Battleship>[] = [
     name: 'admiral',
     title: 'The Admiral',
     summary: 'learns the habits of a fleet that a person placed',
+    hasBelief: true,
     prepare: admiral,
   },
 ];

@@ -7,6 +7,7 @@ import { sizeOf } from '../rules/options';
 import { after, rangeBetween, THRUSTS } from '../rules/space';
 import type { Point, Rescue, RescueOptions, RescueView } from '../rules/types';
 import { THRUST_KEYS } from './controls';
+import { spaceOverview } from './overview';
 import * as art from './sprites';
 
 const RESCUER: Mark = {
@@ -137,6 +138,11 @@ export function rescuePainter(options: RescueOptions): Painter<Rescue> {
         tile: (x, y) =>
           spaceTile(x, y, ground({ x, y }), marks.get(place({ x, y })), ranges.get(place({ x, y }))),
       };
+    },
+
+    overview(view, secret) {
+      const flight = view.readings.slice(-TRAIL_LENGTH).map(({ at }) => at);
+      return spaceOverview(size, this.picture(view, secret), flight, secret?.disabled ?? view.now.disabled);
     },
 
     spotOf: (move, view) => (move === 'return' ? undefined : { ...after(view.now.at, move), pane: 0 }),

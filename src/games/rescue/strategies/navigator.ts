@@ -7,7 +7,8 @@ import { Planner } from './planner';
 export const navigator: Strategy<Rescue> = {
   name: 'navigator',
   title: 'Navigator',
-  summary: 'the shortest route that the readings allow',
+  summary: 'the shortest route the readings allow',
+  hasBelief: true,
   deterministic: true,
   prepare(options) {
     const planner = new Planner(sizeOf(options));

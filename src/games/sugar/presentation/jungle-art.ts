@@ -17,7 +17,7 @@ import type { CellFacts } from './marks';
 import * as marks from './marks';
 import * as art from './sprites';
 
-const PIECES = new Map<Mark, Sprite>([
+export const PIECES = new Map<Mark, Sprite>([
   [marks.PLAYER, art.EXPLORER],
   [marks.SUGAR, art.SLOTH_FACE],
   [marks.CARRYING, art.CARRYING],

@@ -20,6 +20,7 @@ import {
 } from './jungle-art';
 import type { CellFacts } from './marks';
 import * as marks from './marks';
+import { jungleOverview } from './overview';
 import { BATTLE_ADVICE, describeRound, describeTell, WARMTH_TONES, WARMTH_WORDS } from './sentences';
 import { EXPLORER, slothIn, titleCard } from './text-art';
 
@@ -202,6 +203,11 @@ export function sugarPainter(options: SugarOptions, jungle: Jungle): Painter<Sug
           return jungleTile(x, y, placed.get(cell), factsOf(cell));
         },
       };
+    },
+
+    overview(view, secret) {
+      // Sugar's own path would cross the explorer's.
+      return jungleOverview(options, jungle, this.picture(view, secret && { ...secret, path: [] }), view);
     },
 
     facts: (view) => [

@@ -24,7 +24,7 @@ import { layOut } from '../../terminal/layout';
 import { isTall, splitDown, type Rect } from '../../terminal/rect';
 import { MARGINS, type Stage } from '../../terminal/stage';
 import { besideBoard, drawBoard } from '../../widgets/board';
-import { laneBoard } from '../../widgets/board/boards';
+import { demoBoard } from '../../widgets/board/boards';
 import { drawBars, rowsForBars } from '../../widgets/charts/bars';
 import { costCaption, meanBars } from '../../widgets/charts/efficiency';
 import { drawTurns } from '../../widgets/text/turn-log';
@@ -112,7 +112,7 @@ export class HomeScreen implements Screen {
     const { theme } = stage;
     const { menu, selected } = this;
     const view = {
-      ...laneBoard(lane, presentation, { secrets: true, heat: false }),
+      ...demoBoard(this.demo),
       caption: [{ text: menu[selected]!.about, bold: true }],
       effect: this.effects.current,
       needsTitle: true,

@@ -12,7 +12,7 @@ import type { Input } from '../../terminal/input';
 import { centred, inset, type Rect } from '../../terminal/rect';
 import type { Stage } from '../../terminal/stage';
 import { besideBoard, drawBoard } from '../../widgets/board';
-import { laneBoard } from '../../widgets/board/boards';
+import { demoBoard } from '../../widgets/board/boards';
 import { turnLines } from '../../widgets/text/turn-log';
 
 const FRAME_MS = 280;
@@ -73,7 +73,7 @@ class OpeningScreen implements Screen {
   draw(stage: Stage, area: Rect): void {
     const { lane, presentation, game } = this.demo;
     const view = {
-      ...laneBoard(lane, presentation, { secrets: true, heat: false }),
+      ...demoBoard(this.demo),
       legend: presentation.painter.legend(true),
     };
     const { column: left, board: right } = besideBoard(view, area, stage.theme, {

@@ -1,77 +1,79 @@
-import type { Lane } from '../../../arena/race/lane';
-import { count, ordinal } from '../../../core/text';
+import type { Benchmark } from '../../../arena/benchmark';
+import { sumOf } from '../../../core/numbers';
 import type { BenchmarkReport } from '../../../stats/report';
-import { seriesColour, type Theme } from '../../terminal/theme';
-import type { Bar } from '../../widgets/charts/bars';
-import { costBars } from '../../widgets/charts/efficiency';
-import { placingOf } from './lanes';
+import { placesOf, verdictOf, type Verdict } from '../../../stats/verdict';
 
-export interface Standings {
-  title: string;
-  aside: string[];
-  /** Best first. */
-  bars: (Bar & { contender: number })[];
+/** Fewer games than this are mostly luck, so until then the contenders stay in their order of entry. */
+const FEWEST_RANKED = 10;
+/** A bar makes up half of its distance in this time. */
+const HALF_LIFE_MS = 90;
+const AT_REST = 0.001;
+
+interface Figures {
+  counted: number;
+  report: BenchmarkReport;
+  places: number[];
+  verdict: Verdict;
+  /** The contenders, best first. */
+  order: number[];
+  /** The cost that fills a bar. */
+  most: number;
 }
 
-/** Until a game is on the scoreboard, the first one's moves stand in for the means. */
-function firstGame(lanes: readonly Lane[], unit: string): Standings {
-  const bars = lanes.map((lane, contender) => {
-    const { moves } = lane.session.view;
-    const hasLost = lane.isDone && lane.score < 0;
-    const placing = placingOf(lane, lanes);
-    const order = placing ?? lanes.length + (hasLost ? 2 : 1);
-    return {
-      contender,
-      order,
-      label: lane.contender.name,
-      value: moves,
-      text: String(moves),
-      remark: placing ? ordinal(placing) : hasLost ? 'lost' : '',
-      isDoubtful: !lane.isDone,
-      style: {},
-    };
-  });
-  return {
-    title: 'First game',
-    aside: ['fewer is better', unit],
-    bars: bars.sort((a, b) => a.order - b.order),
-  };
-}
+/** A running benchmark's figures, with bars that glide after them. */
+export class Standings {
+  private latest: Figures | undefined;
+  private readonly glided: number[];
 
-function overall({ strategies }: BenchmarkReport, lastRanks: readonly number[], theme: Theme): Standings {
-  const bars = costBars(strategies, theme).map((bar) => {
-    const { rank } = strategies[bar.contender]!;
-    const climb = (lastRanks[bar.contender] ?? rank) - rank;
-    return {
-      ...bar,
-      remark: climb > 0 ? '▲' : climb < 0 ? '▼' : '',
-    };
-  });
-  return {
-    title: 'Standings',
-    aside: ['lower is better', 'mean cost', count(strategies[0]!.games, 'game')],
-    bars,
-  };
-}
+  constructor(
+    private readonly benchmark: Benchmark,
+    private readonly isAnimated: boolean,
+  ) {
+    this.glided = benchmark.plan.contenders.map(() => 0);
+  }
 
-/** With the key that chooses it, which goes last so that it is not taken for a rank. */
-export const numbered = (name: string, contender: number): string => `${name} [${contender + 1}]`;
+  get figures(): Figures {
+    const { benchmark } = this;
+    if (this.latest?.counted === benchmark.counted) return this.latest;
+    const report = benchmark.report();
+    const { strategies, complete } = report;
+    const places = placesOf(report, benchmark.scoreboard);
+    const isRanked = complete || strategies[0]!.games >= FEWEST_RANKED;
+    return (this.latest = {
+      counted: benchmark.counted,
+      report,
+      places,
+      verdict: verdictOf(report, places, benchmark.plan.deals.setup.game.unit),
+      order: [...strategies.keys()].sort((a, b) =>
+        isRanked ? strategies[a]!.rank - strategies[b]!.rank : 0,
+      ),
+      most: Math.max(
+        1,
+        ...strategies.map(({ cost, costCi95 }) => Math.min(costCi95?.[1] ?? cost!, 1.25 * cost!)),
+      ),
+    });
+  }
 
-/** Each bar has its contender's number and colour, as its lane and its curve do. */
-export function standingsOf(
-  report: BenchmarkReport,
-  race: { lanes: readonly Lane[]; lastRanks: readonly number[]; selected: number; unit: string },
-  theme: Theme,
-): Standings {
-  const standings =
-    report.strategies[0]!.games > 0
-      ? overall(report, race.lastRanks, theme)
-      : firstGame(race.lanes, race.unit);
-  const bars = standings.bars.map((bar) => ({
-    ...bar,
-    label: numbered(bar.label, bar.contender),
-    style: { colour: seriesColour(theme, bar.contender) },
-    isMarked: bar.contender === race.selected,
-  }));
-  return { ...standings, bars };
+  /** Each contender's bar, from 0 to 1. */
+  get lengths(): number[] {
+    return this.isGliding ? this.glided : this.targets;
+  }
+
+  get isGliding(): boolean {
+    return (
+      this.isAnimated &&
+      sumOf(this.targets.map((target, at) => Math.abs(target - this.glided[at]!))) > AT_REST
+    );
+  }
+
+  glide(ms: number): void {
+    this.targets.forEach((target, at) => {
+      this.glided[at] = target + (this.glided[at]! - target) * 0.5 ** (ms / HALF_LIFE_MS);
+    });
+  }
+
+  private get targets(): number[] {
+    const { report, most } = this.figures;
+    return report.strategies.map(({ cost }) => (cost ?? 0) / most);
+  }
 }

@@ -1,56 +1,51 @@
 import type { Benchmark } from '../../../arena/benchmark';
-import { extremeGame } from '../../../arena/benchmark/extreme-game';
-import type { ContestService } from '../../../arena/benchmark/service';
-import { Efficiency } from '../../../arena/efficiency';
-import type { Lane } from '../../../arena/race/lane';
 import type { ManualSection } from '../../../core/display/narrator';
 import type { Line, Picture } from '../../../core/display/picture';
-import { moveName, type Presentation } from '../../../core/display/presentation';
+import type { Presentation } from '../../../core/display/presentation';
 import { describeOptions } from '../../../core/game/setup';
 import { describeStrategy } from '../../../core/game/strategy';
-import { Thread } from '../../../core/host/thread';
-import { count, grouped, percent, printable } from '../../../core/text';
-import { widthOf } from '../../../core/text/width';
+import { Alarm } from '../../../core/host/clock';
+import { grouped, printable } from '../../../core/text';
 import { describeFault } from '../../../play/contender/fault';
-import type { Recording } from '../../../replay/recording';
-import { describeComparison } from '../../../stats/figures';
-import type { BenchmarkReport } from '../../../stats/report';
-import type { Extreme } from '../../../stats/scoreboard';
-import type { Screen } from '../../shell/screen';
+import { describeCost } from '../../../stats/figures';
+import { partsOfFrame } from '../../shell/frame';
+import type { Heading, Screen } from '../../shell/screen';
 import type { Shell } from '../../shell/shell';
-import { progressScreen } from '../../shell/waiting';
 import type { Binding } from '../../terminal/binding';
-import { spansWidth, wrapLines } from '../../terminal/canvas';
-import type { Input } from '../../terminal/input';
-import { splitAcross, splitDown, type Rect } from '../../terminal/rect';
-import { asideText, type Stage } from '../../terminal/stage';
-import { seriesColour, type Theme } from '../../terminal/theme';
-import { drawBoards, laneBoard, type BoardPanel } from '../../widgets/board/boards';
-import { heatKey } from '../../widgets/board/legend';
-import { drawBars } from '../../widgets/charts/bars';
-import { drawTurns } from '../../widgets/text/turn-log';
-import { drawCurves } from './curves';
-import { RaceDriver } from './driver';
-import { drawFigures } from './figures';
-import { laneStanding } from './lanes';
-import { layOutRace } from './layout';
-import { numbered, standingsOf, type Standings } from './standings';
+import type { Rect } from '../../terminal/rect';
+import type { Stage } from '../../terminal/stage';
+import { drawLanes, FLASH_MS, type Sights } from './lanes';
+import { layOutRace, layOutResults, type RaceLayout, type RaceNeeds } from './layout';
+import { Lineup } from './lineup';
+import { openGame } from './open-game';
+import { drawCharts, drawMoves, drawRecord } from './panels';
+import { drawPodium } from './podium';
+import { Show } from './show';
+import { Standings } from './standings';
+
+/** A little under a thirtieth of a second, since timers run late. */
+const FRAME_MS = 30;
+/** After a longer hold-up, the show goes on from where it was. */
+const LONGEST_FRAME_MS = 100;
+const EXTREMES = ['best', 'worst'] as const;
 
 const ABOUT = [
-  'Every contender searches the same board. The heat map is what each believes: the paler, the likelier. The boards show you what is hidden, but no contender sees it.',
-  'The bars are the mean cost, so shorter is better: a win costs its moves, and any other game twice the most that it could have lasted. A ~ in the table marks those within noise of another. The curves are the share of all games won within so many moves, so higher is better. Keys 1 to 9 choose a contender.',
-  'At the top speed the games are played on every core, and a table takes the place of the boards.',
+  'In the lanes, everyone searches the same board, move for move. You can see what is hidden, but they cannot. A purple glow is what a strategy believes, if it has a belief.',
+  'Behind the show, all the games are played as fast as they can be. The bars are their means, each with its 95% interval, and nobody is called best until the lead is more than luck.',
 ];
 
 export class WatchScreen implements Screen {
   private readonly presentation: Presentation;
-  private readonly driver: RaceDriver;
-  /** A board at its deal. Lanes are sized by this, so they hold still when a ship leaves the grid. */
-  private readonly shape: Picture | undefined;
-  private readonly show = { secrets: true, heat: true, table: false };
-  private selected: number;
-  /** The contenders as they are expected to finish, for choosing which to show before any game is over. */
-  private readonly favourites: number[];
+  private readonly picture: Picture;
+  private readonly lineup: Lineup;
+  private readonly show: Show;
+  private readonly standings: Standings;
+  private readonly frame: Alarm;
+  private readonly sights: Sights = { secrets: true, heat: true };
+  private view: 'lanes' | 'one lane' | 'results' = 'lanes';
+  private hasEnded = false;
+  private isActive = false;
+  private lastFrameAt = 0;
 
   constructor(
     private readonly shell: Shell,
@@ -59,231 +54,238 @@ export class WatchScreen implements Screen {
     const { deals, contenders } = benchmark.plan;
     const { game, options } = deals.setup;
     this.presentation = game.present(options);
-    this.driver = new RaceDriver(shell, benchmark, this.presentation.pace, !shell.isAnimated);
-    const view = this.driver.race?.lanes[0]?.session.view;
-    this.shape = view && this.presentation.painter.picture(view);
-    // Whoever has entered a contender has come to watch that one.
-    const chosen =
-      contenders.find(({ strategy }) => !strategy) ?? contenders.find(({ name }) => name === game.champion);
-    this.selected = chosen ? contenders.indexOf(chosen) : 0;
-    const costs = Efficiency.ofPreset(deals.setup);
-    const expectedCost = (index: number) =>
-      costs?.find(({ name }) => name === contenders[index]!.name)?.cost ?? 0;
-    this.favourites = [...contenders.keys()].sort((a, b) => expectedCost(a) - expectedCost(b));
+    this.picture = this.presentation.painter.picture(deals.start(deals.firstFrom(0).deal).view);
+    this.lineup = new Lineup(contenders, game.champion);
+    this.show = new Show(shell, benchmark, () => this.onShow, !shell.isAnimated);
+    this.standings = new Standings(benchmark, shell.isAnimated);
+    this.frame = new Alarm(shell.clock);
     for (const contender of contenders) {
       contender.onFault = (fault) =>
         shell.notify(describeFault(contender.name, { ...fault, stderr: [] }).join(''), 'bad');
     }
+    shell.track(benchmark.run().then(() => this.refresh()));
   }
 
-  heading(): [string, string] {
-    const { benchmark, driver } = this;
-    const { setup, span, source } = benchmark.plan.deals;
-    const pace = benchmark.isComplete ? 'finished' : driver.isPaused ? 'paused' : driver.speed.label;
-    const current = benchmark.counted + (driver.race && !driver.race.isOver ? 1 : 0);
-    const progress =
-      source.kind === 'exact'
-        ? `${percent(current / span)} of all deals`
-        : `game ${grouped(current)} of ${grouped(span)}`;
-    return [`${setup.game.title} · ${describeOptions(setup.game, setup.options)}`, `${progress} · ${pace}`];
+  heading(): Heading {
+    const { show, benchmark } = this;
+    const { setup, seed, source, span } = benchmark.plan.deals;
+    const title = `${setup.game.title} · ${describeOptions(setup.game, setup.options)}`;
+    const seeded = `seed ${printable(seed)}`;
+    if (this.view === 'results') return [title, benchmark.isComplete ? 'results' : 'results so far', seeded];
+    const speed = show.speed.value < 1 ? `1/${1 / show.speed.value} speed` : `${show.speed.value}× speed`;
+    const pace = show.isPaused ? ['paused'] : show.speed.value === 1 ? [] : [speed];
+    const { gameNumber } = show.race.deal;
+    const total = source.kind !== 'exact' && gameNumber <= span ? ` of ${grouped(span)}` : '';
+    return [title, ...pace, `game ${grouped(gameNumber)}${total}`, seeded];
   }
 
   manual(): ManualSection[] {
-    const strategies = this.benchmark.plan.contenders.flatMap(({ strategy }) => strategy ?? []);
+    const { contenders, deals } = this.benchmark.plan;
     return [
-      { heading: 'The race', paragraphs: ABOUT },
-      { heading: 'Strategies', paragraphs: strategies.map(describeStrategy) },
+      { heading: 'The race', paragraphs: [...ABOUT, describeCost(deals.setup.game)] },
+      {
+        heading: 'Strategies',
+        paragraphs: contenders.flatMap(({ strategy }) => (strategy ? describeStrategy(strategy) : [])),
+      },
     ];
   }
 
   bindings(): Binding[] {
-    const { driver, show } = this;
-    const unavailable = this.benchmark.isComplete ? 'Every game has been played.' : undefined;
-    const noGame = this.benchmark.scoreboard.tallies[this.selected]!.extremes.best
-      ? undefined
-      : 'No game has finished yet.';
-    const toggle = (key: keyof typeof show) => () => (show[key] = !show[key]);
-    return [
-      {
-        keys: ['space', 'p'],
-        label: driver.isPaused ? 'run' : 'pause',
-        unavailable,
-        run: () => driver.togglePause(),
-      },
-      { keys: ['.'], label: 'step', unavailable, run: () => driver.step() },
-      ...driver.speed.bindings(() => driver.schedule()).map((binding) => ({ ...binding, unavailable })),
-      {
-        keys: ['left', 'up', 'h', 'k'],
-        wheel: 'up',
-        label: 'choose',
-        run: () => this.selectNext(-1),
-      },
-      {
-        keys: ['right', 'down', 'l', 'j'],
-        wheel: 'down',
-        label: 'choose',
-        run: () => this.selectNext(1),
-      },
-      { keys: ['w'], label: 'worst', unavailable: noGame, run: () => this.openGame('worst') },
-      { keys: ['b'], label: 'best', unavailable: noGame, run: () => this.openGame('best') },
-      { keys: ['tab'], label: show.table ? 'boards' : 'table', run: toggle('table') },
-      { keys: ['x'], label: show.secrets ? 'hide' : 'reveal', run: toggle('secrets') },
-      { keys: ['e'], label: 'heat map', run: toggle('heat') },
-    ];
-  }
-
-  intercept(input: Input): boolean {
-    const number = input.kind === 'key' ? Number(input.key) : NaN;
-    const isContender = number >= 1 && number <= this.benchmark.plan.contenders.length;
-    if (isContender) this.select(number - 1);
-    return isContender;
+    const bindings = this.view === 'results' ? this.resultKeys() : this.showKeys();
+    return bindings.map((binding) => ({ ...binding, run: () => (binding.run(), this.refresh()) }));
   }
 
   setActive(isActive: boolean): void {
-    this.driver.setActive(isActive);
+    this.isActive = isActive;
+    this.schedule();
+  }
+
+  resized(): void {
+    this.refresh();
   }
 
   close(): void {
-    this.driver.close();
+    this.frame.clear();
+    this.shell.track(Promise.all([this.show.close(), this.benchmark.close()]));
   }
 
   draw(stage: Stage, area: Rect): void {
-    const { race } = this.driver;
-    const report = this.benchmark.report();
-    const standings = this.standings(report, stage.theme);
-    if (!race || this.show.table) {
-      const [top, bottom] = splitDown(area, [Math.min(standings.bars.length + 4, area.height - 8), 0]);
-      const [left, right] = splitAcross(bottom, [0, 0]);
-      this.drawTable(stage, top, report);
-      this.drawStandings(stage, left, standings);
-      return this.drawCurves(stage, right, report);
-    }
-
-    const { lanes, bars, log, curves } = layOutRace(area, this.shape!, race.lanes.length, stage.theme);
-    this.drawLanes(stage, lanes, race.lanes, standings);
-    this.drawStandings(stage, bars, standings);
-    this.drawMoves(stage, log, race.lanes[this.selected]!, race.deal.gameNumber);
-    if (curves) this.drawCurves(stage, curves, report);
-  }
-
-  private standings(report: BenchmarkReport, theme: Theme): Standings {
-    const { race, lastRanks } = this.driver;
-    const unit = this.benchmark.plan.deals.setup.game.unit.many;
-    const lanes = race?.lanes ?? [];
-    return standingsOf(report, { lanes, lastRanks, selected: this.selected, unit }, theme);
-  }
-
-  /** Where not all fit, the leaders and the chosen one. Lanes keep the order of entry, so that they hold still. */
-  private drawLanes(stage: Stage, rects: readonly Rect[], lanes: readonly Lane[], { bars }: Standings): void {
+    const { layout, lineup, standings, show, onShow, shell } = this;
+    const { chosen } = lineup;
     const { unit } = this.benchmark.plan.deals.setup.game;
-    const hasRanks = this.benchmark.scoreboard.tallies[0]!.costs.count > 0;
-    const leaders = hasRanks ? bars.map(({ contender }) => contender) : this.favourites;
-    const shown = [...new Set([this.selected, ...leaders])].slice(0, rects.length).sort((a, b) => a - b);
-    const panels = shown.map((index, place): BoardPanel => {
-      const [lane, rect] = [lanes[index]!, rects[place]!];
-      const title = numbered(lane.contender.name, index);
-      const { aside, style } = laneStanding(lane, lanes, unit);
-      const fitsAbove = widthOf(title + asideText(aside)) + 6 <= rect.width;
-      const caption = fitsAbove ? [] : [{ ...style, text: ` ${asideText(aside)} ` }];
-      const view = {
-        ...laneBoard(lane, this.presentation, this.show),
-        caption: fitsAbove ? undefined : caption,
-        needsTitle: true,
-      };
-      stage.canvas(rect).onClick({ ...rect, x: 0, y: 0 }, () => this.select(index));
+    const onClick = (contender: number) => (this.choose(contender), this.refresh());
+    const charts = { standings, unit, chosen, onShow, onClick };
+    if (this.view === 'results') {
+      const { field, panels } = layOutResults(area, this.needs);
+      const entry = standings.figures.report.strategies[chosen]!;
+      drawPodium(stage.canvas(field), standings, onClick);
+      drawCharts(stage, panels, { ...charts, hasVerdict: false });
+      return panels.log && drawRecord(stage, panels.log, entry, this.extremeLines());
+    }
+    const { log } = layout.panels;
+    drawCharts(stage, layout.panels, { ...charts, hasVerdict: true });
+    const panels = onShow.map((contender) => {
+      const lane = show.race.lanes[contender]!;
+      const finishedMs = shell.isAnimated
+        ? shell.clock.now() - (show.finishes.get(lane) ?? -Infinity)
+        : undefined;
       return {
-        title,
-        aside: fitsAbove ? aside : [],
-        asideStyle: style,
-        focused: index === this.selected,
-        view,
+        lane,
+        contender,
+        isChosen: contender === chosen,
+        finishedMs,
+        onClick: () => onClick(contender),
       };
     });
-    drawBoards(stage, rects, panels);
+    drawLanes(stage, layout, panels, this.presentation.painter, this.sights);
+    if (log) drawMoves(stage, log, show.race.lanes[chosen]!, this.presentation, show.isPaused);
   }
 
-  private drawMoves(stage: Stage, rect: Rect, lane: Lane, gameNumber: number): void {
-    const { setup, seed } = this.benchmark.plan.deals;
-    const aside = [`game ${gameNumber}`, `seed ${printable(seed)}`];
-    const canvas = stage.panel(rect, { title: `Moves of ${lane.contender.name}`, aside });
-    const next = this.driver.isPaused ? lane.thoughts.next : undefined;
-    const why: Line[] = next
-      ? [
-          {
-            text: `Next: ${moveName(this.presentation, setup.rules, next.move)}. ${next.reason ?? ''}`,
-            tone: 'accent',
-          },
-        ]
-      : [];
-    const logHeight = canvas.height - wrapLines(why, canvas.width).length;
-    drawTurns(canvas.at({ ...canvas.rect, height: logHeight }), lane.track, this.presentation);
-    canvas.paragraphs(logHeight, why);
-    if (this.show.heat && this.shape) {
-      const key = heatKey(this.shape, stage.theme);
-      stage.canvas(rect).spans(Math.max(1, rect.width - spansWidth(key) - 1), rect.height - 1, key);
-    }
-  }
-
-  private drawTable(stage: Stage, rect: Rect, report: BenchmarkReport): void {
-    const { name, games, versusBestCost } = report.strategies[this.selected]!;
-    const aside = [count(games, 'game'), `seed ${printable(report.seed)}`];
-    const canvas = stage.panel(rect, { title: 'Results', aside, focused: true });
-    const [table, last] = splitDown(canvas.rect, [0, 1]);
-    drawFigures(canvas.at(table), report, this.selected, (index) => this.select(index));
-    const verdict = versusBestCost
-      ? `${name} less ${report.best}, over ${count(games, 'deal')}: ${describeComparison(versusBestCost)}`
-      : `The best so far is ${report.best ?? 'nobody'}.`;
-    canvas.at(last).spans(2, 0, [{ text: verdict, tone: 'dim' }]);
-  }
-
-  private drawStandings(stage: Stage, rect: Rect, { title, aside, bars }: Standings): void {
-    drawBars(stage, stage.panel(rect, { title, aside }), bars);
-  }
-
-  /** Until there is a curve to draw, the place says how each strategy thinks. */
-  private drawCurves(stage: Stage, rect: Rect, { strategies }: BenchmarkReport): void {
-    const { plan } = this.benchmark;
-    if (strategies[0]!.games === 0) {
-      const lines = plan.contenders.map(({ name, strategy }, index) => ({
-        text: strategy ? describeStrategy(strategy) : `${name}: from outside gridseek`,
-        colour: seriesColour(stage.theme, index),
-      }));
-      stage.panel(rect, { title: 'The contenders' }).paragraphs(0, lines);
-      return;
-    }
-    const panel = {
-      title: `% won, by ${plan.deals.setup.game.unit.many}`,
-      aside: 'higher is better',
+  private get needs(): RaceNeeds {
+    const contenders = this.benchmark.plan.contenders.length;
+    const { view, picture } = this;
+    return {
+      picture,
+      contenders,
+      lanes: view === 'one lane' ? 1 : contenders,
+      isExplaining: view !== 'results' && this.show.isPaused,
     };
-    drawCurves(stage, stage.panel(rect, panel), strategies);
   }
 
-  private select(index: number): void {
-    this.selected = index;
+  private get layout(): RaceLayout {
+    const { size, theme } = this.shell;
+    return layOutRace(partsOfFrame(size, theme.isTouch)[1], this.needs, theme);
   }
 
-  /** Up or down the standings. */
-  private selectNext(step: 1 | -1): void {
-    const order = this.standings(this.benchmark.report(), this.shell.theme).bars.map(
-      ({ contender }) => contender,
+  private get onShow(): number[] {
+    return this.lineup.onShow(this.layout.lanes.length);
+  }
+
+  private choose(contender: number): void {
+    if (this.view === 'lanes') this.lineup.choose(contender, this.layout.lanes.length);
+    else this.lineup.chosen = contender;
+  }
+
+  private chooseKeys(label: string, keys: readonly [string[], string[]], among: () => number[]): Binding[] {
+    return ([-1, 1] as const).map((step, side) => ({
+      keys: keys[side]!,
+      label,
+      run: () => this.choose(this.lineup.neighbour(among(), step)),
+    }));
+  }
+
+  private showKeys(): Binding[] {
+    const { show, sights, lineup, onShow } = this;
+    const { order } = this.standings.figures;
+    const waiting = order.filter((contender) => contender === lineup.chosen || !onShow.includes(contender));
+    const canSwap = waiting.length > 1 && onShow.length > 1;
+    const isEnlarged = this.view === 'one lane';
+    const toggle = (key: keyof Sights) => () => (sights[key] = !sights[key]);
+    return [
+      {
+        keys: ['space', 'p'],
+        label: show.isPaused ? 'run' : 'pause',
+        run: () => (show.isPaused = !show.isPaused),
+      },
+      { keys: ['.'], label: 'step', quiet: !show.isPaused, run: () => show.step() },
+      ...show.speed.bindings().map((binding) => ({ ...binding, quiet: show.isPaused })),
+      ...this.chooseKeys(
+        canSwap ? 'lane' : 'choose',
+        [
+          ['left', 'h'],
+          ['right', 'l'],
+        ],
+        () => (onShow.length > 1 ? onShow : order),
+      ),
+      ...this.chooseKeys(
+        canSwap ? 'swap' : 'choose',
+        [
+          ['up', 'k'],
+          ['down', 'j'],
+        ],
+        () => (canSwap ? waiting : order),
+      ),
+      { keys: ['tab'], label: 'results', run: () => (this.view = 'results') },
+      {
+        keys: ['z', 'enter'],
+        label: 'zoom',
+        run: () => (this.view = isEnlarged ? 'lanes' : 'one lane'),
+      },
+      { keys: ['n'], label: 'next game', run: () => show.next() },
+      ...this.gameKeys(),
+      { keys: ['e'], label: 'heat', run: toggle('heat') },
+      { keys: ['x'], label: sights.secrets ? 'hide' : 'reveal', run: toggle('secrets') },
+    ];
+  }
+
+  private resultKeys(): Binding[] {
+    return [
+      ...this.chooseKeys(
+        'choose',
+        [
+          ['up', 'k', 'left'],
+          ['down', 'j', 'right'],
+        ],
+        () => this.standings.figures.order,
+      ),
+      ...this.gameKeys(),
+      { keys: ['tab', 'enter', 'space'], label: 'watch on', run: () => (this.view = 'lanes') },
+    ];
+  }
+
+  private gameKeys(): Binding[] {
+    const { benchmark, lineup } = this;
+    const { extremes } = benchmark.scoreboard.tallies[lineup.chosen]!;
+    return EXTREMES.map((extreme) => ({
+      keys: [extreme.charAt(0)],
+      label: `${extreme} game`,
+      unavailable: extremes[extreme] ? undefined : 'No game has finished yet.',
+      run: () => openGame(this.shell, benchmark, lineup.chosen, extreme),
+    }));
+  }
+
+  private extremeLines(): Line[] {
+    const { extremes } = this.benchmark.scoreboard.tallies[this.lineup.chosen]!;
+    return EXTREMES.flatMap((extreme) => {
+      const game = extremes[extreme];
+      return game
+        ? { text: `${extreme} game ${game.isWon ? grouped(game.cost) : 'lost'}`, tone: 'accent' }
+        : [];
+    });
+  }
+
+  /** After anything that may change who is on show, or what moves. */
+  private refresh(): void {
+    this.show.catchUp();
+    this.schedule();
+  }
+
+  private get isMoving(): boolean {
+    const { show, shell } = this;
+    const isFlashing = show.lanes.some(
+      (lane) => shell.clock.now() - (show.finishes.get(lane) ?? -Infinity) < FLASH_MS,
     );
-    this.select(order.at((order.indexOf(this.selected) + step) % order.length) ?? this.selected);
+    const isShowing = this.view !== 'results' && (!show.isPaused || (isFlashing && shell.isAnimated));
+    return isShowing || !this.benchmark.isComplete || this.standings.isGliding;
   }
 
-  private openGame(extreme: Extreme): void {
-    const { shell } = this;
-    const thread = new Thread<ContestService>(shell.threads);
-    const title = `The ${extreme} game of ${this.benchmark.plan.contenders[this.selected]!.name}`;
-    const show = (recording: Recording) => {
-      shell.go({ screen: 'finished game', recording });
-      shell.notify(`${title} so far: game ${grouped(recording.header.gameNumber)}.`);
-    };
-    shell.push({ ...progressScreen(title), close: () => thread.close() });
-    shell.track(
-      extremeGame(this.benchmark, thread, this.selected, extreme).then((task) => {
-        shell.pop();
-        shell.wait(title, task, show);
-      }),
-    );
+  private schedule(): void {
+    if (!this.isActive || !this.isMoving) return this.frame.clear();
+    if (this.frame.isSet) return;
+    this.lastFrameAt = this.shell.clock.now();
+    this.frame.set(FRAME_MS, () => this.nextFrame());
+  }
+
+  private nextFrame(): void {
+    const ms = Math.min(LONGEST_FRAME_MS, this.shell.clock.now() - this.lastFrameAt);
+    this.standings.glide(ms);
+    const hasNewGame = this.view !== 'results' && this.show.pass(ms);
+    if (hasNewGame && !this.hasEnded && this.benchmark.isComplete && this.show.hasShownEnough) {
+      this.hasEnded = true;
+      this.view = 'results';
+    }
+    // Before drawing, so that the time which that takes is part of the wait.
+    this.schedule();
+    this.shell.draw();
   }
 }

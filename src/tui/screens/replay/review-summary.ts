@@ -23,7 +23,7 @@ import { boardView } from '../../widgets/board/boards';
 import { drawColumns } from '../../widgets/charts/columns';
 import { buttonRows, drawRows, textRows, type Row } from '../../widgets/text/rows';
 import { gameHeading } from '../game/parts';
-import { tickStep } from '../race/curves';
+import { tickStep } from '../race/histogram';
 import type { ReplayModel } from './model';
 import { ABOUT_REVIEW, coaching, gradingLine, retry, verdictLines } from './review-panel';
 

@@ -1,12 +1,11 @@
-import { Lane } from '../../../arena/race/lane';
-import { heatOf } from '../../../core/display/heat-map';
+import type { Demo } from '../../../arena/race/demo';
 import { boardsOf, isRevealed, type Presentation } from '../../../core/display/presentation';
 import type { View } from '../../../core/game/rules';
 import type { Rect } from '../../terminal/rect';
 import { Stage, type PanelOptions } from '../../terminal/stage';
 import { drawBoard, type BoardView } from '.';
 
-// Boards side by side: a game's seats, a race's lanes, or a lesson's two strategies.
+// Boards side by side: a game's seats, or a lesson's two strategies.
 
 export interface BoardPanel extends PanelOptions {
   view: BoardView;
@@ -28,18 +27,9 @@ export function boardView(
   };
 }
 
-/** A contender's board. The audience may see the secrets, though the contender never does. */
-export function laneBoard(
-  { track, thoughts }: Lane,
-  presentation: Presentation,
-  show: { secrets: boolean; heat: boolean },
-): BoardView {
-  return {
-    ...boardView(presentation, show.secrets ? track.state : { view: track.state.view }),
-    legend: [],
-    heat: show.heat && thoughts.heat ? heatOf(thoughts.heat) : undefined,
-    mayShrink: true,
-  };
+/** A board that plays by itself, for show. */
+export function demoBoard({ presentation, lane }: Demo): BoardView {
+  return { ...boardView(presentation, lane.track.state), legend: [], mayShrink: true };
 }
 
 /** Each board in its box. */

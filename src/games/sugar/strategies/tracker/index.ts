@@ -75,6 +75,7 @@ export const tracker: Strategy<Sugar> = {
   name: 'tracker',
   title: 'Tracker',
   summary: 'keeps the odds of each cell holding Sugar',
+  hasBelief: true,
   deterministic: true,
   prepare(options) {
     const tables = new JungleTables(options);
