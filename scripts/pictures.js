@@ -10,8 +10,8 @@ const { findGame } = require('../dist/games');
 
 const ROOT = join(__dirname, '..');
 const FOLDER = process.argv[2] ?? join(ROOT, 'docs', 'images');
-/** About 140x45 cells. */
-const VIEWPORT = { width: 1360, height: 860 };
+/** 120x30 cells. */
+const VIEWPORT = { width: 1090, height: 575 };
 
 /** What a strategy would type in the game on the screen, up to and including the move after which `isEnough`. */
 async function movesOf(page, strategyName, isEnough) {
@@ -41,7 +41,7 @@ const play =
     page.keyboard.type(await movesOf(page, strategy, isEnough));
 const waitFor = (text) => (page) =>
   page.waitForFunction(
-    `Array.from({ length: 45 }, (_, y) => document.getElementById('terminal').xterm.buffer.active.getLine(y)?.translateToString()).join().includes(${JSON.stringify(text)})`,
+    `Array.from({ length: 30 }, (_, y) => document.getElementById('terminal').xterm.buffer.active.getLine(y)?.translateToString()).join().includes(${JSON.stringify(text)})`,
   );
 
 const twoSunkAndOneBurning = ({ hits }) =>
@@ -69,7 +69,7 @@ const PICTURES = {
   rescue: [5, 'jj\n\n', play('navigator', ({ moves }) => moves === 2)],
   review: [3, '\n', 'ArrowLeft', '\n', play('hunt'), 'o', waitFor('Skill')],
   lesson: [1, 'jjj\njjjj\n', ':b4\n', waitFor('Try again')],
-  watch: [2, 'jjjjj\n\n', '++ ', waitFor('game 7 of'), '--', waitFor('game 9 of'), waitFor('1st'), ' '],
+  watch: [2, 'jjjjj\n', 'ArrowDown', 'ArrowLeft', '\n', waitFor('1,000 games'), '-- ', waitFor('1st'), ' '],
 };
 
 async function main() {

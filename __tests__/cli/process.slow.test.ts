@@ -146,7 +146,7 @@ describe('in a real terminal', () => {
   });
 
   tmuxTest.each(['TERM=screen-256color', 'TERM=alacritty', 'TERM=linux', '-u TERM', 'LANG=C'])(
-    'with env %s, the built program draws both charts, with nothing on stderr',
+    'with env %s, the built program draws the race to its end, with nothing on stderr',
     async (setting) => {
       const errors = join(tempDir(), 'stderr');
       const watch = `env -u LC_ALL -u LC_CTYPE -u LANG ${setting} "${process.execPath}" "${BIN}" watch rescue --games 20 --data-dir "${tempDir()}"`;
@@ -163,8 +163,8 @@ describe('in a real terminal', () => {
       );
       try {
         await until(() => screen().includes('navigator'));
-        tmux('send-keys', '++++++++');
-        await until(() => /finished[^]*[█#]{4}[^]*[*\u2801-\u28ff]{3}/.test(screen()));
+        tmux('send-keys', '+++');
+        await until(() => /results[^]*navigator is best[^]*Where games ended[^]*[█#]{4}/.test(screen()));
         expect(readFileSync(errors, 'utf8')).toBe('');
         expect(/^\p{ASCII}*$/u.test(screen())).toBe(/linux|LANG/.test(setting));
       } finally {

@@ -138,8 +138,8 @@ browserTest('a race runs to its end in Web Workers, with no field for a bot', as
   await tab.press('Tab');
   expect(await tab.sees('Seed')).not.toContain('Your bot');
   const [worker] = await Promise.all([tab.page.waitForEvent('worker'), tab.press('Enter')]);
-  await tab.page.keyboard.type('++++++ ');
-  expect(await tab.sees(/game 1,000 of 1,000 · finished[^]*[\u2801-\u28ff]/)).toMatch(/strategic +4\d\.\d\d/);
+  await tab.page.keyboard.type('+++ ');
+  expect(await tab.sees(/results[^]*1,000 games/)).toMatch(/strategic +4\d\.\d ±0\.\d/);
   expect(worker.url()).toMatch(/^blob:/);
 });
 

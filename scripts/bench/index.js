@@ -1,7 +1,7 @@
-// Measures the figures in docs/figures.md. Usage: npm run bench [-- feel speed quality habits coach soak]
+// Measures the figures in docs/figures.md. Usage: npm run bench [-- feel race speed quality habits coach soak]
 const { cpus } = require('node:os');
 
-const SECTIONS = ['feel', 'speed', 'quality', 'habits', 'coach', 'soak'];
+const SECTIONS = ['feel', 'race', 'speed', 'quality', 'habits', 'coach', 'soak'];
 
 async function main(wanted) {
   const unknown = wanted.find((name) => !SECTIONS.includes(name));

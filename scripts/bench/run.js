@@ -60,7 +60,14 @@ function dashboard(args, size = '80x24') {
     return JSON.parse((await once(child.stderr, 'data'))[0]);
   }
   const close = () => child.stdin.write('\x03') && once(child, 'close');
-  return { press: (keys) => child.stdin.write(keys), sees, written: () => written, usage, close };
+  return {
+    press: (keys) => child.stdin.write(keys),
+    stdout: child.stdout,
+    sees,
+    written: () => written,
+    usage,
+    close,
+  };
 }
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];

@@ -9,14 +9,13 @@ module.exports = async function* soak() {
   );
   yield ['peak memory over ten million games, 2 jobs', `${megabytes.toFixed(0)} MB`];
 
-  const screen = dashboard(['watch', 'battleship', '--games', '1000000'], '140x45');
+  const screen = dashboard(['watch', 'battleship', '--games', '100000000'], '120x30');
   await screen.sees('gridseek');
-  screen.press('++');
   const readings = [];
   for (let minute = 0; minute < MINUTES; minute++) {
     await sleep(60_000);
     readings.push((await screen.usage()).megabytes.toFixed(0));
   }
   await screen.close();
-  yield ['memory of watch at 1,000 moves/s, by the minute', `${readings.join(' ')} MB`];
+  yield ['memory of watch, by the minute', `${readings.join(' ')} MB`];
 };
