@@ -20,9 +20,10 @@ export function placesOf({ strategies, complete }: BenchmarkReport, scoreboard: 
     return complete || (games >= WHILE_RUNNING.games && pValue < WHILE_RUNNING.pValue);
   };
   const places = strategies.map(() => 0);
-  for (let first = 0, last = 0; first < ranked.length; first = last + 1) {
-    last = ranked.findLastIndex((other) => !beats(ranked[first]!, other));
-    for (const contender of ranked.slice(first, last + 1)) places[contender] = first + 1;
+  for (let first = 0; first < ranked.length;) {
+    const end = ranked.findLastIndex((other) => !beats(ranked[first]!, other)) + 1;
+    for (const contender of ranked.slice(first, end)) places[contender] = first + 1;
+    first = end;
   }
   return places;
 }
