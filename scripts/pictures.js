@@ -69,7 +69,7 @@ const PICTURES = {
   rescue: [5, 'jj\n\n', play('navigator', ({ moves }) => moves === 2)],
   review: [3, '\n', 'ArrowLeft', '\n', play('hunt'), 'o', waitFor('Skill')],
   lesson: [1, 'jjj\njjjj\n', ':b4\n', waitFor('Try again')],
-  watch: [2, 'jjjjj\n', 'ArrowDown', 'ArrowLeft', '\n', waitFor('1,000 games'), '-- ', waitFor('1st'), ' '],
+  watch: [2, 'jjjjj\n', '\n', waitFor('1,000 games'), '-- ', waitFor('1st'), ' '],
 };
 
 async function main() {

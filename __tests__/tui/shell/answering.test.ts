@@ -76,7 +76,8 @@ test('a race whose strategies are thinking can be left', async () => {
   await user.click('Watch a race');
   user.threads.isStalled = true;
   await user.feed('\r');
-  expect([user.rows[0], user.threads.running]).toEqual([expect.stringContaining('game 1 of'), 1]);
+  // One thread runs the benchmark, and one the lanes.
+  expect([user.rows[0], user.threads.running]).toEqual([expect.stringContaining('game 1 of'), 2]);
   await user.press('esc');
   expect(user.threads.running).toBe(0);
 });

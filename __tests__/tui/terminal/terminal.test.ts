@@ -22,7 +22,7 @@ async function tour(user, look) {
     ['end', 'enter', 'a'],
     ['esc', 'esc', 'down', 'enter'],
     ['esc', 'down', 'enter', 'tab', 'down', 'down', 'down', 'down', '1', 'enter', '.'],
-    [...'+++++', 'space'],
+    ['tab'],
     ['esc', 'esc', 'down', 'enter'],
     ['esc', 'down', 'enter'],
     ['enter'],
@@ -36,7 +36,7 @@ async function tour(user, look) {
     headings.push(user.rows[0]);
   }
   expect(headings.join()).toMatch(
-    /Help.*Battleship.*Review.*Sugar.*Lesson 12.*Daily.*game 1 of 1.*finished.*Replays.*Your record.*Scores.*Settings/,
+    /Help.*Battleship.*Review.*Sugar.*Lesson 12.*Daily.*game 1 of 1.*results.*Replays.*Your record.*Scores.*Settings/,
   );
 }
 

@@ -25,9 +25,14 @@ export function isLargeEnough({ width, height }: Shell['size']): boolean {
 }
 
 /** The heading's row, a screen's own area, and the footer. */
-export function partsOfFrame(size: Shell['size'], isTouch = false): readonly [Rect, Rect, Rect] {
+function partsOfFrame(size: Shell['size'], isTouch = false): readonly [Rect, Rect, Rect] {
   const footerRows = isTouch ? BUTTON_ROWS * (isTall(size) ? 2 : 1) : 1;
   return splitDown({ x: 0, y: 0, ...size }, [1, 0, footerRows]);
+}
+
+/** A screen's own area. While the window is too small to show it, the screen goes on as in the smallest. */
+export function areaIn(size: Shell['size'], isTouch?: boolean): Rect {
+  return partsOfFrame(isLargeEnough(size) ? size : MINIMUM, isTouch)[1];
 }
 
 /** The screens, between their heading and their keys. */

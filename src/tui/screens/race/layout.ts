@@ -41,6 +41,8 @@ const COLUMN = { narrowest: 38, widest: 64 };
 const STRIP = { standings: 37, histogram: 23, log: 20 };
 const MOST_ROWS_NEEDED = 6;
 const CAPTION_ROWS = 2;
+/** The log's, while it says why a paused lane will make its next move. */
+const REASON_ROWS = 6;
 const WIDEST_GAP = 16;
 
 interface Plan {
@@ -95,12 +97,12 @@ function inStrip(rest: Rect, { isExplaining }: RaceNeeds): Part<Name> {
 function inColumn(rest: Rect, { contenders, isExplaining }: RaceNeeds, lanes: number): Part<Name> {
   const rows = Math.min(contenders, Math.max(MOST_ROWS_NEEDED, Math.floor(0.4 * rest.height)));
   const bands = contenders <= rows ? contenders : lanes;
-  const bandHeight = clamp(Math.floor((rest.height - rows - 9) / bands), 1, 4);
+  const bandHeight = clamp(Math.floor((rest.height - rows - 5 - REASON_ROWS) / bands), 1, 4);
   return {
     stack: [
       { name: 'standings', size: rows + 1 },
       { name: 'histogram', size: bands * bandHeight + 1, priority: isExplaining ? 1 : 2 },
-      { name: 'log', size: isExplaining ? 6 : 3, least: 2, grows: true, priority: isExplaining ? 2 : 1 },
+      { name: 'log', size: isExplaining ? REASON_ROWS : 3, least: 2, grows: true, priority: isExplaining ? 2 : 1 },
     ],
   };
 }

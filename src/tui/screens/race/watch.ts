@@ -8,7 +8,7 @@ import { Alarm } from '../../../core/host/clock';
 import { grouped, printable } from '../../../core/text';
 import { describeFault } from '../../../play/contender/fault';
 import { describeCost } from '../../../stats/figures';
-import { partsOfFrame } from '../../shell/frame';
+import { areaIn } from '../../shell/frame';
 import type { Heading, Screen } from '../../shell/screen';
 import type { Shell } from '../../shell/shell';
 import type { Binding } from '../../terminal/binding';
@@ -154,7 +154,7 @@ export class WatchScreen implements Screen {
 
   private get layout(): RaceLayout {
     const { size, theme } = this.shell;
-    return layOutRace(partsOfFrame(size, theme.isTouch)[1], this.needs, theme);
+    return layOutRace(areaIn(size, theme.isTouch), this.needs, theme);
   }
 
   private get onShow(): number[] {
