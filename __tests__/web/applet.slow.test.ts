@@ -115,7 +115,7 @@ browserTest('a duel is placed and answered, and a reload at any point loses noth
   await tab.sees('Your shot');
   await tab.type(['a1', 'a2']);
   await tab.page.reload();
-  await tab.sees(/Your shot[^]*A1 [^]*A2 /);
+  await tab.sees(/A1 [^]*A2 [^]*Your shot/);
   expect((await recordingIn(tab)).turns.map(({ events }) => events[0].side)).toEqual([0, 1, 0, 1]);
 });
 
@@ -218,24 +218,26 @@ browserTest.each([
 });
 
 browserTest(
-  'a small touch screen gets 80x24, is played by taps, and follows a turn of the screen',
+  'a phone has type of 12 pixels, is played by taps, and follows a turn of the screen',
   async () => {
     const tab = await openTab(
-      await newBrowser({ viewport: { width: 390, height: 700 }, hasTouch: true }),
+      await newBrowser({ viewport: { width: 390, height: 844 }, hasTouch: true }),
       await applet(),
     );
-    const columns = async () => (await tab.rows())[0].length;
     await tab.tap('Battleship  ');
     await tab.tap('  Play  ');
     await tab.tap('Start');
-    await tab.tap('enter fire');
+    await tab.tap(' fire ');
     await tab.sees('at E5');
-    expect(await columns()).toBeGreaterThanOrEqual(80);
+    expect(
+      await tab.page.evaluate(() => document.getElementById('terminal').xterm.options.fontSize),
+    ).toBeGreaterThanOrEqual(12);
     const tall = (await tab.rows()).length;
-    await tab.page.setViewportSize({ width: 700, height: 390 });
+    await tab.page.setViewportSize({ width: 844, height: 390 });
     await until(async () => (await tab.rows()).length < tall);
-    await tab.sees(/at E5[^]*esc back *$/);
-    expect([(await columns()) >= 80, (await tab.rows()).length >= 24]).toEqual([true, true]);
+    await tab.sees(/E5[^]*back/);
+    const rows = await tab.rows();
+    expect([rows[0].length >= 80, rows.length >= 24]).toEqual([true, true]);
   },
 );
 
