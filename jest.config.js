@@ -4,7 +4,7 @@ module.exports = {
   transform: {
     '\\.ts$': ['ts-jest', { tsconfig: { isolatedModules: true, module: 'commonjs', target: 'es2023' } }],
   },
-  moduleNameMapper: { '^(\\./(?:commands/.+|dashboard|outside))\\.js$': '$1' },
+  moduleNameMapper: { '^(\\.\\.?/(?:commands/.+|dashboard|outside|replay/gif))\\.js$': '$1' },
   globalSetup: '<rootDir>/__tests__/support/environment.js',
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/isolate.ts'],
   // In jest's sandbox every use of a global is a slow lookup, and the strategies use these in their inner loops.

@@ -90,12 +90,14 @@ test('with the position in sight, a review loses 0, 1 or 2 moves', () => {
     [1, 'starboard', 2],
     [2, 'full up', 2],
     [3, 'port down', 0],
+    // Going back loses a game that could be won, which costs twice the fuel.
+    [4, 'return', 18 - 6],
   ]);
   const first = (move) => review(recordingOf(setup, 's', [move]).recording).moves[0];
   expect(['port', 'port up', 'starboard up'].map(first)).toMatchObject(
     [0, 1, 2].map((loss) => ({ best: 'port', loss })),
   );
-  expect(summary).toMatchObject({ loss: 4, accuracy: expect.closeTo(1 / 3), luck: 0 });
+  expect(summary).toMatchObject({ loss: 16, accuracy: 1 / 4, luck: 0 });
 });
 
 test.each(['latin1', 'utf16le'])(

@@ -39,6 +39,7 @@ export class Visit {
   bytes = '';
   lastSent = '';
   copied;
+  gif;
   isRaw = false;
   input = Object.assign(new PassThrough(), { setRawMode: (raw) => (this.isRaw = raw) });
   output;
@@ -72,6 +73,7 @@ export class Visit {
       openSpeaker: () => new SystemSpeaker(''),
       inputFile: SAMPLE,
       copy: async (text) => ((this.copied = text), 'sent'),
+      saveGif: (name, gif) => ((this.gif = gif), name),
       canQuit: true,
     };
     this.app = startApp({ host: { ...usual, ...host }, display, animation: false, ...options }, opening);

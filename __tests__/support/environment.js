@@ -8,6 +8,8 @@ module.exports = () => {
   const stray = mkdtempSync(join(tmpdir(), 'gridseek-test-stray-'));
   process.on('exit', () => rmSync(stray, { recursive: true, force: true }));
   process.env.GRIDSEEK_DATA_DIR = stray;
+  // What the product keeps among the system's temporary files goes with it.
+  process.env.TMPDIR = stray;
   process.env.TZ = 'UTC';
   // It would hide a bot that forgets to flush.
   delete process.env.PYTHONUNBUFFERED;

@@ -34,12 +34,12 @@ const solo = (name, preset, strategy, turns) => async (options, shoot) => {
   shoot('play', user);
   await user.type(name === 'rescue' ? 'return' : 'give up');
   shoot('end', user);
-  await user.press('r', 'end', 'left');
-  shoot('replay', user);
-  await user.press('o');
-  shoot('summary', user);
   await user.press('r');
-  shoot('retry', user);
+  shoot('story', user);
+  await user.press(']');
+  shoot('replay', user);
+  await user.press('r');
+  shoot('puzzle', user);
 };
 
 const duelAgainst = (against) => async (options, shoot) => {
@@ -55,7 +55,7 @@ const duelAgainst = (against) => async (options, shoot) => {
   shoot('end', user);
   await user.press('r', 'end', 'left', 'e');
   shoot('belief', user);
-  await user.press('e', 'o', 'enter');
+  await user.press('e', 'home', ']');
   shoot('review', user);
 };
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { systemClock } from '../node/clock';
 import { PACKAGE_ROOT } from '../node/package-root';
 import { childPrograms } from '../node/program/bot-process';
@@ -13,6 +13,7 @@ import type { Route } from '../tui/shell/route';
 import { TRUE_COLOUR, type Display } from '../tui/terminal/tty';
 import type { Context } from './context';
 import { dataFolderOf } from './data-folder';
+import { writeGif } from './output';
 
 function optionsFor(context: Context, suspend: (() => void) | undefined): AppOptions {
   const { stdin, stdout, env } = context.environment;
@@ -29,6 +30,10 @@ function optionsFor(context: Context, suspend: (() => void) | undefined): AppOpt
       copy(text) {
         stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
         return Promise.resolve('sent');
+      },
+      saveGif(name, gif) {
+        writeGif(name, gif);
+        return resolve(name);
       },
       canQuit: true,
       suspend,

@@ -1,53 +1,38 @@
-import { grouped, percent } from '../core/text';
-import type { CostlyHabit, ReviewedMove, ReviewSummary, Verdict } from './review';
+import { grouped } from '../core/text';
+import type { CostlyHabit, Verdict } from './review';
 
-const COSTLIEST_SHOWN = 3;
-/** A habit that cost less than this in a game is not worth a lesson. */
-const LEAST_HABIT_LOSS = 0.5;
-const SINGULARS: Record<string, string> = { probes: 'probe', guesses: 'guess', moves: 'move', hits: 'hit' };
+const LEAST_LOSS_A_GAME = 0.5;
+const SINGULARS: Record<string, string> = { probes: 'probe', guesses: 'guess', moves: 'move', shots: 'shot' };
 
 /** A move that lost a little is no mistake, but to call it good would teach nothing. */
 export const verdictWord = (verdict: Verdict): string => (verdict === 'good' ? 'slip' : verdict);
 
+/** To a tenth, while that means anything. */
+export const figure = (value: number): string =>
+  Math.abs(value) < 1000 ? String(+value.toFixed(1)) : grouped(value);
+
+export const signed = (value: number): string => `${value < 0 ? '-' : '+'}${Math.abs(value).toFixed(1)}`;
+
 /** Such as "1 move", "2.5 guesses" or "0.4 of a probe". */
 export function amountOf(value: number, unit: string): string {
-  const [shown, one] = [+value.toFixed(value < 0.095 ? 2 : value < 20 ? 1 : 0), SINGULARS[unit] ?? unit];
-  if (shown > 0 && shown < 1) return `${shown} of a ${one}`;
-  return `${shown} ${shown === 1 ? one : unit}`;
+  const [shown, one] = [value < 0.095 ? String(+value.toFixed(2)) : figure(value), SINGULARS[unit] ?? unit];
+  if (shown.startsWith('0.')) return `${shown} of a ${one}`;
+  return `${shown} ${shown === '1' ? one : unit}`;
 }
 
-export function costliestMoves(moves: readonly ReviewedMove[]): ReviewedMove[] {
-  return moves
-    .filter(({ loss }) => loss > 0)
-    .sort((a, b) => b.loss - a.loss)
-    .slice(0, COSTLIEST_SHOWN);
+export function describeHabit({ name, moves, advice }: CostlyHabit): string {
+  return `Costliest habit: ${name}, ${moves === 1 ? 'once' : `${grouped(moves)} times`}. ${advice}`;
 }
 
-export function costliestHabit({ habits: [habit] }: Pick<ReviewSummary, 'habits'>): CostlyHabit | undefined {
-  return habit && habit.loss >= LEAST_HABIT_LOSS ? habit : undefined;
+/** Over several games. Those that cost enough to be worth changing. */
+export function commonHabits(habits: readonly CostlyHabit[], games: number): CostlyHabit[] {
+  return habits.filter(({ loss }) => loss / games >= LEAST_LOSS_A_GAME);
 }
 
-export function describeSkill({ skill, loss, lossUnit, unplayed }: ReviewSummary): string {
-  if (skill === null) return 'There is no move to grade.';
-  const lost =
-    loss > 0
-      ? `better choices would have saved about ${amountOf(loss, lossUnit)}`
-      : 'no choice could have been better';
-  const left = `the game was left with about ${amountOf(Math.ceil(unplayed), lossUnit)} to go`;
-  return `Skill ${percent(skill)}: ${unplayed === 0 ? lost : loss > 0 ? `${lost}, and ${left}` : left}.`;
-}
-
-export function describeLuck({ luck, luckUnit }: ReviewSummary): string {
-  if (Math.abs(luck) < 0.05) return 'Luck: none either way.';
-  const amount = amountOf(Math.abs(luck), luckUnit);
-  // Hits are good to have, and moves and guesses good to be spared.
-  const how =
-    luckUnit === 'hits'
-      ? `${amount} ${luck > 0 ? 'more' : 'fewer'} than your probes could expect`
-      : `it ${luck > 0 ? 'saved' : 'cost'} you about ${amount}`;
-  return `Luck was ${luck > 0 ? 'good' : 'bad'}: ${how}.`;
-}
-
-export function describeHabit({ name, loss, moves, advice }: CostlyHabit, unit: string): string {
-  return `Costliest habit: ${name}, ${moves === 1 ? 'once' : `${grouped(moves)} times`}, for ${amountOf(loss, unit)}. ${advice}`;
+export function describeCommonHabit(
+  { name, loss, advice }: CostlyHabit,
+  games: number,
+  unit: string,
+): string {
+  return `${name}, for ${amountOf(loss / games, unit)} a game. ${advice}`;
 }

@@ -43,6 +43,10 @@ const entrySchema = v.variant('entry', [
     entry: v.literal('skill'),
     id: idSchema,
     skill: v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+    /** The version of the coach. The first did not write it. */
+    coach: v.optional(integerSchema(1)),
+    /** How its expected finish rose and fell, as heights from 0 to 7. */
+    trend: v.optional(v.pipe(v.string(), v.regex(/^[0-7]{1,40}$/))),
   }),
   v.object({ entry: v.literal('lesson'), id: idSchema, stars: integerSchema(1, 3) }),
   /** A game was begun on a daily board's seed. `path` is its file, if that is outside the data folder. */
@@ -57,6 +61,7 @@ const entrySchema = v.variant('entry', [
 
 export type ProgressEntry = v.InferOutput<typeof entrySchema>;
 export type Result = v.InferOutput<typeof resultSchema>;
+export type Skill = Extract<ProgressEntry, { entry: 'skill' }>;
 export type Start = Extract<ProgressEntry, { entry: 'start' }>;
 
 const pathOf = ({ storage }: DataFolder) => storage.pathOf('progress.jsonl');

@@ -1,5 +1,6 @@
 import type { Game } from '../core/game';
 import { modes } from '../games';
+import type { Rival } from '../play/coach/rival';
 import { LiveGame } from '../play/live/live-game';
 import { catchingUp } from '../play/progress/backlog';
 import { openingDaily } from '../play/progress/daily-game';
@@ -14,7 +15,6 @@ import { beginning, nameForm } from './screens/game/form';
 import { PlayScreen } from './screens/game/play';
 import { LessonScreen } from './screens/learn/lesson';
 import { LessonsScreen } from './screens/learn/lessons';
-import { RetryScreen } from './screens/learn/retry';
 import { HomeScreen } from './screens/menu/home';
 import { withOpening } from './screens/menu/opening';
 import { settingsForm } from './screens/menu/settings';
@@ -30,10 +30,8 @@ import { ReplayScreen } from './screens/replay/viewer';
 import type { GameRequest, Route } from './shell/route';
 import type { Shell } from './shell/shell';
 
-function replay(shell: Shell, recording: Recording, path: string | undefined, review = false): void {
-  const screen = new ReplayScreen(shell, new ReplayModel(shell, shell.folder, recording, path));
-  shell.push(screen);
-  if (review && recording.setup.game.coach) screen.toggleReview();
+function replay(shell: Shell, recording: Recording, path?: string, rival?: Rival): void {
+  shell.push(new ReplayScreen(shell, new ReplayModel(shell, shell.folder, recording, path, rival)));
 }
 
 const MODE_SCREENS: Record<string, GameScreens> = { duel: duelScreens };
@@ -66,8 +64,6 @@ export function openRoute(shell: Shell, route: Route): void {
       return shell.push(new LessonsScreen(shell));
     case 'lesson':
       return shell.push(new LessonScreen(shell, route.lesson));
-    case 'retry':
-      return shell.push(new RetryScreen(shell, route));
     case 'daily':
       return shell.push(new DailyScreen(shell));
     case 'daily game':
@@ -107,10 +103,10 @@ export function openRoute(shell: Shell, route: Route): void {
       );
     case 'replay':
       return shell.wait('Opening', loadingRecording(shell.folder.storage, route.path), ({ recording }) =>
-        replay(shell, recording, route.path, route.review),
+        replay(shell, recording, route.path, route.rival),
       );
     case 'finished game':
-      return replay(shell, route.recording, undefined, route.review);
+      return replay(shell, route.recording);
     case 'file':
       return openFile(shell, route.path);
     case 'watch':

@@ -3,6 +3,14 @@ import type { Host } from '../tui/shell/host';
 /** Long enough for any browser to have started the download. */
 const DOWNLOAD_MS = 60_000;
 
+/** Returns the name. */
+export function download(name: string, contents: Blob): string {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  return name;
+}
+
 /** The user's own files: chosen, dropped on the page, or downloaded from it. */
 export function browserFiles(onFile: (file: File) => void): NonNullable<Host['files']> {
   const take = (files: FileList | null | undefined) => files?.[0] && onFile(files[0]);
@@ -17,10 +25,6 @@ export function browserFiles(onFile: (file: File) => void): NonNullable<Host['fi
       input.onchange = () => take(input.files);
       input.click();
     },
-    download(name, text) {
-      const href = URL.createObjectURL(new Blob([text], { type: 'application/jsonl' }));
-      Object.assign(document.createElement('a'), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-    },
+    download: (name, text) => void download(name, new Blob([text], { type: 'application/jsonl' })),
   };
 }

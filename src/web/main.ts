@@ -12,7 +12,7 @@ import { readBookmark, setBookmark } from './bookmark';
 import { BrowserStorage } from './browser-storage';
 import { copyOrShow } from './clipboard';
 import { browserClock } from './clock';
-import { browserFiles } from './files';
+import { browserFiles, download } from './files';
 import { PageTerminal } from './page-terminal';
 import { WebAudioSpeaker } from './speaker';
 import { webWorkers } from './threads';
@@ -41,7 +41,7 @@ function firstRoute(): Route {
   const [bookmark, recording] = [readBookmark(), embedded('recording')];
   if (bookmark !== undefined) return routeTo(bookmark);
   if (recording === undefined) return { screen: 'home' };
-  return { screen: 'replay', path: storage.hold('game.jsonl', recording), review: true };
+  return { screen: 'replay', path: storage.hold('game.jsonl', recording) };
 }
 
 const host: Host = {
@@ -52,6 +52,7 @@ const host: Host = {
   openSpeaker: () => new WebAudioSpeaker(),
   inputFile: storage.hold('sample-input.txt', embedded('input-file')!),
   copy: copyOrShow,
+  saveGif: (name, gif) => download(name, new Blob([gif], { type: 'image/gif' })),
   files: browserFiles((file) => app.track(open(file))),
   onFrame({ isTyping, bookmark, theme }) {
     terminal.setTyping(isTyping);

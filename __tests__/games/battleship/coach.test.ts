@@ -1,34 +1,23 @@
 import { startMatch } from '../../../src/core/game/match';
 import { chanceOf } from '../../../src/core/game/random';
-import { searcherFor } from '../../../src/core/game/strategy';
+import { meanOf } from '../../../src/core/numbers';
+import { beliefOf } from '../../../src/games/battleship/belief';
 import { coach } from '../../../src/games/battleship/coach';
+import { answersTo } from '../../../src/games/battleship/coach/answers';
+import { closingCost } from '../../../src/games/battleship/coach/closing';
 import { battleshipRules } from '../../../src/games/battleship/rules';
 import { cellsOf } from '../../../src/games/battleship/rules/fleet';
 import { layoutsFitting } from '../../../src/games/battleship/rules/located';
 import type { BattleshipOptions } from '../../../src/games/battleship/rules/types';
-import { strategies } from '../../../src/games/battleship/strategies';
 import { lattice } from '../../../src/games/battleship/strategies/lattice';
-import { matchOf, setupOf } from '../../support/games';
+import { isError } from '../../../src/replay/review';
+import { matchOf, recordingOf, setupOf } from '../../support/games';
+import { review, reviewOf } from '../../support/recordings';
 
 const STANDARD: BattleshipOptions = { size: 25, fleet: [5, 3], until: 'located' };
-const CLASSIC: BattleshipOptions = { size: 10, fleet: [5, 4, 3, 3, 2], until: 'sunk' };
-const { mistake, blunder } = coach.measure(STANDARD);
+const { slip, mistake, blunder } = coach.measure(STANDARD);
 
 const at = (row: number, column: number) => row * 25 + column;
-
-function review(name: string, options: BattleshipOptions, game: number) {
-  const match = startMatch(battleshipRules(options), chanceOf('coach', game));
-  const searcher = searcherFor(match, name, strategies.find((next) => next.name === name)!.prepare(options));
-  const judge = coach.follow(options, match.view);
-  const grades = [];
-  while (!match.view.outcome) {
-    const move = searcher.choose();
-    const grade = judge.grade(move)!;
-    match.play(move);
-    grades.push({ ...grade, move, luck: grade.luck() });
-  }
-  return grades;
-}
 
 /** The carrier lies on (12,10) to (12,14), and the submarine on (20,3) to (22,3). */
 function position(until: BattleshipOptions['until'], probes: number[]) {
@@ -42,28 +31,78 @@ function position(until: BattleshipOptions['until'], probes: number[]) {
   return { match, judge: coach.follow(options, match.view) };
 }
 
-describe.each([STANDARD, { ...STANDARD, until: 'sunk' } as const, CLASSIC])('reviews on %j', (options) => {
+describe.each(['classic', 'paper', 'russian', 'standard'])('reviews on %s', (preset) => {
+  const setup = setupOf('battleship', preset);
+
   it("find nothing to fault in strategic's games", () => {
-    for (let game = 0; game < 3; game++) {
-      expect(
-        review('strategic', options, game).filter(({ loss, best, move }) => loss > 0 || best !== move),
-      ).toEqual([]);
-    }
+    expect(
+      reviewOf(setup, 'coach', 'strategic').moves.filter(
+        ({ loss, best, move }) => loss !== 0 || best !== move,
+      ),
+    ).toEqual([]);
   });
 
-  it("find many mistakes in random's, and give a better move and a short reason for each", () => {
-    const grades = review('random', options, 1);
-    const mistakes = grades.filter(({ loss }) => loss >= mistake);
-    expect(mistakes.length).toBeGreaterThan(grades.length / 5);
+  it('find many mistakes in a sweep, and give a better move and a short reason for each', () => {
+    const { moves, summary } = reviewOf(setup, 'coach', 'sweep');
+    const mistakes = moves.filter(isError);
+    expect([mistakes.length > moves.length / 5, summary.skill < 0.7]).toEqual([true, true]);
     expect(mistakes.filter(({ best, move }) => best === move)).toEqual([]);
-    expect(grades.filter(({ reason }) => !/^[ -~]{10,72}$/.test(reason))).toEqual([]);
+    expect(moves.filter(({ reason, loss }) => !/^[ -~]{10,140}$/.test(reason) || !(loss <= 1))).toEqual([]);
   });
 });
 
+test.each([
+  ['classic', 43.42],
+  ['paper', 43.81],
+  ['russian', 55.94],
+  ['standard', 115.06],
+])("on %s, the expected finish at the start is strategic's measured mean, %s", (preset, mean) => {
+  const setup = setupOf('battleship', preset);
+  expect(Math.abs(coach.follow(setup.options, matchOf(setup).view).movesLeft() / mean - 1)).toBeLessThan(
+    0.015,
+  );
+});
+
+const firstRow = (setup, seed) =>
+  review(
+    recordingOf(
+      setup,
+      seed,
+      [...'01234567'].map((column) => `0,${column}`),
+    ).recording,
+  ).summary;
+
+// `strategic` finished 8,000 deals after those eight probes, and without them. Where ships keep apart, the edge is no bad start.
+test.each([
+  ['classic', 3.5],
+  ['russian', 1],
+])('on %s, eight probes along the first row lose what playouts show, %s', (preset, played) => {
+  const setup = setupOf('battleship', preset);
+  const losses = Array.from({ length: 20 }, (_, deal) => firstRow(setup, `row ${deal}`).loss);
+  expect(Math.abs(meanOf(losses) - played)).toBeLessThan(0.5);
+});
+
+test('on the largest board they are faulted too', () => {
+  expect(firstRow(setupOf('battleship', 'classic', { size: 100 }), '1').skill).toBeLessThan(0.9);
+});
+
+test('the answers to a probe are all that it can get, and a sure sinking is one of them', () => {
+  const setup = setupOf('battleship', 'paper', { size: 5, fleet: '2' });
+  const match = matchOf(setup, 'answers', [{ start: 0, step: 1 }]);
+  match.play(0);
+  const answers = answersTo(beliefOf(setup.options, match.view).update(), 1);
+  expect(answers.map(({ chance, after }) => [chance, after.view.sunkAt[0], closingCost(after)])).toEqual([
+    [0.5, 1, 0],
+    [0.5, -1, 0],
+  ]);
+  expect(closingCost(beliefOf(setup.options, match.view).update())).toBe(0.5);
+});
+
 describe('the coach', () => {
-  it('finds no loss in any cell as good as its own', () => {
+  it('does not fault any cell as good as its own', () => {
     const { judge } = position('located', []);
-    expect([at(4, 4), at(12, 12), at(20, 7)].map((cell) => judge.grade(cell)?.loss)).toEqual([0, 0, 0]);
+    for (const cell of [at(4, 4), at(12, 12), at(20, 7)])
+      expect(Math.abs(judge.grade(cell).loss)).toBeLessThan(slip);
   });
 
   it('finds no mistake in another lattice, away from the corners', () => {
@@ -74,14 +113,26 @@ describe('the coach', () => {
     }
   });
 
-  it('charges a corner two thirds of a probe: it tests 2 submarine places of a possible 6', () => {
-    expect(position('located', []).judge.grade(at(0, 0))?.loss).toBe(0.67);
+  it('faults a corner, in words that do not give the better probe away', () => {
+    const { loss, fault } = position('located', []).judge.grade(at(0, 0));
+    expect([loss > slip, fault.habit.name, fault.flaw]).toEqual([
+      true,
+      'hunting along the edge',
+      expect.stringMatching(/^On the edge, the \w+ could lie across it in 2 ways\.$/),
+    ]);
+  });
+
+  it('gives a probe that tests half as many placements its loss, or says why it is as good', () => {
+    const setup = setupOf('battleship');
+    const judge = coach.follow(setup.options, matchOf(setup).view);
+    const { loss, merit } = judge.grade(1);
+    expect([loss > 0, merit]).toEqual([true, expect.stringContaining('only 15 placements, but')]);
   });
 
   it('calls a probe where no ship fits a blunder', () => {
     const grade = position('sunk', [at(0, 1), at(1, 0)]).judge.grade(at(0, 0));
     expect(grade?.loss).toBeGreaterThanOrEqual(blunder);
-    expect(grade?.reason).toBe('No ship fits here any more.');
+    expect(grade.fault.flaw).toBe('No ship fits here any more.');
   });
 
   it('faults a certain hit only when ships need not be sunk', () => {
@@ -89,20 +140,13 @@ describe('the coach', () => {
     expect(position('sunk', probes).judge.grade(at(12, 12))?.loss).toBe(0);
     const grade = position('located', probes).judge.grade(at(12, 12));
     expect(grade?.loss).toBeGreaterThan(mistake);
-    expect(grade?.reason).toContain('hit was certain');
+    expect(grade.fault.flaw).toContain('hit was certain');
   });
 
   it.each(['located', 'sunk'] as const)('accepts any neighbour of a first hit until %s', (until) => {
     const { judge } = position(until, [at(12, 12)]);
     const neighbours = [at(11, 12), at(13, 12), at(12, 11), at(12, 13)];
-    expect(neighbours.map((cell) => judge.grade(cell)?.loss)).toEqual([0, 0, 0, 0]);
-  });
-
-  it('counts luck as the hit less its chance', () => {
-    const { match, judge } = position('sunk', []);
-    const grade = judge.grade(at(12, 12));
-    match.play(at(12, 12));
-    expect(grade?.luck()).toBeCloseTo(1 - 10 / 1050 - 6 / 1150, 9);
+    expect(neighbours.filter((cell) => Math.abs(judge.grade(cell).loss) >= slip)).toEqual([]);
   });
 
   it('advises a probe at a ship that has been hit, where the heat is', () => {

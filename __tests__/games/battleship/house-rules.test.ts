@@ -233,8 +233,8 @@ test('the coach faults a faint follow-up by its chance of a hit, and not as a hu
   const layout = starts.map((start) => ({ start, step: [76, 7, 59, 96, 25].includes(start) ? 1 : 10 }));
   const match = startMatch(setup.rules, chanceOf('1', 1), layout);
   for (const cell of [44, 22, 66, 37, 51, 73]) match.play(cell);
-  const { reason, habit } = setup.game.coach.follow(setup.options, match.view, 'plain').grade(12);
-  expect(reason).toMatch(/^Another hit was only \d\d% likely here\. Hunting at \(\d,\d\) does more\.$/);
+  const { flaw, habit } = setup.game.coach.follow(setup.options, match.view, 'plain').grade(12).fault;
+  expect(flaw).toMatch(/^It had an? \d+% chance of hitting a ship already hit\.$/);
   expect(habit.lesson).toBe('closing-in');
 });
 

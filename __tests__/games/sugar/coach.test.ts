@@ -1,28 +1,21 @@
 import { startMatch } from '../../../src/core/game/match';
 import { chanceOf } from '../../../src/core/game/random';
-import { searcherFor, type Strategy } from '../../../src/core/game/strategy';
 import { coach } from '../../../src/games/sugar/coach';
+import { keyOf } from '../../../src/games/sugar/coach/calibration';
+import calibrations from '../../../src/games/sugar/coach/calibration.json';
 import { sugarRules } from '../../../src/games/sugar/rules';
 import { presets } from '../../../src/games/sugar/rules/presets';
-import type { Sugar, SugarOptions, SugarView } from '../../../src/games/sugar/rules/types';
-import { random } from '../../../src/games/sugar/strategies/random';
-import { tracker } from '../../../src/games/sugar/strategies/tracker';
-import { gradesOf } from '../../support/coach';
+import type { SugarOptions, SugarView } from '../../../src/games/sugar/rules/types';
+import { isError } from '../../../src/replay/review';
+import { setupOf } from '../../support/games';
+import { reviewOf } from '../../support/recordings';
 
 const CLASSIC = presets[0]!.options;
-const { mistake, blunder } = coach.measure(CLASSIC);
+const { blunder } = coach.measure(CLASSIC);
 const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
 
-function review(options: SugarOptions, strategy: Strategy<Sugar>, games: number) {
-  const rules = sugarRules(options);
-  const start = strategy.prepare(options);
-  return Array.from({ length: games }, (_, game) => {
-    const match = startMatch(rules, chanceOf('coach', game));
-    const searcher = searcherFor(match, strategy.name, start);
-    const judge = coach.follow(options, match.view);
-    return gradesOf(match, searcher, judge);
-  });
-}
+const reviews = (name, games, preset = 'classic') =>
+  Array.from({ length: games }, (_, game) => reviewOf(setupOf('sugar', preset), `coach ${game}`, name));
 
 /** A judge of a position with camp on A1. Cell 55 is F6. */
 function judgeOf(position: Partial<SugarView>, changes: Partial<SugarOptions> = {}) {
@@ -33,28 +26,33 @@ function judgeOf(position: Partial<SugarView>, changes: Partial<SugarOptions> = 
 }
 
 describe("Sugar's coach", () => {
-  it.each(presets)("finds the tracker's games clean on $name", ({ options }) => {
-    const losses = review(options, tracker, 1).flatMap((grades) => grades.map(({ loss }) => loss));
-    expect(new Set(losses)).toEqual(new Set([0]));
-  });
+  it.each(presets)(
+    "finds the tracker's games clean on $name, whose calibration is measured ahead",
+    ({ name, options }) => {
+      expect(new Set(reviews('tracker', 1, name)[0].moves.map(({ loss }) => loss))).toEqual(new Set([0]));
+      expect(Object.keys(calibrations)).toContain(keyOf(options));
+    },
+  );
 
   it("finds random's games poor, and says why in a line", () => {
-    const games = review(CLASSIC, random, 5);
-    expect(games.flat().filter(({ loss }) => loss >= mistake).length / games.length).toBeGreaterThan(10);
-    expect(games.flat().filter(({ reason }) => !/^[ -~]{10,72}$/.test(reason))).toEqual([]);
+    const moves = reviews('random', 5).flatMap((game) => game.moves);
+    expect(moves.filter(isError).length / 5).toBeGreaterThan(10);
+    expect(moves.filter(({ reason }) => !/^[ -~]{10,140}$/.test(reason))).toEqual([]);
   });
 
   it('gives luck that averages zero, and is greater in the shorter games', () => {
-    const games = review(CLASSIC, tracker, 80).sort((a, b) => a.length - b.length);
-    const lucks = games.map((grades) => sum(grades.map(({ luck }) => luck)));
+    const games = reviews('tracker', 80).sort((a, b) => a.moves.length - b.moves.length);
+    // One game in a thousand is lost, which costs as much as forty. Eighty games cannot weigh that.
+    const lucks = games.filter(({ summary }) => summary.result === 'won').map(({ summary }) => summary.luck);
+    expect(lucks.length).toBeGreaterThanOrEqual(79);
     expect(Math.abs(sum(lucks) / 80)).toBeLessThan(3);
     expect(sum(lucks.slice(0, 20)) / 20).toBeGreaterThan(4);
     expect(sum(lucks.slice(-20)) / 20).toBeLessThan(-4);
   });
 
   it('accepts either first step out of a corner', () => {
-    expect(judgeOf({}).grade('right')!.loss).toBe(0);
-    expect(judgeOf({}).grade('down')!.loss).toBe(0);
+    expect(judgeOf({}).grade('right').loss).toBeCloseTo(0);
+    expect(judgeOf({}).grade('down').loss).toBeCloseTo(0);
   });
 
   it('counts the guesses added to the walk home', () => {
@@ -65,16 +63,17 @@ describe("Sugar's coach", () => {
 
   it('calls a step beside a predator a blunder, with the risk', () => {
     const searching = judgeOf({ player: 11, predators: [13] }).grade('right')!;
-    expect(searching.loss).toBeGreaterThan(blunder);
-    expect(searching.reason).toMatch(/25% risk/);
-    expect(judgeOf({ player: 11, predators: [13], carrying: true }).grade('right')!.reason).toMatch(
+    // A quarter of what a lost game costs beyond a won one.
+    expect([searching.danger > 235, searching.danger < 250]).toEqual([true, true]);
+    expect(searching.fault.flaw).toMatch(/25% risk/);
+    expect(judgeOf({ player: 11, predators: [13], carrying: true }).grade('right').fault.flaw).toMatch(
       /63% risk/,
     );
   });
 
   it('calls a step into a known pit a blunder', () => {
     const judge = judgeOf({ player: 55, carrying: true, pits: new Set([54]) }, { pitfalls: 1 });
-    expect(judge.grade('left')).toMatchObject({ best: 'up', reason: expect.stringMatching(/pit/) });
+    expect(judge.grade('left')).toMatchObject({ best: 'up', fault: { flaw: expect.stringMatching(/pit/) } });
     expect(judge.grade('left')!.loss).toBeGreaterThan(blunder);
   });
 
@@ -85,7 +84,7 @@ describe("Sugar's coach", () => {
     ];
     expect(judgeOf({ history }, { walls: 20, pitfalls: 5 }).grade('down')).toMatchObject({
       best: 'right',
-      reason: expect.stringMatching(/may hide a wall or a pit/),
+      fault: { flaw: expect.stringMatching(/may hide a wall or a pit/) },
     });
   });
 
@@ -95,7 +94,10 @@ describe("Sugar's coach", () => {
       { battle: true },
     );
     expect(judge.grade('feed')!.loss).toBe(0);
-    expect(judge.grade('sing')).toMatchObject({ best: 'feed', reason: expect.stringMatching(/100%.* 0%/) });
+    expect(judge.grade('sing')).toMatchObject({
+      best: 'feed',
+      fault: { flaw: expect.stringMatching(/ 0%/), remedy: expect.stringMatching(/100%/) },
+    });
     expect(judge.grade('sing')!.loss).toBeGreaterThan(blunder);
   });
 

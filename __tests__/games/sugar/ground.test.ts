@@ -5,6 +5,7 @@ import { Footprints } from '../../../src/games/sugar/belief/footprints';
 import { Ground } from '../../../src/games/sugar/belief/ground';
 import { JungleTables } from '../../../src/games/sugar/belief/jungle-tables';
 import { coach } from '../../../src/games/sugar/coach';
+import { calibrationOf } from '../../../src/games/sugar/coach/calibration';
 import { sugarRules } from '../../../src/games/sugar/rules';
 import { presets } from '../../../src/games/sugar/rules/presets';
 import { Tracker } from '../../../src/games/sugar/strategies/tracker';
@@ -57,6 +58,8 @@ describe('the chances of unseen walls and pits', () => {
       judge.heat();
       playChosen(match, tracker.choose());
     }
-    expect(judge.movesLeft()).toBe(Math.min(...tracker.choices().map(({ effort }) => effort)));
+    expect(judge.movesLeft()).toBe(
+      calibrationOf(tables).pace * Math.min(...tracker.choices().map(({ effort }) => effort)),
+    );
   });
 });

@@ -142,7 +142,7 @@ test('the first try resumes, keeps its secrets, stays out of the score tables, a
   expect(keepsSecrets(tempFolder(dataDir), latestGame(tempFolder(dataDir)))).toBe(true);
   await daily(dataDir, moves.slice(5), 'battleship');
   expect((await daily(dataDir, [], '')).stdout.split('friend:\n')[1]).toBe(
-    `gridseek daily 2027-08-08\nBattleship: won in ${moves.length} probes, skill 100%\nStreak: 1 day.\n`,
+    `gridseek daily 2027-08-08\nBattleship: won in ${moves.length} probes, skill 100%\n▄▄▄▄▅▃▃▃▃▃▃▄▄▄▄▄\nStreak: 1 day.\n`,
   );
   expect(readScores(tempFolder(dataDir))).toEqual([]);
 });

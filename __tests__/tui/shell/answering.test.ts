@@ -28,25 +28,31 @@ test('a coach that is thinking says so, and neither holds up a move nor outlives
   expect([user.panel('Menu'), user.threads.running]).toEqual([expect.stringContaining('Resume'), 0]);
 });
 
-test('a review shows its progress, steps meanwhile, and ends with its screen', async () => {
+test('a replay opens at once, shows the progress of its review, steps meanwhile, and ends the work with its screen', async () => {
   const { folder, path } = saved(sweep);
-  const user = await visit({ screen: 'replay', path }, { folder });
+  const user = await visit(undefined, { folder });
   user.threads.isStalled = true;
-  await user.feed('o\r\x1b[F\x1b[D');
-  expect(user.panel(`Turn ${sweep.length} `)).toContain('Grading… 0%');
+  user.app.go({ screen: 'replay', path });
+  await user.clock.pause();
+  await user.feed('\x1b[F\x1b[D');
+  expect([user.panel(`Turn ${sweep.length - 1} `), user.panel('The story'), user.threads.running]).toEqual([
+    expect.stringContaining(`Probes ${sweep.length - 1}`),
+    'Grading… 0%',
+    2,
+  ]);
   await user.press('esc');
   expect(user.threads.running).toBe(0);
 });
 
 test('a step back in a review asks the coach nothing, and has its heat', async () => {
   const { folder, path } = saved(sweep);
-  const user = await visit({ screen: 'replay', path, review: true }, { folder });
+  const user = await visit({ screen: 'replay', path }, { folder });
   const follow = jest.spyOn(setup.game.coach, 'follow');
-  await user.press('enter', 'end', 'left', 'left');
+  await user.press('end', 'left', 'left');
   expect([follow.mock.calls.length, user.threads.running]).toEqual([0, 0]);
   follow.mockRestore();
   expect(
-    user.app.top.model.review.heatAfter(sweep.length - 2)(...new Grid(10).coordinates(sweep.length - 1), 0),
+    user.app.top.model.review.heatBefore(sweep.length - 1)(...new Grid(10).coordinates(sweep.length - 1), 0),
   ).toBeGreaterThan(0);
 });
 

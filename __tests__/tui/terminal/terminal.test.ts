@@ -36,7 +36,7 @@ async function tour(user, look) {
     headings.push(user.rows[0]);
   }
   expect(headings.join()).toMatch(
-    /Help.*Battleship.*Review.*Sugar.*Lesson 12.*Daily.*game 1 of 1.*results.*Replays.*Your record.*Scores.*Settings/,
+    /Help.*Battleship.*Replay.*Sugar.*Lesson 12.*Daily.*game 1 of 1.*results.*Replays.*Your record.*Scores.*Settings/,
   );
 }
 

@@ -1,5 +1,5 @@
-import { accessSync, constants, existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { DataError } from '../../core/errors';
 import { withFile } from '../../core/host/storage';
 import { LIMITS } from '../../core/limits';
@@ -7,7 +7,7 @@ import { printable } from '../../core/text';
 import { PACKAGE_ROOT } from '../../node/package-root';
 import type { Recording } from '../../replay/recording';
 import type { Context, Register } from '../context';
-import { checkOutput } from '../output';
+import { checkExport } from '../output';
 import { OUTPUTS } from '../output/kinds';
 import { loadRevealed } from '../reveal';
 
@@ -29,9 +29,7 @@ function pageWith(recording: Recording | undefined): string {
 }
 
 async function runApplet(context: Context, path: string | undefined, output: string): Promise<void> {
-  checkOutput(output, OUTPUTS.applet, path === undefined ? [] : [path]);
-  // Found out now, before the game has given up its rank for nothing.
-  withFile(output, () => accessSync(existsSync(output) ? output : dirname(output), constants.W_OK));
+  checkExport(output, OUTPUTS.applet, path === undefined ? [] : [path]);
   // The page holds the board for anyone to read, so making one is revealing it.
   const recording = path === undefined ? undefined : await loadRevealed(context, path, 'exported', pageWith);
   if (path !== undefined && !recording) return;

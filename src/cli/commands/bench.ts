@@ -7,6 +7,7 @@ import { benchCsv, benchText } from '../../plain/reports/bench';
 import { leaderboardPage } from '../../plain/reports/leaderboard/page';
 import type { BenchmarkReport } from '../../stats/report';
 import { addContestFlags, planContest, type ContestFlags } from '../contest';
+import { BotHabits } from '../contest/bot-habits';
 import { KEEP_CHOICES } from '../contest/record-folder';
 import { runTournament, type KeepingFlags } from '../contest/run-tournament';
 import { sameCommand } from '../contest/same-command';
@@ -42,8 +43,11 @@ export async function runBench(context: Context, gameName: string, command: Comm
   const write = reportWriter(context, OUTPUTS.bench, flags, inputs);
   const contest = await planContest(context, gameName, flags, (note) => context.console.note(note));
   const { game } = contest.plan.deals.setup;
-  const publish = (report: BenchmarkReport) => write(resultLines(context, command, game, report));
-  await runTournament(context, contest, flags, publish).finally(() => contest.cleanUp());
+  const habits = flags.format === 'text' ? BotHabits.of(contest.plan) : undefined;
+  // After Ctrl-C, nobody wants to wait for the coach.
+  const publish = (report: BenchmarkReport) =>
+    write([...resultLines(context, command, game, report), ...((report.complete && habits?.lines()) || [])]);
+  await runTournament(context, contest, flags, publish, habits).finally(() => contest.cleanUp());
 }
 
 export const register: Register = (program, context) => {

@@ -1,3 +1,4 @@
+import { asciiGlyph } from '../../core/display/ascii';
 import { UsageError } from '../../core/errors';
 import type { Game } from '../../core/game';
 import { cleanName } from '../../core/limits';
@@ -11,7 +12,6 @@ import { catchingUp } from '../../play/progress/backlog';
 import { checkDate, DAILY_GAMES, dailyStatus, firstTry, shifted, today } from '../../play/progress/daily';
 import { openingDaily } from '../../play/progress/daily-game';
 import { describeStreak, shareLines, streakOf } from '../../play/progress/streak';
-import type { DataFolder } from '../../store/data-folder';
 import { readProgress, type ProgressEntry } from '../../store/progress';
 import { SettingsStore } from '../../store/settings';
 import type { Context, Register } from '../context';
@@ -26,15 +26,23 @@ interface DailyFlags {
   record?: string;
 }
 
-function shareBlock(folder: DataFolder, progress: readonly ProgressEntry[], date: string): string[] {
-  const lines = shareLines(folder, progress, date);
+function shareBlock(context: Context, progress: readonly ProgressEntry[], date: string): string[] {
+  const lines = shareLines(dataFolderOf(context), progress, date).map((line) =>
+    context.isAscii ? [...line].map(asciiGlyph).join('') : line,
+  );
   return lines.length > 0 ? ['', 'To paste to a friend:', ...lines] : [];
+}
+
+/** All the progress, once that day's games have their grades. */
+function gradedProgress(context: Context, date: string): Promise<ProgressEntry[]> {
+  const folder = dataFolderOf(context);
+  const ids = DAILY_GAMES.flatMap(({ name }) => firstTry(readProgress(folder), name, date)?.id ?? []);
+  return withProgress(context.console, catchingUp(folder, { grades: true, ids }));
 }
 
 async function printStatus(context: Context, date: string): Promise<void> {
   const folder = dataFolderOf(context);
-  const ids = DAILY_GAMES.flatMap(({ name }) => firstTry(readProgress(folder), name, date)?.id ?? []);
-  const progress = await withProgress(context.console, catchingUp(folder, { grades: true, ids }));
+  const progress = await gradedProgress(context, date);
   const rows = DAILY_GAMES.map((game) => [game.name, dailyStatus(folder, progress, game, date).text]);
   const streak = streakOf(folder, progress);
   context.console.print([
@@ -44,7 +52,7 @@ async function printStatus(context: Context, date: string): Promise<void> {
     ...(streak.awaits
       ? [`Go on with it: gridseek daily ${streak.awaits.name} --date ${shifted(today(), -1)}`]
       : []),
-    ...shareBlock(folder, progress, date),
+    ...shareBlock(context, progress, date),
   ]);
 }
 
@@ -59,7 +67,7 @@ async function playDaily(context: Context, game: Game, date: string, flags: Dail
   if (live.objection !== undefined) console.note(`Not counted: ${live.objection}.`);
   await playPlain(console, live, {});
   if (live.view.outcome && live.objection === undefined)
-    console.print(shareBlock(folder, readProgress(folder), date));
+    console.print(shareBlock(context, await gradedProgress(context, date), date));
 }
 
 export const register: Register = (program, context) => {

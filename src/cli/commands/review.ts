@@ -2,6 +2,7 @@ import { DataError } from '../../core/errors';
 import { printable } from '../../core/text';
 import { ProgressBar, withProgress } from '../../plain/io/progress-bar';
 import { playerLines, reviewLines } from '../../plain/reports/review';
+import { Pairing } from '../../replay/pairing';
 import { sumUp, type ReviewedFile } from '../../replay/players';
 import type { Recording } from '../../replay/recording';
 import { reviewing, type Review } from '../../replay/review';
@@ -17,15 +18,29 @@ function checkWhole(recording: Recording): void {
   if (!recording.stateAfter().view.outcome) throw new CutShort();
 }
 
-async function reviewFile(
-  context: Context,
-  path: string,
-  check?: (recording: Recording) => void,
-): Promise<({ game: string; player: string } & Review) | undefined> {
-  const recording = await loadRevealed(context, path, 'reviewed', check);
-  if (!recording) return undefined;
+type PlayerReview = { player: string } & Review;
+
+/** One for each seat. */
+async function reviewSeats({ console }: Context, recording: Recording): Promise<PlayerReview[]> {
+  const reviews: PlayerReview[] = [];
+  for (const { name, seat } of new Pairing(recording).sides)
+    reviews.push({ player: name, ...(await withProgress(console, reviewing(recording, seat))) });
+  return reviews;
+}
+
+async function reviewOne(context: Context, path: string, format: string): Promise<string[]> {
+  const recording = await loadRevealed(context, path, 'reviewed');
+  if (!recording) return [];
   const { game, player } = recording.header;
-  return { game, player, ...(await withProgress(context.console, reviewing(recording))) };
+  const reviews = await reviewSeats(context, recording);
+  const [own, opponent] = reviews;
+  if (format === 'json') return [JSON.stringify({ game, ...own, player, opponent }, null, 2)];
+  if (!opponent) return reviewLines(own!);
+  return reviews.flatMap((review, seat) => [
+    ...(seat > 0 ? [''] : []),
+    `${review.player}:`,
+    ...reviewLines(review),
+  ]);
 }
 
 /** A file that cannot be read costs only itself. */
@@ -35,8 +50,10 @@ async function reviewMany(context: Context, paths: readonly string[], format: st
   const bar = new ProgressBar(context.console.streams.stderr);
   for (const [index, file] of paths.entries()) {
     try {
-      const review = await reviewFile(context, file, checkWhole);
-      if (review) files.push({ file, game: review.game, player: review.player, summary: review.summary });
+      const recording = await loadRevealed(context, file, 'reviewed', checkWhole);
+      if (!recording) continue;
+      const { summary } = await withProgress(context.console, reviewing(recording));
+      files.push({ file, game: recording.header.game, player: recording.header.player, summary });
     } catch (error) {
       bar.clear();
       if (error instanceof CutShort) unfinished.push(file);
@@ -57,10 +74,9 @@ async function reviewMany(context: Context, paths: readonly string[], format: st
 
 async function runReview(context: Context, typed: string[], { format }: { format: string }): Promise<void> {
   const { files: paths, isSeveral } = recordingPaths(typed);
-  if (isSeveral) return context.console.print(await reviewMany(context, paths, format));
-  const review = await reviewFile(context, paths[0]!);
-  if (review)
-    context.console.print(format === 'json' ? [JSON.stringify(review, null, 2)] : reviewLines(review));
+  context.console.print(
+    await (isSeveral ? reviewMany(context, paths, format) : reviewOne(context, paths[0]!, format)),
+  );
 }
 
 export const register: Register = (program, context) => {

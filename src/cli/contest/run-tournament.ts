@@ -7,6 +7,7 @@ import { describeFault } from '../../play/contender/fault';
 import type { BenchmarkReport } from '../../stats/report';
 import type { Context } from '../context';
 import type { PlannedContest } from '.';
+import { BotHabits } from './bot-habits';
 import { PerGameFile } from './per-game';
 import { RecordFolder, type Keep } from './record-folder';
 
@@ -35,6 +36,7 @@ export async function runTournament(
   { plan }: PlannedContest,
   { perGame, recordDir, keep = 'all', seed }: KeepingFlags & { seed?: string },
   publish: (report: BenchmarkReport) => void,
+  habits?: BotHabits,
 ): Promise<void> {
   const tournament = new Tournament(plan);
   const names = plan.contenders.map(({ name }) => name);
@@ -62,7 +64,13 @@ export async function runTournament(
   // By the clock, because one game on a large board can take minutes.
   const ticker = setInterval(() => progress.update(tournament.progress), PROGRESS_MS);
   try {
-    await tournament.run({ onRows: rows?.add.bind(rows), onOutsideGame: games?.addOutsideGame.bind(games) });
+    await tournament.run({
+      onRows: rows?.add.bind(rows),
+      onOutsideGame(game, cost) {
+        games?.addOutsideGame(game, cost);
+        habits?.add(game, cost);
+      },
+    });
   } finally {
     clearInterval(ticker);
     progress.clear();

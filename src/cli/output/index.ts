@@ -1,11 +1,12 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { Option } from 'commander';
 import { UsageError } from '../../core/errors';
 import { aboutFile, withFile } from '../../core/host/storage';
 import { printable } from '../../core/text';
 import { chunksOf } from '../../node/files';
 import type { Context } from '../context';
-import type { OutputKind } from './kinds';
+import { OUTPUTS, type OutputKind } from './kinds';
 
 export const BYTE_ORDER_MARK = '\ufeff';
 
@@ -14,8 +15,10 @@ export interface OutputFlags {
   output?: string;
 }
 
-export function outputFlag(): Option {
-  return new Option('--output <FILE>', 'write the results to this file, as UTF-8 that Excel opens properly');
+export function outputFlag(
+  help = 'write the results to this file, as UTF-8 that Excel opens properly',
+): Option {
+  return new Option('--output <FILE>', help);
 }
 
 /** The same for every name of one file. Undefined for anything else, such as a pipe, which has nothing to lose. */
@@ -45,6 +48,17 @@ export function checkOutput(path: string, kind: OutputKind, inputs: readonly str
   const text = withFile(path, () => startOf(path));
   if (text !== '' && !kind.openings.some((opening) => opening.test(text)))
     throw refusal(`already exists and is not ${kind.name}`);
+}
+
+/** For a file that shows a game's secrets: finds out that it can be written, before the game gives up its rank for it. */
+export function checkExport(path: string, kind: OutputKind, inputs: readonly string[] = []): void {
+  checkOutput(path, kind, inputs);
+  withFile(path, () => accessSync(existsSync(path) ? path : dirname(path), constants.W_OK));
+}
+
+export function writeGif(path: string, gif: Uint8Array): void {
+  checkOutput(path, OUTPUTS.gif);
+  withFile(path, () => writeFileSync(path, gif));
 }
 
 /** Refuses a wrong --output at once, before any work is done. The writer prints, or writes that file. */

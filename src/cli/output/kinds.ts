@@ -24,6 +24,7 @@ export const OUTPUTS = {
     name: "a student's feedback",
     openings: [/^Feedback for .+: (\d+ of 100|to be marked by hand)\n/],
   },
+  gif: { name: 'a GIF', openings: [/^GIF89a/] },
   grade: {
     name: 'a report of marks',
     openings: [

@@ -4,24 +4,35 @@ import type { Heat } from './strategy';
 
 /** A way of losing moves, as a player would be told of it. */
 export interface BadHabit {
-  /** Follows "Your costliest habit:". */
+  /** Follows "Costliest habit:". */
   name: string;
+  /** A word or two, for a chart. */
+  label: string;
   advice: string;
   /** The id of the lesson that teaches better. */
   lesson?: string;
 }
 
+/** How a move differs from the coach's own. */
+export interface Fault {
+  habit: BadHabit;
+  /** A sentence on the move that was made. It must not give the better one away. */
+  flaw: string;
+  /** A sentence on the better move. */
+  remedy: string;
+}
+
 export interface Grade<G extends GameTypes = GameTypes> {
-  /** The move itself where it was as good as any. */
+  /** What the coach would have done. */
   best: G['move'];
-  /** How much worse the move was than `best`, in the coach's unit: 0 where it was as good. */
+  /** How much more the move raises the expected finish than `best` does. An estimate may be slightly negative. */
   loss: number;
-  /** One short sentence. */
-  reason: string;
-  /** What the loss is put down to, if there is one. */
-  habit?: BadHabit;
-  /** To be called once the move is played: how much better it turned out than could be expected. */
-  luck(): number;
+  /** The part of the loss that comes of a greater chance of losing the game. */
+  danger?: number;
+  /** A sentence on what the move does, for when it loses too little to be faulted. */
+  merit: string;
+  /** Missing for the coach's own move, and for one that differs from it in nothing that a player could go by. */
+  fault?: Fault;
 }
 
 /** Follows one game through its live view, from any turn, whoever makes the moves. */
@@ -30,21 +41,21 @@ export interface Judge<G extends GameTypes = GameTypes> {
   watch?(): void;
   advise(): { move: G['move']; reason: string };
   heat(): Heat;
-  /** About how many moves good play would take from here. 0 where the game cannot be won. */
+  /** The mean moves that good play needs from here, if it does not lose the game. */
   movesLeft(): number;
+  /** What the chance of losing the game from here adds to its expected cost. */
+  danger?(): number;
   /** Grades a legal move before it is played. Buttons such as Hint and Give up have no grade. */
   grade(move: G['move']): Grade<G> | undefined;
 }
 
-/** What the coach's numbers mean. */
+/** How large a loss must be to count, in moves. */
 export interface Measure {
-  /** Follows a loss in a sentence: "2 moves". */
-  lossUnit: string;
-  /** The least losses that count as a mistake and as a blunder. */
+  /** Below this, a move is as good as the coach can tell. */
+  slip: number;
+  /** From this on, a loss is too large to be the estimate's noise. */
   mistake: number;
   blunder: number;
-  /** Follows an amount of luck in a sentence: "1.4 hits". */
-  luckUnit: string;
 }
 
 export interface Coach<G extends GameTypes = GameTypes> {

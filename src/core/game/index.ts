@@ -47,6 +47,10 @@ export interface Schemas<G extends GameTypes = GameTypes> {
 export interface Seats<G extends GameTypes = GameTypes> {
   /** The game that is played from each seat. */
   solo(options: G['options']): Setup;
+  /** The board of the game that is played from the first seat. */
+  searched(board: G['board']): unknown;
+  /** How many of the seats, from the first, people played at this keyboard. */
+  people(options: G['options']): number;
   /** The name under which the record keeps wins and losses. */
   opponent(options: G['options']): string;
   /** Whether the seed dealt this board, apart from what people laid out by hand. */

@@ -1,16 +1,11 @@
-import { coachOf } from '../../core/game';
-import { Match } from '../../core/game/match';
-import { chanceOf } from '../../core/game/random';
-import type { Task } from '../../core/host/task';
 import { normalise } from '../../core/text';
-import type { Recording } from '../../replay/recording';
 import type { DataFolder } from '../../store/data-folder';
 import { addProgress, type ProgressEntry } from '../../store/progress';
 import { evadeProbe, PlayExercise } from './play-exercise';
 import { PointExercise } from './point-exercise';
 import { questionOf } from './questions';
 import { RaceExercise } from './race-exercise';
-import { coachRule, RULES } from './rules';
+import { RULES } from './rules';
 import { tableOf } from './table';
 import type { Exercise, Feedback, Lesson, PlayRound, Round } from './types';
 
@@ -89,24 +84,6 @@ export function starsIn(progress: readonly ProgressEntry[]): Map<string, number>
   for (const entry of progress)
     if (entry.entry === 'lesson') stars.set(entry.id, Math.max(entry.stars, stars.get(entry.id) ?? 0));
   return stars;
-}
-
-/** A position from a replay, in which to find a better move than the one that lost `loss`. */
-export function* retrying(recording: Recording, turn: number, loss: number): Task<Exercise> {
-  const { setup, header } = recording;
-  const coach = coachOf(setup.game);
-  const state = recording.stateAfter(0);
-  const judge = coach.follow(setup.options, state.view);
-  for (let played = 1; played < turn; played++) {
-    judge.watch?.();
-    recording.applyTurn(state, played);
-    // A judge catches up only when it is asked, and must do so in slices.
-    judge.heat();
-    yield played / turn;
-  }
-  const match = new Match(setup.rules, state, chanceOf(header.seed, header.gameNumber));
-  const tolerance = Math.min(loss, coach.measure(setup.options).mistake) / 2;
-  return new PlayExercise({ setup, match }, coachRule(tolerance), { turns: 1, judge });
 }
 
 export function feedbackText({ kind, text }: Feedback): string {

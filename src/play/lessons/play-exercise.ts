@@ -28,6 +28,8 @@ export class PlayExercise implements Exercise {
     private readonly how: {
       turns?: number;
       showsHeat?: boolean;
+      /** A miss does not show the better move. */
+      keepsAnswer?: boolean;
       judge?: Judge;
       evade?: (table: Table, move: unknown) => Table | undefined;
     },
@@ -60,7 +62,7 @@ export class PlayExercise implements Exercise {
         legend: painter.legend(isRevealed(boards)),
         heat: !isOver && (this.how.showsHeat ?? missed) ? this.judge.heat() : undefined,
         chosen: missed && painter.spotOf(missed.move, view),
-        better: missed && painter.spotOf(missed.better, view),
+        better: missed && !this.how.keepsAnswer ? painter.spotOf(missed.better, view) : undefined,
       },
     ];
   }

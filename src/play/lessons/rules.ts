@@ -21,15 +21,17 @@ export interface Ruling {
 
 export type Rule = (move: unknown, table: Table, judge: Judge) => Ruling;
 
-/** Passes a move that loses less than `tolerance`, or that the coach would make itself. */
-export function coachRule(tolerance: number): Rule {
+/** Passes a move that loses less than `tolerance`. With `keepsAnswer`, a miss is told nothing of the better move. */
+export function coachRule(tolerance: number, keepsAnswer = false): Rule {
   return (move, _table, judge) => {
-    const grade = judge.grade(move);
-    if (grade) return { reason: grade.reason, better: grade.loss < tolerance ? undefined : grade.best };
-    const advice = judge.advise();
-    return advice.move === move
-      ? { reason: advice.reason }
-      : { reason: 'This game can still be won.', better: advice.move };
+    const [grade, advice] = [judge.grade(move), judge.advise()];
+    if (advice.move === move) return { reason: advice.reason };
+    if (!grade) return { reason: 'This game can still be won.', better: advice.move };
+    const { best, loss, merit, fault } = grade;
+    // Where the coach would stop, a move loses nothing, since the game is lost already. It is a miss all the same.
+    if (!judge.grade(best)) return { reason: merit, better: best };
+    if (loss < tolerance || !fault) return { reason: merit };
+    return { reason: keepsAnswer ? fault.flaw : `${fault.flaw} ${fault.remedy}`, better: best };
   };
 }
 

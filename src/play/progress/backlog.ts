@@ -5,11 +5,11 @@ import type { Recording } from '../../replay/recording';
 import { reviewing } from '../../replay/review';
 import { verifying } from '../../replay/verify';
 import type { DataFolder } from '../../store/data-folder';
-import { addProgress, readProgress, type ProgressEntry, type Result } from '../../store/progress';
+import { addProgress, readProgress, type ProgressEntry, type Result, type Skill } from '../../store/progress';
 import { loadingRecording } from '../../store/recording-file';
 import { listSavedGames, savedGamePath, summariseGame } from '../../store/saved-games';
 import { ownObjection, UNRANKED } from '../live/ranking';
-import { resultOf, resultsIn, skillsIn } from './record';
+import { gradedIn, resultOf, resultsIn, skillEntry } from './record';
 
 /** Undefined unless it is a person's finished game. */
 export function* finishedGame(folder: DataFolder, path: string): Task<Recording | undefined> {
@@ -48,14 +48,14 @@ function resultFrom(recording: Recording): Result {
   return resultOf(recording, state, ownObjection(recording, state) === undefined, ended);
 }
 
-/** Null where the coach cannot grade it. */
-export function* skillOf(recording: Recording): Task<number | null> {
+export function* gradingForRecord(recording: Recording): Task<Skill> {
+  const { id } = recording.header;
   try {
     // The coach trusts the events, so they must be the rules' own.
     const isSound = recording.setup.game.coach && (yield* verifying(recording));
-    return isSound ? (yield* reviewing(recording)).summary.skill : null;
+    return skillEntry(id, isSound ? yield* reviewing(recording) : undefined);
   } catch (error) {
-    if (error instanceof DataError) return null;
+    if (error instanceof DataError) return skillEntry(id, undefined);
     throw error;
   }
 }
@@ -66,7 +66,7 @@ export function* catchingUp(
   { grades, ids }: { grades: boolean; ids?: string[] },
 ): Task<ProgressEntry[]> {
   const progress = readProgress(folder);
-  const [entered, graded] = [new Set(resultsIn(progress).map(({ id }) => id)), skillsIn(progress)];
+  const [entered, graded] = [new Set(resultsIn(progress).map(({ id }) => id)), gradedIn(progress)];
   const due = yield* gamesBesides(folder, (id) => entered.has(id) && (!grades || graded.has(id)), ids);
   for (const [index, path] of due.entries()) {
     const share = <T>(task: Task<T>) => portion(task, index / due.length, index / due.length);
@@ -74,7 +74,7 @@ export function* catchingUp(
     if (!recording) continue;
     const { id } = recording.header;
     const added: ProgressEntry[] = entered.has(id) ? [] : [resultFrom(recording)];
-    if (grades) added.push({ entry: 'skill', id, skill: yield* share(skillOf(recording)) });
+    if (grades) added.push(yield* share(gradingForRecord(recording)));
     if (added.length > 0) addProgress(folder, added);
     progress.push(...added);
     yield (index + 1) / due.length;

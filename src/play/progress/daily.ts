@@ -68,7 +68,7 @@ export function describeResult(
   { id, game, won, moves, gaveUp }: Result,
 ): string {
   const { unit } = findGame(game);
-  const skill = skillsIn(progress).get(id);
+  const skill = skillsIn(progress).get(id)?.skill;
   const made = count(moves, unit.one, unit.many);
   return `${won ? 'won in' : gaveUp ? 'gave up after' : 'lost after'} ${made}${typeof skill === 'number' ? `, skill ${percent(skill)}` : ''}`;
 }

@@ -6,7 +6,7 @@ import { addProgress, type ProgressEntry } from '../../store/progress';
 import type { Background } from '../background';
 import type { CoachService } from '../coach/service';
 import { finishedGame, gamesBesides } from './backlog';
-import { skillsIn } from './record';
+import { gradedIn } from './record';
 
 /** Grades the saved games that have no grade yet, on a worker, so that the record can be read meanwhile. */
 export class LateGrading {
@@ -37,18 +37,14 @@ export class LateGrading {
       runInSlices(task, background.clock, () => {
         if (this.isClosed) throw new Cancelled();
       });
-    const graded = skillsIn(progress);
+    const graded = gradedIn(progress);
     const due = await run(gamesBesides(folder, (id) => graded.has(id)));
     for (this.left = due.length; this.left > 0; this.left--) {
       background.redraw();
       const recording = await run(finishedGame(folder, due.at(-this.left)!));
       if (!recording) continue;
       const { header, lines } = recording;
-      const entry = {
-        entry: 'skill',
-        id: header.id,
-        skill: await this.thread.call('skill', header, lines),
-      } as const;
+      const entry = await this.thread.call('gradeForRecord', header, lines);
       addProgress(folder, [entry]);
       progress.push(entry);
       this.onGraded();

@@ -2,9 +2,11 @@ import type { Setup } from '../../core/game';
 import type { State } from '../../core/game/rules';
 import { sameOptions } from '../../core/game/setup';
 import { count } from '../../core/text';
+import { curveOf, trendOf } from '../../replay/curve';
 import type { Recording } from '../../replay/recording';
+import type { Review } from '../../replay/review';
 import { costOf, scoreOf } from '../../stats/score';
-import type { ProgressEntry, Result } from '../../store/progress';
+import type { ProgressEntry, Result, Skill } from '../../store/progress';
 
 export interface OpponentRecord {
   opponent: string;
@@ -59,9 +61,30 @@ export function resultOf(recording: Recording, { view }: State, counts: boolean,
   };
 }
 
-/** By the game's id. Null for one that had no move to grade. */
-export function skillsIn(progress: readonly ProgressEntry[]): Map<string, number | null> {
-  return new Map(progress.flatMap((entry) => (entry.entry === 'skill' ? [[entry.id, entry.skill]] : [])));
+/** Raised when the coach's grades change, so that games whose recordings remain are graded again. */
+const COACH_VERSION = 2;
+
+/** A game's grade, as the record keeps it. There is no review of a game that the coach cannot grade. */
+export function skillEntry(id: string, review: Review | undefined): Skill {
+  const skill = review?.summary.skill ?? null;
+  return {
+    entry: 'skill',
+    id,
+    skill,
+    coach: COACH_VERSION,
+    trend: skill === null ? undefined : trendOf(curveOf(review!)),
+  };
+}
+
+/** Each game's latest grade, by its id. */
+export function skillsIn(progress: readonly ProgressEntry[]): Map<string, Skill> {
+  return new Map(progress.flatMap((entry) => (entry.entry === 'skill' ? [[entry.id, entry]] : [])));
+}
+
+/** The ids of the games that need no more grading. */
+export function gradedIn(progress: readonly ProgressEntry[]): Set<string> {
+  const skills = [...skillsIn(progress).values()];
+  return new Set(skills.filter(({ coach = 1 }) => coach >= COACH_VERSION).map(({ id }) => id));
 }
 
 /** The mean cost of the solo games that counted under these rules. */

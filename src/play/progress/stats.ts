@@ -39,7 +39,7 @@ export function statsOf(progress: readonly ProgressEntry[], streak: Streak, only
       .filter((result) => result.game === name && result.mode === mode)
       .sort((a, b) => Date.parse(a.ended) - Date.parse(b.ended));
     const history = own.flatMap(({ id, ended }) => {
-      const skill = skills.get(id);
+      const skill = skills.get(id)?.skill;
       return typeof skill === 'number' ? { ended, skill } : [];
     });
     const skill = history.length > 0 ? meanOf(history.map((game) => game.skill)) : null;

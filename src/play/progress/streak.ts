@@ -1,9 +1,9 @@
 import type { Game } from '../../core/game';
 import { count } from '../../core/text';
 import type { DataFolder } from '../../store/data-folder';
-import type { ProgressEntry } from '../../store/progress';
+import type { ProgressEntry, Result } from '../../store/progress';
 import { DAILY_GAMES, dailyResult, dailyStatus, describeResult, shifted, today } from './daily';
-import { resultsIn } from './record';
+import { resultsIn, skillsIn } from './record';
 
 export interface Streak {
   days: number;
@@ -37,11 +37,19 @@ export function describeStreak({ days, awaits }: Streak): string {
   return `Streak: ${count(days, 'day')}${awaits ? `, if you finish yesterday's ${awaits.title}` : ''}`;
 }
 
+const HEIGHTS = '▁▂▃▄▅▆▇█';
+
+/** How a game's expected finish rose and fell, on a line of its own. It is missing until the game is graded. */
+function pictureOf(progress: readonly ProgressEntry[], { id, won }: Result): string[] {
+  const trend = skillsIn(progress).get(id)?.trend;
+  return trend ? [[...trend].map((level) => HEIGHTS.charAt(Number(level))).join('') + (won ? '' : ' ×')] : [];
+}
+
 /** A day's results to paste to a friend. They name no cell. Empty until a game has counted. */
 export function shareLines(folder: DataFolder, progress: readonly ProgressEntry[], date: string): string[] {
   const lines = DAILY_GAMES.flatMap(({ name, title }) => {
     const result = dailyResult(progress, name, date);
-    return result ? `${title}: ${describeResult(progress, result)}` : [];
+    return result ? [`${title}: ${describeResult(progress, result)}`, ...pictureOf(progress, result)] : [];
   });
   const { days, awaits } = streakOf(folder, progress);
   const streak = days > 0 && !awaits ? [`${describeStreak({ days })}.`] : [];

@@ -15,6 +15,8 @@ export interface Host {
   openSpeaker: () => Speaker;
   /** Puts text on the clipboard. A terminal never says whether it took it, so there it is only `sent`. */
   copy(text: string): Promise<'copied' | 'sent' | 'shown instead'>;
+  /** Gives the user a picture, and returns what to call it. */
+  saveGif(name: string, gif: Uint8Array<ArrayBuffer>): string;
   /** The input file that the form offers. */
   inputFile: string;
   /** For outside bots. */

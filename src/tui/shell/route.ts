@@ -1,7 +1,8 @@
 import type { Benchmark } from '../../arena/benchmark';
 import type { Game } from '../../core/game';
 import type { Options } from '../../core/game/options';
-import type { Exercise, Lesson } from '../../play/lessons/types';
+import type { Rival } from '../../play/coach/rival';
+import type { Lesson } from '../../play/lessons/types';
 import type { LiveGame, NewGame } from '../../play/live/live-game';
 import type { Recording } from '../../replay/recording';
 
@@ -19,7 +20,6 @@ export interface GameRequest {
 export type Route =
   | { screen: 'home' | 'library' | 'scores' | 'settings' | 'race form' | 'lessons' | 'daily' | 'record' }
   | { screen: 'lesson'; lesson: Lesson }
-  | { screen: 'retry'; exercise: Exercise; title: string; task: string }
   | { screen: 'daily game'; game: Game; date: string; player: string; recordTo?: string }
   /** `start` asks only for what is missing. */
   | ({ screen: 'set up' | 'start'; hasOpening?: boolean } & GameRequest)
@@ -28,8 +28,8 @@ export type Route =
   /** Its end, if it is over. */
   | { screen: 'play'; live: LiveGame }
   | { screen: 'resume'; path: string; game?: Game }
-  | { screen: 'replay'; path: string; review?: boolean }
-  | { screen: 'finished game'; recording: Recording; review?: boolean }
+  | { screen: 'replay'; path: string; rival?: Rival }
+  | { screen: 'finished game'; recording: Recording }
   /** A recording, an input file or a backup, whichever it turns out to be. */
   | { screen: 'file'; path: string }
   /** `notes` are on an input file's bad games and skipped lines. */

@@ -147,7 +147,7 @@ test('m is sound and o is the coach, wherever either works', async () => {
   }
   expect([user.rows[0], new Set(labels)]).toEqual([
     expect.stringContaining('game 1 of'),
-    new Set(['o coach', 'm sound']),
+    new Set(['o coach', 'r,o replay and review', 'o story', 'm sound']),
   ]);
 });
 

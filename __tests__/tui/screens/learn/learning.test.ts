@@ -1,18 +1,14 @@
 import { rmSync } from 'node:fs';
-import { Grid } from '../../../../src/core/game/grid';
-import { percent } from '../../../../src/core/text';
-import { lessonFor, LESSONS } from '../../../../src/play/lessons/catalogue';
+import { LESSONS } from '../../../../src/play/lessons/catalogue';
 import { dailySeed, today } from '../../../../src/play/progress/daily';
 import { statsOf } from '../../../../src/play/progress/stats';
-import { costliestMoves } from '../../../../src/replay/review-words';
 import { addProgress, readProgress } from '../../../../src/store/progress';
 import { listSavedGames } from '../../../../src/store/saved-games';
 import { truncate } from '../../../../src/tui/terminal/text-layout';
 import { visit } from '../../../support/dashboard';
 import { resetWorld } from '../../../support/fixed-world';
 import { tempFolder } from '../../../support/folder';
-import { enterAll, movesOf, recordingOf, setupOf, startGame } from '../../../support/games';
-import { review } from '../../../support/recordings';
+import { enterAll, movesOf, setupOf, startGame } from '../../../support/games';
 
 const battleship = setupOf('battleship');
 
@@ -30,37 +26,15 @@ test('a newcomer is pointed to the lessons, takes one by keys, and is then point
   expect(user.panel('Menu')).toMatch(/Learn to search enter Daily board new today/);
 });
 
-test('a review opens on its summary, a retry judges a new move, and the habit leads to its lesson', async () => {
-  const { recording } = recordingOf(battleship, 'poor', movesOf(battleship, 'poor', 'random'));
-  const { moves, summary } = review(recording);
-  const [worst] = costliestMoves(moves);
-  const user = await visit({ screen: 'finished game', recording, review: true });
-  expect(user.panel('Summary')).toContain(`Skill ${percent(summary.skill)}`);
-  expect([user.panel('Loss by move'), user.panel('Costliest moves')]).toEqual([
-    expect.stringContaining('█'),
-    expect.stringContaining(`▸ Turn ${worst.turn}:`),
-  ]);
-
-  await user.press('r');
-  await user.type(worst.move);
-  expect(user.panel('Find the better')).toContain('Try again');
-  await user.press(new Grid(10).label(battleship.rules.readMove(worst.best)), 'enter');
-  expect(user.panel('Find the better')).toContain('Good choice');
-  await user.press('enter', 'e');
-  expect(user.rows[0]).toContain(lessonFor(summary.habits[0]).title);
-  await user.press('esc', 'enter');
-  expect(user.panel(`Turn ${worst.turn} of`)).toContain('Blunder');
-  await user.type('47');
-  expect(user.text).toContain('Turn 47 of');
-});
-
 test("a daily game ends with a result to copy, and enters the record's charts", async () => {
   const user = await visit({ screen: 'daily' });
   await user.press('enter');
   const moves = movesOf(battleship, dailySeed(today()), 'parity');
   await user.type(...moves);
   await user.press('y');
-  expect(user.copied).toMatch(new RegExp(`won in ${moves.length} probes, skill \\d+%\nStreak: 1 day`));
+  expect(user.copied).toMatch(
+    new RegExp(`won in ${moves.length} probes, skill \\d+%\n[▁-█]{16}\nStreak: 1 day`),
+  );
   await user.press('esc', 'esc');
   expect([user.panel('Menu'), user.panel('Efficiency')]).toEqual([
     expect.stringContaining('streak 1'),

@@ -227,7 +227,7 @@ describe('the ending', () => {
     const user = await watch({ games: 60 });
     await user.press('tab', 'up', 'w');
     expect(user.text).toMatch(
-      new RegExp(`Turn 0 of ${user.benchmark.report().strategies[1].max}[^]*worst game of random`),
+      new RegExp(`random ─+ won in ${user.benchmark.report().strategies[1].max} [^]*worst game of random`),
     );
   });
 
@@ -278,7 +278,7 @@ test("each of an input file's games is shown with the assignment's counts, after
   await user.click('Watch a race');
   await user.press('left', 'down');
   await user.press(`"${file}"x`, 'enter');
-  expect(user.text).toContain('no such file');
+  expect(user.text).toMatch(/no\s+such\s+file/);
   await user.press('backspace', 'enter');
   expect(user.text).toContain('line 2, game 2: a cell is missing');
   await user.press('enter', 'space', '+', '+', '+');

@@ -1,5 +1,5 @@
 import { leastBy } from '../../../core/numbers';
-import type { BattleshipOptions, BattleshipView } from '../rules/types';
+import type { BattleshipOptions, BattleshipView, Placement } from '../rules/types';
 import type { Contact } from './contacts';
 import type { Coverage } from './coverage';
 
@@ -24,6 +24,14 @@ export interface Spread {
   readonly ship: number;
   readonly counts: Float64Array | Uint8Array;
   readonly total: number;
+}
+
+/** One way in which a ship that has been hit, and needs more probes, may lie. */
+export interface Suspect {
+  readonly ship: number;
+  readonly length: number;
+  readonly placement: Placement;
+  readonly chance: number;
 }
 
 /** What the answers say about the fleet. It depends on the answers alone, not on when it was updated. */
@@ -51,6 +59,10 @@ export interface Belief {
   unnamedChance(cell: number): number;
   /** Where the ships that have been hit, and need more probes, may lie. */
   hitShips(): Spread[];
+  /** The same, placement by placement. */
+  suspects(): Suspect[];
+  /** The chance that one of the hidden ships has not been hit. */
+  untouchedChance(ship: number): number;
   /** Whether some hit is worth following up before the hunt goes on. */
   hasLead(): boolean;
   /** The ship to follow up first, and the cells beside it that could continue it. There must be a lead. */

@@ -33,9 +33,9 @@ function narrow(options: BattleshipOptions, contact: Contact, other: Contact): b
   const before = contact.placements.length;
   if (before === 1 || contact === other) return false;
   const part = certainPart(other);
-  contact.placements = contact.placements.filter(
-    (next) => !clash(options, next, contact.length, part, part.length),
-  );
+  const kept = contact.placements.filter((next) => !clash(options, next, contact.length, part, part.length));
+  // None is left only after an answer that cannot be, such as the coach may imagine on a crowded board.
+  if (kept.length > 0) contact.placements = kept;
   return contact.placements.length < before;
 }
 

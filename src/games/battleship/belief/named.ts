@@ -8,6 +8,7 @@ import {
   type Hidden,
   type Share,
   type Spread,
+  type Suspect,
 } from './belief';
 import {
   answerContact,
@@ -136,6 +137,16 @@ export class NamedBelief implements Belief {
           if (this.view.marks[cell] === UNPROBED) counts[cell]!++;
       return { ship, counts, total: placements.length };
     });
+  }
+
+  suspects(): Suspect[] {
+    return this.targets.flatMap(({ ship, length, placements }) =>
+      placements.map((placement) => ({ ship, length, placement, chance: 1 / placements.length })),
+    );
+  }
+
+  untouchedChance(): number {
+    return 1;
   }
 
   hasLead(): boolean {

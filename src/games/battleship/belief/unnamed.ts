@@ -8,6 +8,7 @@ import {
   type Hidden,
   type Share,
   type Spread,
+  type Suspect,
 } from './belief';
 import type { Contact } from './contacts';
 import { OpenWater } from './open-water';
@@ -133,6 +134,24 @@ export class UnnamedBelief implements Belief {
 
   hitShips(): Spread[] {
     return [{ ship: UNNAMED, counts: this.leads, total: 1 }];
+  }
+
+  suspects(): Suspect[] {
+    const { list } = this.readings!;
+    const total = list.reduce((sum, { weight }) => sum + weight, 0);
+    const bySite = new Map<Site, Suspect>();
+    for (const reading of list) {
+      for (let link = reading; link.alike > 0; link = link.earlier!) {
+        const { ship, site } = link;
+        const chance = (bySite.get(site)?.chance ?? 0) + reading.weight / total;
+        bySite.set(site, { ship, length: site.length, placement: site.placement, chance });
+      }
+    }
+    return [...bySite.values()];
+  }
+
+  untouchedChance(ship: number): number {
+    return this.untouched[ship]!;
   }
 
   hasLead(): boolean {

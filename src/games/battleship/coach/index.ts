@@ -5,15 +5,20 @@ import { sumOf } from '../../../core/numbers';
 import { beliefOf } from '../belief';
 import { chanceOfHit, firstBest, type Belief } from '../belief/belief';
 import { cellNamer, type CellNamer } from '../presentation/cell-names';
-import { MISS, type Battleship, type BattleshipMove } from '../rules/types';
+import type { Battleship, BattleshipMove } from '../rules/types';
 import { strategic } from '../strategies/strategic';
-import { fault, praise } from './sentences';
-import { bestUse } from './worth';
+import { answersTo } from './answers';
+import { lossOf, probesLeft, weightsFor } from './estimate';
+import { excuseOf, faultOf } from './fault';
+import { featuresOf } from './features';
+import { meritOf } from './merit';
+import { CERTAIN } from './probe';
 
-/** A hunt for the hardest ship ends, on average, once this share of its placements has been ruled out. */
-const SHARE_HUNTED = 0.6;
+const estimate = (belief: Belief) => probesLeft(featuresOf(belief), weightsFor(belief.options));
 
 class BattleshipJudge implements Judge<Battleship> {
+  private latest: { probes: number; left: number } | undefined;
+
   constructor(
     private readonly belief: Belief,
     private readonly adviser: Searcher<Battleship>,
@@ -22,7 +27,7 @@ class BattleshipJudge implements Judge<Battleship> {
 
   advise(): { move: number; reason: string } {
     const move = this.bestProbe();
-    return { move, reason: praise(this.belief, move) };
+    return { move, reason: meritOf(this.belief, move) };
   }
 
   heat(): Heat {
@@ -30,26 +35,27 @@ class BattleshipJudge implements Judge<Battleship> {
   }
 
   movesLeft(): number {
-    const { options, view, hidden } = this.belief.update();
-    const hunt = Math.max(
-      0,
-      ...hidden.map(({ coverage: { total, length } }) => total / (length === 1 ? 1 : 2 * length)),
-    );
-    const hits = view.probes.filter((cell) => view.marks[cell] !== MISS).length;
-    return SHARE_HUNTED * hunt + sumOf(options.fleet) - hits;
+    const probes = this.belief.view.probes.length;
+    if (this.latest?.probes !== probes) this.latest = { probes, left: estimate(this.belief.update()) };
+    return this.latest.left;
   }
 
   grade(move: BattleshipMove): Grade<Battleship> | undefined {
     if (move === 'give up') return undefined;
-    const { belief } = this;
-    const advice = this.bestProbe();
-    const shortfall = bestUse(belief, advice).worth - bestUse(belief, move).worth;
-    const loss = Math.max(0, Math.round(100 * shortfall) / 100);
-    const chance = chanceOfHit(belief, move);
-    const luck = () => Number(belief.view.marks[move] !== MISS) - chance;
-    return loss > 0
-      ? { best: advice, loss, ...fault(belief, move, advice, this.nameCell), luck }
-      : { best: move, loss, reason: praise(belief, move), luck };
+    const { belief, nameCell } = this;
+    const better = this.bestProbe();
+    // A certain hit has to be made in any case, and any time is as good.
+    const isDue = belief.options.until === 'sunk' && chanceOfHit(belief, move) >= CERTAIN;
+    if (move === better || isDue) return { best: move, loss: 0, merit: meritOf(belief, move) };
+    const pair = { belief, cell: move, better, nameCell };
+    const loss = lossOf(this.progressBy(move), this.progressBy(better));
+    return { best: better, loss, merit: excuseOf(pair) ?? meritOf(belief, move), fault: faultOf(pair) };
+  }
+
+  /** How much a probe lowers the estimate, on average over its answers. */
+  private progressBy(cell: number): number {
+    const left = answersTo(this.belief, cell).map(({ chance, after }) => chance * estimate(after));
+    return this.movesLeft() - sumOf(left);
   }
 
   private bestProbe(): number {
@@ -61,12 +67,9 @@ class BattleshipJudge implements Judge<Battleship> {
   }
 }
 
-/**
- * A probe's loss is the worth of `strategic`'s probe less its own, and never below 0: the share of a probe wasted.
- * That looks only one probe ahead, so it does not fault a hunt on another lattice. Luck is hits made less hits expected.
- */
+/** Good play is `strategic`'s. No probe can lose more than itself, so a loss is at most 1. */
 export const coach: Coach<Battleship> = {
-  measure: () => ({ lossUnit: 'probes', mistake: 0.55, blunder: 0.9, luckUnit: 'hits' }),
+  measure: () => ({ slip: 0.2, mistake: 0.55, blunder: 0.9 }),
   follow: (options, view, medium) =>
     new BattleshipJudge(
       beliefOf(options, view),

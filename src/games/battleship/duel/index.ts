@@ -108,6 +108,8 @@ export const duel = defineGame<Duel>({
   seats: {
     solo: (options) => setUp(battleship, soloOptions(options)),
     opponent: ({ opponent, against }) => (opponent === 'friend' ? FRIEND : against),
+    searched: ([, theirs]) => theirs,
+    people: ({ opponent }) => (opponent === 'friend' ? 2 : 1),
     belief: opponentsBelief,
     isDealt: (options, [, theirs], chance) =>
       options.opponent === 'friend' ||

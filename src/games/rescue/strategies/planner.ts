@@ -6,7 +6,7 @@ import type { Point, Thrust } from '../rules/types';
 /**
  * Up to this range, the longest on a grid of size 20, the search is exact. Beyond it the planner looks one move ahead.
  */
-const EXACT_RANGE = 40;
+export const EXACT_RANGE = 40;
 /** The most plans to remember, which take about 20 MB. */
 const MOST_PLANS = 100_000;
 
@@ -75,7 +75,7 @@ export class Planner {
     return this.isExact(fix) && this.isExact(next) ? this.best(next).waste : roughWaste(next);
   }
 
-  private isExact({ range, candidates }: Fix): boolean {
+  isExact({ range, candidates }: Fix): boolean {
     return range !== null && range <= EXACT_RANGE && candidates.count > 1;
   }
 

@@ -3,6 +3,7 @@ import type { Presentation } from '../../../core/display/presentation';
 import { clockTime, percent } from '../../../core/text';
 import { GameReview } from '../../../play/coach/game-review';
 import type { LiveGame } from '../../../play/live/live-game';
+import { skillEntry } from '../../../play/progress/record';
 import { addProgress } from '../../../store/progress';
 import { Effects } from '../../art/effects';
 import type { Heading, Legend, Screen } from '../../shell/screen';
@@ -32,11 +33,9 @@ export class EndScreen implements Screen {
     const { setup } = live.recording;
     this.presentation = setup.game.present(setup.options);
     if (setup.game.coach) {
-      const review = (this.review = new GameReview(shell, live.recording));
-      review.onGraded = () =>
-        addProgress(shell.folder, [
-          { entry: 'skill', id: live.recording.header.id, skill: review.summary!.skill },
-        ]);
+      this.review = new GameReview(shell, live.recording);
+      this.review.onGraded = (review) =>
+        addProgress(shell.folder, [skillEntry(live.recording.header.id, review)]);
     }
     this.effects = new Effects(shell);
     this.effects.play(this.presentation, live);
@@ -62,11 +61,13 @@ export class EndScreen implements Screen {
   bindings(): Binding[] {
     const { shell } = this;
     const { recording } = this.live;
-    const replay = (review: boolean) => () => shell.go({ screen: 'finished game', recording, review });
     return [
       ...this.card.next,
-      { keys: ['r'], label: 'replay', run: replay(false) },
-      ...(recording.setup.game.coach ? [{ keys: ['o'], label: 'coach', run: replay(true) }] : []),
+      {
+        keys: ['r', 'o'],
+        label: recording.setup.game.coach ? 'replay and review' : 'replay',
+        run: () => shell.go({ screen: 'finished game', recording }),
+      },
       ...downloadBindings(shell, recording),
     ];
   }
@@ -81,7 +82,7 @@ export class EndScreen implements Screen {
     const { presentation, card } = this;
     const { recording, state, view, standing } = this.live;
     const { player } = recording.header;
-    const skill = this.review?.summary?.skill;
+    const skill = this.review?.accountOf(0).summary?.skill;
     const lines = [
       {
         text: presentation.narrator.ending(state, player)[0]!,

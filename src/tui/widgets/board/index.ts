@@ -117,7 +117,7 @@ export function drawBoard(stage: Stage, rect: Rect, panel: PanelOptions, view: B
   const aside: Span[] = fit.hasTitle
     ? []
     : [{ tone: 'dim', ...panel.asideStyle, text: asideText(panel.aside, text.width) }];
-  const key = view.heat ? heatKey(view.picture, theme) : [];
+  const key = view.heat ? heatKey(view.picture, theme, rect.width) : [];
   const notes = [signposts, key, view.caption ?? [], aside].filter((spans) => spansWidth(spans) > 0);
   // A caption keeps its row while it is empty, so that what is beneath holds still.
   const rows = [

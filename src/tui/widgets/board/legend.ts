@@ -25,13 +25,15 @@ export function markEntries(marks: readonly Mark[], cellWidth: number): Span[][]
   ]);
 }
 
-/** What the heat's colours mean. */
-export function heatKey({ quarry }: Picture, { surfaces }: Theme): Span[] {
-  return [
-    { text: `${quarry ? `${quarry} ` : ''}unlikely `, tone: 'dim' },
+/** What the heat's colours mean. It names what is sought if there is room. */
+export function heatKey({ quarry }: Picture, { surfaces }: Theme, width: number): Span[] {
+  const scale: Span[] = [
+    { text: 'unlikely ', tone: 'dim' },
     ...(surfaces ? HEAT.map((background) => ({ text: ' ', background })) : [{ text: SHADES.join('') }]),
     { text: ' likely', tone: 'dim' },
   ];
+  const named: Span[] = [{ text: `${quarry} `, tone: 'dim' }, ...scale];
+  return quarry && spansWidth(named) <= width ? named : scale;
 }
 
 const nameOf = ({ label, note, tone = 'dim' }: Portrait): Span => ({
