@@ -67,9 +67,9 @@ const PICTURES = {
   battleship: [3, '\n', 'ArrowLeft', 'ArrowUp', 'Ada\n', play('parity', twoSunkAndOneBurning), 'kkl'],
   sugar: [8, 'j\nAda\n', play('tracker', ({ warmth, moves }) => warmth === 'hot' && moves > 8)],
   rescue: [5, 'jj\n\n', play('navigator', ({ moves }) => moves === 2)],
-  review: [3, '\n', 'ArrowLeft', '\n', play('hunt'), 'o', waitFor('Skill')],
+  review: [6, '\n', 'ArrowLeft', 'ArrowUp', 'Ada\n', play('hunt'), 'r', waitFor('Costliest'), ']'],
   lesson: [1, 'jjj\njjjj\n', ':b4\n', waitFor('Try again')],
-  watch: [2, 'jjjjj\n', '\n', waitFor('1,000 games'), '-- ', waitFor('1st'), ' '],
+  watch: [2, 'jjjjj\n', 'ArrowDown', 'ArrowRight', '\n', waitFor('1,000 games'), '-- ', waitFor('1st'), ' '],
 };
 
 async function main() {
@@ -102,6 +102,10 @@ async function main() {
     }
     await page.waitForTimeout(1000);
     await page.locator('.xterm-screen').screenshot({ path: join(FOLDER, `${name}.png`) });
+    if (name === 'review') {
+      const [gif] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('g')]);
+      await gif.saveAs(join(FOLDER, 'replay.gif'));
+    }
     await page.close();
   }
   await browser.close();
