@@ -4,7 +4,10 @@ module.exports = {
   transform: {
     '\\.ts$': ['ts-jest', { tsconfig: { isolatedModules: true, module: 'commonjs', target: 'es2023' } }],
   },
-  moduleNameMapper: { '^(\\.\\.?/(?:commands/.+|dashboard|outside|replay/gif))\\.js$': '$1' },
+  // A module that is loaded only when it is wanted is named as Node will find it.
+  moduleNameMapper: {
+    '^(\\.\\.?/(?:commands/.+|dashboard|outside|replay/gif|client|server|remote))\\.js$': '$1',
+  },
   globalSetup: '<rootDir>/__tests__/support/environment.js',
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/isolate.ts'],
   // In jest's sandbox every use of a global is a slow lookup, and the strategies use these in their inner loops.

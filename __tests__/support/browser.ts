@@ -36,7 +36,10 @@ export async function newBrowser(options = {}) {
   });
   contexts.push(context);
   context.on('weberror', (error) => complaints.push(error.error().stack));
-  context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+  // A host that is away is no fault of the page's.
+  const isFault = (message) =>
+    message.type() === 'error' && !message.text().startsWith('WebSocket connection to');
+  context.on('console', (message) => isFault(message) && complaints.push(message.text()));
   context.on(
     'request',
     (request) =>
@@ -45,14 +48,14 @@ export async function newBrowser(options = {}) {
   return context;
 }
 
-/** A person at the applet. */
+/** A person at the applet, from a file or a link. */
 export async function openTab(context, file) {
   const page = await context.newPage();
   await page.addInitScript((first) => {
     let drawn = first;
     Object.assign(Math, { random: () => (drawn = (drawn * 48271) % 2147483647) / 2147483647 });
   }, 1000 + context.pages().length);
-  await page.goto(pathToFileURL(file).href);
+  await page.goto(file.startsWith('http:') ? file : pathToFileURL(file).href);
 
   const rows = () =>
     page.evaluate(() => {
@@ -68,16 +71,18 @@ export async function openTab(context, file) {
     return text;
   }
 
-  /** The middle of the first cell of this text, in the page's pixels. */
+  /** In the page's pixels. */
+  async function middleOf(x, y) {
+    const [all, box] = [await rows(), await page.locator('.xterm-screen').boundingBox()];
+    return [box.x + (box.width * (x + 0.5)) / all[y].length, box.y + (box.height * (y + 0.5)) / all.length];
+  }
+
+  /** The middle of the first cell of this text. */
   async function place(text) {
     await sees(text);
     const all = await rows();
     const y = all.findIndex((row) => row.includes(text));
-    const box = await page.locator('.xterm-screen').boundingBox();
-    return [
-      box.x + (box.width * (all[y].indexOf(text) + 0.5)) / all[y].length,
-      box.y + (box.height * (y + 0.5)) / all.length,
-    ];
+    return middleOf(all[y].indexOf(text), y);
   }
 
   return {
@@ -85,6 +90,8 @@ export async function openTab(context, file) {
     rows,
     sees,
     click: async (text) => page.mouse.click(...(await place(text))),
+    /** A terminal cell, by its column and row. */
+    tapAt: async (x, y) => page.touchscreen.tap(...(await middleOf(x, y))),
     tap: async (text) => page.touchscreen.tap(...(await place(text))),
     press: (key) => page.keyboard.press(key),
     /** Types each move on the typed line. */

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { systemClock } from '../node/clock';
+import { nodeNetwork } from '../node/network';
 import { PACKAGE_ROOT } from '../node/package-root';
 import { childPrograms } from '../node/program/bot-process';
 import { SystemSpeaker } from '../node/speaker';
@@ -25,6 +26,7 @@ function optionsFor(context: Context, suspend: (() => void) | undefined): AppOpt
       clock: systemClock,
       threads: workerThreads,
       programs: childPrograms,
+      network: nodeNetwork,
       openSpeaker: () => new SystemSpeaker(env.PATH ?? ''),
       inputFile: existsSync('input.txt') ? 'input.txt' : join(PACKAGE_ROOT, 'examples', 'input.txt'),
       copy(text) {

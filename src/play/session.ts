@@ -25,9 +25,9 @@ export class Session {
   }
 
   /** An illegal move changes nothing. The events are those that a player may know. */
-  play(move: unknown): { events: GameEvent[] } | { refusal: string } {
+  play(move: unknown, told?: readonly GameEvent[]): { events: GameEvent[] } | { refusal: string } {
     const events: GameEvent[] = [];
-    const refusal = this.match.play(move, events);
+    const refusal = this.match.play(move, events, told);
     if (refusal !== undefined) return { refusal };
     this.recorder?.addTurn(move, events);
     return { events: publicEvents(events) };

@@ -48,6 +48,7 @@ const noteSchema = v.variant('note', [
   v.object({ note: v.literal('unranked'), reason, ...progress }),
   v.object({ note: v.picklist(['piped', 'closed']), ...progress }),
   v.object({ note: v.literal('fault'), cause: remark, stderr: v.array(remark), ...progress }),
+  v.object({ note: v.literal('foul'), cause: remark, ...progress }),
   v.object({ note: v.literal('result'), outcome: outcomeSchema, moves: integerSchema(), ...progress }),
 ]);
 

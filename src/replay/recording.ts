@@ -6,8 +6,11 @@ import type { GameEvent, Outcome, State } from '../core/game/rules';
 import { Checkpoints } from './checkpoints';
 
 export const RECORDING_FORMAT = 'gridseek-recording';
-/** Version 1 is version 2 without modes, daily boards, house rules and faults, so one reader takes both. */
-export const RECORDING_VERSION = 2;
+/**
+ * Each version only adds to the last, so one reader takes them all. Version 2 brought modes, daily boards, house rules
+ * and faults. Version 3 brought answers from outside, and salvos.
+ */
+export const RECORDING_VERSION = 3;
 
 /** Of a fault's cause, and of each line of a bot's stderr. */
 export const LONGEST_REMARK = 1000;
@@ -55,6 +58,8 @@ export type Note =
   | { note: 'closed' }
   /** A bot could not go on. With the end of what it wrote to stderr, a line each. */
   | { note: 'fault'; cause: string; stderr: string[] }
+  /** A side on another machine was caught cheating. The cause is a whole sentence. */
+  | { note: 'foul'; cause: string }
   /** Written once the score is entered: a game cut short before then is still resumed, and scored. */
   | { note: 'result'; outcome: Outcome; moves: number };
 
@@ -68,7 +73,7 @@ export class Recording {
   private readonly seats: number[][] = [];
   /** For each turn, its number among those. */
   private readonly ownNumbers: number[] = [];
-  private readonly checkpoints: Checkpoints;
+  private checkpoints: Checkpoints;
 
   constructor(
     readonly header: Header,
@@ -145,6 +150,19 @@ export class Recording {
     return line;
   }
 
+  /** For a board of which part was held elsewhere, and has now been shown. */
+  setBoard(board: unknown): void {
+    this.header.board = board;
+    this.checkpoints = new Checkpoints(this.setup.rules);
+  }
+
+  /** The same game, as it stood just before its last turn. */
+  withoutLastTurn(): Recording {
+    const earlier = new Recording(this.header, this.setup);
+    for (const line of this.lines.filter(({ turn }) => turn < this.turns.length)) earlier.add(line);
+    return earlier;
+  }
+
   /** The state after some turns, by applying their events alone. */
   stateAfter(turns = this.turns.length): State {
     const from = this.checkpoints.nearest(turns);
@@ -184,8 +202,9 @@ export function encodeLine(line: object): string {
   return `${JSON.stringify(line).replace(/[\u007f-\u009f\u2028\u2029]/g, escape)}\n`;
 }
 
-/** The cause, then the end of the bot's stderr. Empty if no bot faulted. */
+/** Why a side forfeited: a foul, or a bot's fault and then the end of its stderr. Empty if none did. */
 export function describeRecordedFault(recording: Recording): string[] {
-  const fault = recording.findNote('fault');
+  const [fault, foul] = [recording.findNote('fault'), recording.findNote('foul')];
+  if (foul) return [foul.cause];
   return fault ? [`The bot faulted: ${fault.cause}.`, ...fault.stderr] : [];
 }

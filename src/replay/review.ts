@@ -23,6 +23,8 @@ export interface ReviewedMove {
   loss: number;
   /** The part of the loss that comes of risking the game. */
   danger: number;
+  /** In a salvo, the part that comes of not having heard its earlier shots' answers. */
+  blind?: number;
   luck: number;
   reason: string;
   verdict: Verdict;
@@ -108,6 +110,7 @@ export class Reviewer {
   private ownTurns = 0;
   private work = 0;
   private loss = 0;
+  private avoidable = 0;
   private unplayed = 0;
 
   constructor(
@@ -119,7 +122,9 @@ export class Reviewer {
     const { game, options, rules } = (this.solo = soloSetup(setup));
     this.state = setup.rules.start(board);
     this.view = viewFrom(setup.game.present(setup.options), this.state.view, seat);
-    this.judge = coachOf(game).follow(options, this.view, medium);
+    this.judge =
+      setup.game.seats?.judge(setup.options, this.state.view, seat, medium) ??
+      coachOf(game).follow(options, this.view, medium);
     this.measure = coachOf(game).measure(options);
     this.costOfLosing = 2 * rules.mostMoves(this.view);
     this.start = this.now = this.outlook();
@@ -139,12 +144,14 @@ export class Reviewer {
     if (!judged && this.setup.game.seats) return undefined;
 
     this.now = this.outlook();
-    const { loss, danger = 0, best, merit, fault } = judged ?? this.gradeButton(read, before);
+    const { loss, danger = 0, blind, best, merit, fault } = judged ?? this.gradeButton(read, before);
+    const avoidable = loss - (blind ?? 0);
     // What the coach cannot explain may be its own error, so the loss counts but the move is not faulted.
-    const verdict = judged && !fault ? 'best' : verdictOf(loss, this.measure);
+    const verdict = judged && !fault ? 'best' : verdictOf(avoidable, this.measure);
     this.loss += loss;
-    if (judged) this.work += Math.max(0, 1 - loss);
-    if (fault) this.habits.push({ ...fault.habit, loss, moves: Number(verdict !== 'best') });
+    this.avoidable += avoidable;
+    if (judged) this.work += Math.max(0, 1 - avoidable);
+    if (fault) this.habits.push({ ...fault.habit, loss: avoidable, moves: Number(verdict !== 'best') });
     this.moves.push({
       turn,
       ownTurn: this.ownTurns,
@@ -154,6 +161,7 @@ export class Reviewer {
       expectedIfWon: rounded(before.expectedIfWon),
       loss: rounded(loss),
       danger: rounded(danger),
+      blind: blind && rounded(blind),
       luck: rounded(before.expected + loss - this.now.expected),
       reason: fault && verdict !== 'best' ? `${fault.flaw} ${fault.remedy}` : merit,
       verdict,
@@ -163,13 +171,13 @@ export class Reviewer {
   }
 
   get review(): Review {
-    const { moves, start, now, loss } = this;
+    const { moves, start, now, loss, avoidable } = this;
     const withVerdict = (verdict: Verdict) => moves.filter((move) => move.verdict === verdict).length;
     // No game does more work than good play needs, however long it wanders.
     const work = Math.min(this.work, start.expectedIfWon);
     const unit = this.setup.game.unit.many;
     const summary: ReviewSummary = {
-      skill: moves.length === 0 ? null : loss <= 0 ? 1 : work / (work + loss),
+      skill: moves.length === 0 ? null : avoidable <= 0 ? 1 : work / (work + avoidable),
       accuracy: moves.length > 0 ? 1 - moves.filter(isError).length / moves.length : null,
       mistakes: withVerdict('mistake'),
       blunders: withVerdict('blunder'),

@@ -11,7 +11,7 @@ export interface Share {
   name: string;
   label: string;
   moves: number;
-  isLuck?: boolean;
+  isNoFault?: boolean;
 }
 
 export interface Story {
@@ -39,7 +39,7 @@ export function fatalMove({
 
 function sharesOf(moves: readonly ReviewedMove[], habits: readonly CostlyHabit[], excess: number): Share[] {
   const wasted = (some: readonly ReviewedMove[]) =>
-    tenths(sumOf(some.map(({ loss, danger }) => loss - danger)));
+    tenths(sumOf(some.map(({ loss, danger, blind = 0 }) => loss - danger - blind)));
   const told = habits
     .map(({ name, label }) => ({ name, label, moves: wasted(moves.filter(({ habit }) => habit === name)) }))
     .filter((share) => share.moves > 0)
@@ -47,12 +47,16 @@ function sharesOf(moves: readonly ReviewedMove[], habits: readonly CostlyHabit[]
     .slice(0, MOST_HABITS_TOLD);
   const rest = tenths(wasted(moves) - sumOf(told.map((share) => share.moves)));
   const other = told.length > 0 ? 'other choices' : 'small choices';
-  const luck = tenths(excess - wasted(moves));
+  const blind = tenths(sumOf(moves.map((move) => move.blind ?? 0)));
+  const luck = tenths(excess - wasted(moves) - blind);
   const luckName = luck === 0 ? 'luck' : luck > 0 ? 'bad luck' : 'good luck';
   return [
     ...told,
     ...(rest === 0 ? [] : [{ name: other, label: told.length > 0 ? 'the rest' : 'choices', moves: rest }]),
-    { name: luckName, label: luckName, moves: luck, isLuck: true },
+    ...(blind === 0
+      ? []
+      : [{ name: 'firing blind in salvos', label: 'salvos', moves: blind, isNoFault: true }]),
+    { name: luckName, label: luckName, moves: luck, isNoFault: true },
   ];
 }
 

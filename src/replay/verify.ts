@@ -17,7 +17,7 @@ function isSame(a: unknown, b: unknown): boolean {
 }
 
 /**
- * Decides every move again, and throws a DataError where the recording differs.
+ * Decides every move again, and throws a DataError where the recording differs. An answer from outside need only be possible.
  * Under another version of the rules it cannot, and says so by returning false.
  */
 export function* verifying(recording: Recording): Task<boolean> {
@@ -30,7 +30,7 @@ export function* verifying(recording: Recording): Task<boolean> {
   }
   for (const { turn, move, events } of recording.turns) {
     const decided: GameEvent[] = [];
-    const refusal = match.play(setup.rules.readMove(move), decided);
+    const refusal = match.play(setup.rules.readMove(move), decided, events);
     if (refusal !== undefined) throw new DataError(`turn ${turn}: ${quote(move)} is not legal. ${refusal}`);
     if (!isSame(decided, events)) {
       throw new DataError(`turn ${turn}: the rules give ${quote(move)} another result than the recorded one`);

@@ -44,12 +44,26 @@ export class RecordingFile {
   ) {}
 
   static create(storage: Storage, path: string, recording: Recording): RecordingFile {
+    return RecordingFile.open(storage, path, recording, (file) => file.write(recording.toText()));
+  }
+
+  /** In place of another recording of the same game. */
+  static replace(storage: Storage, path: string, recording: Recording): RecordingFile {
+    return RecordingFile.open(storage, path, recording, (file) => file.rewrite());
+  }
+
+  private static open(
+    storage: Storage,
+    path: string,
+    recording: Recording,
+    fill: (file: RecordingFile) => void,
+  ): RecordingFile {
     const file = new RecordingFile(storage, path, recording);
     file.attempt(() => {
       storage.append(path, '');
       file.release = storage.lock?.(storage.realPath(path), LOCK_PATIENCE_MS);
       file.isOwned = true;
-      file.write(recording.toText());
+      fill(file);
     });
     return file;
   }
@@ -107,6 +121,11 @@ export class RecordingFile {
   addNote(note: Note, ms?: number): void {
     const line = this.recording.addNote(note, ms);
     this.attempt(() => this.write(encodeLine(line)));
+  }
+
+  setBoard(board: unknown): void {
+    this.recording.setBoard(board);
+    this.attempt(() => this.rewrite());
   }
 
   /** A disk that was full gets one more chance to take the whole game. */

@@ -8,11 +8,11 @@ import type { Recording } from '../replay/recording';
 import { loadingRecording } from '../store/recording-file';
 import { openFile } from './open-file';
 import { duelScreens } from './screens/duel';
+import { meet } from './screens/duel/meet';
+import { elsewhereScreens } from './screens/elsewhere';
 import { FormScreen, type Form } from './screens/form';
 import { soloScreens, type GameScreens } from './screens/game';
-import { EndScreen } from './screens/game/end';
 import { beginning, nameForm } from './screens/game/form';
-import { PlayScreen } from './screens/game/play';
 import { LessonScreen } from './screens/learn/lesson';
 import { LessonsScreen } from './screens/learn/lessons';
 import { HomeScreen } from './screens/menu/home';
@@ -34,7 +34,7 @@ function replay(shell: Shell, recording: Recording, path?: string, rival?: Rival
   shell.push(new ReplayScreen(shell, new ReplayModel(shell, shell.folder, recording, path, rival)));
 }
 
-const MODE_SCREENS: Record<string, GameScreens> = { duel: duelScreens };
+const MODE_SCREENS: Record<string, GameScreens> = { duel: duelScreens, elsewhere: elsewhereScreens };
 
 const screensOf = ({ mode }: Game): GameScreens => (mode === undefined ? soloScreens : MODE_SCREENS[mode]!);
 
@@ -86,15 +86,10 @@ export function openRoute(shell: Shell, route: Route): void {
     }
     case 'begin':
       return screensOf(route.request.setup.game).begin(shell, route);
-    case 'play': {
-      const { live } = route;
-      const screens = screensOf(live.recording.setup.game);
-      return shell.push(
-        live.view.outcome
-          ? new EndScreen(shell, live, screens.card(shell, live))
-          : new PlayScreen(shell, screens.model(shell, live)),
-      );
-    }
+    case 'meet':
+      return meet(shell, route.meeting);
+    case 'play':
+      return screensOf(route.live.recording.setup.game).play(shell, route.live);
     case 'resume':
       return shell.wait(
         'Resuming',

@@ -13,6 +13,7 @@ import { BrowserStorage } from './browser-storage';
 import { copyOrShow } from './clipboard';
 import { browserClock } from './clock';
 import { browserFiles, download } from './files';
+import { pageNetwork } from './network';
 import { PageTerminal } from './page-terminal';
 import { WebAudioSpeaker } from './speaker';
 import { webWorkers } from './threads';
@@ -40,6 +41,7 @@ async function open(file: File): Promise<void> {
 function firstRoute(): Route {
   const [bookmark, recording] = [readBookmark(), embedded('recording')];
   if (bookmark !== undefined) return routeTo(bookmark);
+  if (host.network) return { screen: 'meet', meeting: { role: 'guest', address: host.network.invitation } };
   if (recording === undefined) return { screen: 'home' };
   return { screen: 'replay', path: storage.hold('game.jsonl', recording) };
 }
@@ -51,6 +53,7 @@ const host: Host = {
   threads: webWorkers(embedded('worker')!),
   openSpeaker: () => new WebAudioSpeaker(),
   inputFile: storage.hold('sample-input.txt', embedded('input-file')!),
+  network: document.getElementById('invitation') ? pageNetwork : undefined,
   copy: copyOrShow,
   saveGif: (name, gif) => download(name, new Blob([gif], { type: 'image/gif' })),
   files: browserFiles((file) => app.track(open(file))),

@@ -6,13 +6,15 @@ import java.util.Scanner;
 public class Bot {
     static final int UNPROBED = -2, MISS = -1;
     static final int HIT = -3; // under "--reports sunk", where a hit does not name its ship
+    static final int AIMED = -4; // in a salvo, where the answers come only after the last shot
 
     static int size;
     static int[] fleet;   // the length of each ship
     static boolean[] sunk; // whether each ship is sunk
     static int[] hits;    // how many hits have named each ship
     static boolean apart; // whether no two ships touch
-    static int[][] board; // board[row][column] is UNPROBED, MISS, HIT, or the index in fleet of the ship hit
+    static boolean salvo; // whether a turn is several shots
+    static int[][] board; // board[row][column] is UNPROBED, AIMED, MISS, HIT, or the index in fleet of the ship hit
 
     // CHANGE THIS FUNCTION. It returns the {row, column} of a cell that is not yet probed.
     static int[] choose() {
@@ -51,8 +53,12 @@ public class Bot {
                 case "apart":
                     apart = true;
                     break;
+                case "salvo":
+                    salvo = true;
+                    break;
                 case "move":
                     int[] cell = choose();
+                    if (salvo) board[cell[0]][cell[1]] = AIMED;
                     System.out.println(cell[0] + " " + cell[1]);
                     System.out.flush();
                     break;

@@ -3,13 +3,15 @@
 const UNPROBED = -2;
 const MISS = -1;
 const HIT = -3; // under "--reports sunk", where a hit does not name its ship
+const AIMED = -4; // in a salvo, where the answers come only after the last shot
 
 const game = {
   size: 0,
   fleet: [], // the length of each ship
   sunk: [], // the index in fleet of each ship sunk
   apart: false, // whether no two ships touch
-  board: [], // board[row][column] is UNPROBED, MISS, HIT, or the index in fleet of the ship hit
+  salvo: false, // whether a turn is several shots
+  board: [], // board[row][column] is UNPROBED, AIMED, MISS, HIT, or the index in fleet of the ship hit
 };
 
 // CHANGE THIS FUNCTION. It returns the [row, column] of a cell that is not yet probed.
@@ -39,7 +41,12 @@ function hear(line) {
   }
   if (word === 'sunk') game.sunk.push(values[0]); // sent only where a hit does not name its ship
   if (word === 'apart') game.apart = true;
-  if (word === 'move') console.log(choose().join(' '));
+  if (word === 'salvo') game.salvo = true;
+  if (word === 'move') {
+    const [row, column] = choose();
+    if (game.salvo) game.board[row][column] = AIMED;
+    console.log(`${row} ${column}`);
+  }
 }
 
 import('node:readline').then(({ createInterface }) => createInterface(process.stdin).on('line', hear));

@@ -10,6 +10,7 @@ probed = set()  # every (row, column) probed in this game
 hits = {}       # (row, column) -> the ship's index in fleet, or -1 under "--reports sunk"
 sunk = set()    # the index in fleet of each ship sunk
 apart = False   # whether no two ships touch
+salvo = False   # whether a turn is several shots
 
 
 # CHANGE THIS FUNCTION. It returns a (row, column) that is not yet probed.
@@ -41,5 +42,10 @@ for line in sys.stdin:
         sunk.add(int(values[0]))
     elif word == "apart":
         apart = True
+    elif word == "salvo":
+        salvo = True
     elif word == "move":
-        print(*choose(), flush=True)
+        cell = choose()
+        if salvo:  # the answers come only after the last shot
+            probed.add(tuple(cell))
+        print(*cell, flush=True)

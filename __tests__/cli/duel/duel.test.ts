@@ -6,6 +6,7 @@ import { DiskStorage } from '../../../src/node/disk-storage';
 import { commandLine } from '../../../src/node/program/bot-command';
 import { opponentRecords } from '../../../src/play/progress/record';
 import { readProgress } from '../../../src/store/progress';
+import { folderWith, starter } from '../../support/bot-files';
 import { gridseek, lines } from '../../support/cli';
 import { ROOT, tempDir } from '../../support/folder';
 import { loadRecording } from '../../support/recordings';
@@ -236,4 +237,41 @@ test.each([
   const dataDir = tempDir();
   expect(await play(args, [], dataDir)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
   expect(readdirSync(dataDir)).toEqual([]);
+});
+
+describe('a salvo', () => {
+  const SALVO = ['--salvo', '--place', FLEET, '--seed', 'salvo'];
+
+  test('is one line, which is played whole or not at all, and goes on as it would have when resumed', async () => {
+    const [whole, broken] = [tempDir(), tempDir()];
+    const volleys = ['A1 C3 E5 G7 I9', '1,0 (1,1), b 3; b4,B5'];
+    const { stdout } = await play(
+      ['--against', 'parity', ...SALVO],
+      ['a1', 'a1 b1 c1 d1 a1', 'a1 b1 c1 d1 k1', ...volleys],
+      whole,
+    );
+    expect(stdout).toMatch(
+      /this turn is 5 shots[^]*A1 is in that salvo twice[^]*"k1" is not a cell[^]*I9\n(You .*\n){5}(parity .*\n){5}Salvo of 5/,
+    );
+    await play(['--against', 'parity', ...SALVO], volleys[0], broken);
+    await play(['--resume'], volleys[1], broken);
+    expect([movesIn(saved(broken)), movesIn(saved(whole)).length]).toEqual([movesIn(saved(whole)), 20]);
+    expect((await gridseek(['replay', '--verify', saved(broken)])).status).toBe(0);
+  });
+
+  test('is announced to a bot, which hears its answers only after its last shot', async () => {
+    const [dataDir, log] = [tempDir(), join(tempDir(), 'heard.txt')];
+    const logging = `require('fs').appendFileSync(${JSON.stringify(log)}, line + '\\n');`;
+    const source = starter('bot.js').replace('function hear(line) {', (opening) => opening + logging);
+    const bot = commandLine([process.execPath, join(folderWith({ 'bot.js': source }), 'bot.js')]);
+    await play(
+      ['--against', 'mine', '--bot', `mine=${bot}`, ...SALVO],
+      ['j1 j2 j3 j4 j5', 'j6 j7 j8 j9'],
+      dataDir,
+    );
+    expect(readFileSync(log, 'utf8')).toMatch(
+      /new\nsalvo on\nsize 10\n.*\n.*\n(move\n){5}(hit 0 \d 0\n){5}move\n/,
+    );
+    expect(loadRecording(saved(dataDir)).recording.findNote('fault')).toBeUndefined();
+  });
 });

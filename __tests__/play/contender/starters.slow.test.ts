@@ -36,6 +36,17 @@ describe.each([
     expect(result.wins).toBeGreaterThan(10);
   });
 
+  testHere('remembers its own shots in a salvo', async () => {
+    const { stdout: source } = await gridseek(['bot', 'init', language, 'battleship']);
+    const input = 'new\nsalvo on\nsize 5\nfleet 3 2\nmove\nmove\nmiss 0 0\nmiss 0 1\nmove\n';
+    const { stdout } = spawnSync(`${runner} "${script(source, file)}"`, {
+      shell: true,
+      input,
+      encoding: 'utf8',
+    });
+    expect(stdout.trim().split(/\r?\n/)).toEqual(['0 0', '0 1', '0 2']);
+  });
+
   testHere('knows which ships it has sunk, where hits name them', async () => {
     const { stdout: source } = await gridseek(['bot', 'init', language, 'battleship']);
     const [place, shown] = {

@@ -3,22 +3,19 @@ import { UsageError } from '../../core/errors';
 import type { Game, Setup } from '../../core/game';
 import { optionText } from '../../core/game/options';
 import { resolveOptions, setUp } from '../../core/game/setup';
-import { normalise } from '../../core/text';
-import { duel, FRIEND, opponentNamed } from '../../games/battleship/duel';
+import { duel, FRIEND, opponentNamed, REMOTE_FRIEND } from '../../games/battleship/duel';
 import { LADDER, OPPONENTS } from '../../games/battleship/duel/opponents';
-import { completeAtRandom, readFleet } from '../../games/battleship/duel/placing';
 import type { Duel } from '../../games/battleship/duel/types';
-import type { Layout } from '../../games/battleship/rules/types';
 import { systemClock } from '../../node/clock';
 import { childPrograms } from '../../node/program/bot-process';
-import { NOT_BEGUN, playPlain } from '../../plain/dialogue/play';
+import { NOT_BEGUN } from '../../plain/dialogue/play';
 import { askFleets } from '../../plain/duel/placing';
+import { playDuel } from '../../plain/duel/play';
 import type { BotSpec } from '../../play/contender/programs';
 import { checkOpponent, opponentOf } from '../../play/duel/opponent';
-import { placersOf, placingRandom, startDuel, type DuelRequest } from '../../play/duel/start';
+import { placedFleets, startDuel } from '../../play/duel/start';
 import { LiveGame, playerAndSeed } from '../../play/live/live-game';
 import { setupOf } from '../../replay/parse';
-import type { DataFolder } from '../../store/data-folder';
 import { summariseGame } from '../../store/saved-games';
 import { SettingsStore } from '../../store/settings';
 import { Context } from '../context';
@@ -30,6 +27,9 @@ import { openDashboard } from '../open-dashboard';
 export interface DuelFlags extends BotFlags {
   against?: string;
   again?: boolean;
+  salvo?: boolean;
+  host?: string | true;
+  join?: string;
   place?: string;
 }
 
@@ -37,7 +37,13 @@ export function addDuelFlags(command: Command): Command {
   const ladder = LADDER.map(({ name }) => name).join(', ');
   const own = [
     new Option('--against <NAME>', `${ladder}, another strategy, ${FRIEND}, or a --bot's name`),
+    new Option(
+      '--host [ADDRESS:PORT]',
+      'wait for a friend on another machine, and show the link to give them',
+    ),
+    new Option('--join <LINK>', 'join the friend who is hosting'),
     new Option('--again', 'a hit earns another shot'),
+    new Option('--salvo', 'a turn is one shot for each of your ships afloat'),
     new Option(
       '--place <CELLS>',
       'skips placing: random, or the ends of each ship, such as "A1-A5 B1-B4 ..."',
@@ -49,50 +55,106 @@ export function addDuelFlags(command: Command): Command {
 
 const opposingBots = (flags: DuelFlags): BotSpec[] => botSpecs(flags, [...OPPONENTS, { name: FRIEND }]);
 
-/** Undefined for a solo game. Throws a UsageError if a duel's flags are given without one. */
-export function duelSetup(game: Game, preset: string, flags: DuelFlags): Setup<Duel> | undefined {
-  const stray = (['against', 'again', 'place', 'bot'] as const).find((key) => flags[key] !== undefined);
-  if (stray === undefined) return undefined;
-  if (game.name !== duel.name) throw new UsageError(`--${stray} is for duels, which only ${duel.title} has.`);
-  if (flags.against === undefined)
-    throw new UsageError(`--${stray} is for duels: name an opponent with --against.`);
+const OPPONENT_FLAGS = ['against', 'host', 'join'] as const;
+
+/** The first of a duel's flags that is given. */
+export function duelFlagIn(flags: DuelFlags): string | undefined {
+  return [...OPPONENT_FLAGS, 'again', 'salvo', 'place', 'bot'].find((key) => key in flags);
+}
+
+/** Throws a UsageError unless the flags name one opponent, in a game that has duels. */
+function checkOpponentFlags(game: Game, flags: DuelFlags): void {
+  const first = duelFlagIn(flags);
+  const [opponent, second] = OPPONENT_FLAGS.filter((key) => key in flags);
+  const another = second ?? (flags.bot && opponent !== 'against' ? 'bot' : undefined);
+  if (game.name !== duel.name) throw new UsageError(`--${first} is for duels, which only ${duel.title} has.`);
+  if (!opponent)
+    throw new UsageError(`--${first} is for duels: name an opponent with --against, --host or --join.`);
+  if (another) throw new UsageError(`A duel has one opponent, so --${another} cannot go with --${opponent}.`);
+}
+
+function duelSetup(game: Game, preset: string, flags: DuelFlags): Setup<Duel> {
   const typed = {
     ...typedOptions(game, flags),
-    ...opponentNamed(flags.against, opposingBots(flags)),
+    ...(flags.against === undefined ? REMOTE_FRIEND : opponentNamed(flags.against, opposingBots(flags))),
     again: optionText(flags.again ?? false),
+    salvo: optionText(flags.salvo ?? false),
   };
   return setUp(duel, resolveOptions(duel, preset, typed));
 }
 
-/** The fleets that --place lays: the player's or, at random, a friend's too. */
-function placedFleets(request: DuelRequest, place: string | undefined): Layout[] {
-  const { options } = request.setup;
-  if (place === undefined) return [];
-  if (normalise(place) !== 'random') return [readFleet(options, place)];
-  return placersOf(request).map((_, side) => completeAtRandom(options, [], placingRandom(request, side)));
-}
+/** Loaded only when it is wanted, so that no other game waits for it. */
+const remote = () => import('./remote.js');
+
+const hostAddress = ({ host }: DuelFlags) => (host === true ? undefined : host);
 
 export async function openDuel(
   context: Context,
-  setup: Setup<Duel>,
-  flags: DuelFlags & { name?: string; seed?: string },
+  game: Game,
+  preset: string,
+  flags: DuelFlags & { name?: string; seed?: string; preset?: string },
   recordTo?: string,
 ): Promise<void> {
+  checkOpponentFlags(game, flags);
+  const { name, seed, place, join } = flags;
+  if (join !== undefined) {
+    const [rule] = [
+      ...Object.keys(typedOptions(game, flags)),
+      ...(['preset', 'again', 'salvo'] as const).filter((key) => flags[key]),
+    ];
+    if (rule !== undefined)
+      throw new UsageError(`The host chooses the rules, so --${rule} cannot go with --join.`);
+    return (await remote()).meet(context, { role: 'guest', address: join, name, seed, place, recordTo });
+  }
+
   const { console } = context;
   const folder = dataFolderOf(context);
-  const request = { setup, ...playerAndSeed(new SettingsStore(folder), flags.name, flags.seed), recordTo };
-  const [laid, bots] = [placedFleets(request, flags.place), opposingBots(flags)];
+  const setup = duelSetup(game, preset, flags);
+  const request = { setup, ...playerAndSeed(new SettingsStore(folder), name, seed), recordTo };
+  const [laid, bots] = [placedFleets(request, place), opposingBots(flags)];
+  if (flags.host !== undefined)
+    return (await remote()).meet(context, {
+      role: 'host',
+      address: hostAddress(flags),
+      setup,
+      seed,
+      place,
+      recordTo,
+    });
+
   await checkOpponent(setup, bots, childPrograms);
   if (!context.isPlain) return openDashboard(context, { screen: 'begin', request, laid }, bots);
   const fleets = await askFleets(console, request, laid);
   if (!fleets) return console.note(NOT_BEGUN);
   const live = startDuel(folder, systemClock, request, fleets);
-  await playPlain(console, live, { opponent: opponentOf(live, bots, childPrograms) });
+  await playDuel(console, live, opponentOf(live, bots, childPrograms));
+}
+
+/**
+ * Goes on with a duel between two machines, if that is what the file or the flags name, and returns whether they did.
+ * Without a file, --host means the latest that was hosted, and --join the one at that link.
+ */
+export async function resumeRemote(
+  context: Context,
+  game: Game,
+  path: string | undefined,
+  flags: DuelFlags,
+): Promise<boolean> {
+  const role = flags.host !== undefined ? 'host' : flags.join !== undefined ? 'guest' : undefined;
+  const saved = path === undefined ? undefined : summariseGame(dataFolderOf(context), path);
+  const header = saved && 'header' in saved ? saved.header : undefined;
+  if (role) checkOpponentFlags(game, flags);
+  else if (header?.options.opponent !== 'remote' || game.name !== duel.name) return false;
+  await (await remote()).meetAgain(context, path, { role, address: flags.join ?? hostAddress(flags) });
+  return true;
 }
 
 /** Whoever a saved game is against. A bot that cannot start would forfeit it, so that is tried before the game is opened. */
-export async function savedOpponent(folder: DataFolder, path: string, flags: DuelFlags) {
-  const [bots, saved] = [opposingBots(flags), summariseGame(folder, path)];
+export async function savedOpponent(context: Context, path: string, flags: DuelFlags) {
+  const [bots, saved] = [opposingBots(flags), summariseGame(dataFolderOf(context), path)];
   if (bots.length > 0 && 'header' in saved) await checkOpponent(setupOf(saved.header), bots, childPrograms);
-  return { bots, opponentIn: (live: LiveGame) => opponentOf(live, bots, childPrograms) };
+  return {
+    bots,
+    playOn: (live: LiveGame) => playDuel(context.console, live, opponentOf(live, bots, childPrograms)),
+  };
 }

@@ -29,6 +29,8 @@ export interface Grade<G extends GameTypes = GameTypes> {
   loss: number;
   /** The part of the loss that comes of a greater chance of losing the game. */
   danger?: number;
+  /** The part that comes of having to choose before earlier moves were answered, which is no fault. */
+  blind?: number;
   /** A sentence on what the move does, for when it loses too little to be faulted. */
   merit: string;
   /** Missing for the coach's own move, and for one that differs from it in nothing that a player could go by. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Medium, Presentation } from '../display/presentation';
 import { UsageError } from '../errors';
-import type { Coach } from './coach';
+import type { Coach, Judge } from './coach';
 import type { Options, OptionSpec, Preset, Question } from './options';
 import type { Chance } from './random';
 import type { GameTypes, Rules, State } from './rules';
@@ -47,7 +47,9 @@ export interface Schemas<G extends GameTypes = GameTypes> {
 export interface Seats<G extends GameTypes = GameTypes> {
   /** The game that is played from each seat. */
   solo(options: G['options']): Setup;
-  /** The board of the game that is played from the first seat. */
+  /** The coach of that game, for one seat. It follows the view that the seats share. */
+  judge(options: G['options'], view: G['view'], seat: number, medium?: Medium): Judge;
+  /** The board of the game that is played from the first seat. Null if it was never shown. */
   searched(board: G['board']): unknown;
   /** How many of the seats, from the first, people played at this keyboard. */
   people(options: G['options']): number;

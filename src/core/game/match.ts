@@ -17,15 +17,16 @@ export class Match<G extends GameTypes = GameTypes> implements Turn<G> {
   }
 
   /**
-   * Plays the move and adds what happened to `events`, if given.
+   * Plays the move and adds what happened to `events`, if given. `told` is its answer, if that comes from outside.
    * An illegal move changes nothing and returns the reason.
    */
-  play(move: G['move'], events?: G['event'][]): string | undefined {
-    const { view } = this.state;
-    const refusal = view.outcome ? 'The game is over.' : this.rules.refuse(view, move);
+  play(move: G['move'], events?: G['event'][], told?: readonly G['event'][]): string | undefined {
+    const { rules, state } = this;
+    if (state.view.outcome) return 'The game is over.';
+    const refusal = rules.refuse(state.view, move) ?? rules.doubt?.(state, move, told);
     if (refusal !== undefined) return refusal;
     this.listener = events;
-    this.rules.decide(this.state, move, this);
+    rules.decide(state, move, this, told);
     return undefined;
   }
 

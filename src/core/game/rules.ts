@@ -59,13 +59,20 @@ export interface DealList<G extends GameTypes = GameTypes> {
 export interface Rules<G extends GameTypes = GameTypes> {
   /** Missing where chance goes on after the deal, so that no list of deals covers every game. */
   allDeals?: DealList<G>;
+  /** Why a replay cannot be played on from one of its turns, if it cannot. */
+  takeOverRefusal?: string;
   deal(random: Random): G['board'];
   start(board: G['board']): State<G>;
   /** The most moves that a game could last, given its view at the deal. A loss costs twice this. */
   mostMoves(view: G['view']): number;
   /** Why the move is not legal, if it is not. It sees only the view, so a refusal reveals nothing. */
   refuse(view: G['view'], move: G['move']): string | undefined;
-  decide(state: State<G>, move: G['move'], turn: Turn<G>): void;
+  /**
+   * What is hidden may lie on a table or on another machine. The rules are then `told` what a legal move did, and this
+   * says why that cannot be so, if it cannot. Rules that hold the secret themselves ignore what they are told.
+   */
+  doubt?(state: State<G>, move: G['move'], told?: readonly G['event'][]): string | undefined;
+  decide(state: State<G>, move: G['move'], turn: Turn<G>, told?: readonly G['event'][]): void;
   /** Events carry their results, so this holds no rules and old recordings stay readable. */
   apply(state: State<G>, event: G['event']): void;
   /** A state that shares nothing changeable with this one. Without it, a replay steps back by starting again. */

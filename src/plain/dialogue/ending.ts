@@ -13,6 +13,6 @@ export function endingLines(recording: Recording, presentation: Presentation, st
     ...(game.drawsMap ? drawBoards(presentation, state.view, header.player, 'all', state.secret) : []),
     ...describeRecordedFault(recording),
     ...presentation.narrator.ending(state, header.player),
-    ...(game.seats ? [] : [`Points: ${state.view.outcome?.points}`]),
+    ...(game.mode ? [] : [`Points: ${state.view.outcome?.points}`]),
   ];
 }

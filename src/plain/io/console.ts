@@ -18,6 +18,8 @@ export class Console {
   /** To be awaited in any long loop, so that signals get their turn. */
   readonly pause = pacer(systemClock);
   private typed: AsyncGenerator<string> | undefined;
+  private next: Promise<string | undefined> | undefined;
+  private isAwaitingLine = false;
 
   constructor(readonly streams: Streams) {}
 
@@ -37,13 +39,31 @@ export class Console {
 
   /** The next line of input, or undefined at its end. */
   async readLine(): Promise<string | undefined> {
-    this.typed ??= linesOf(this.streams.stdin, LIMITS.typedLineLength);
-    const line = await this.typed.next();
-    return line.done ? undefined : line.value;
+    const line = await this.peekLine();
+    this.next = undefined;
+    return line;
+  }
+
+  /** The same, but the line is still there to be read. So it is safe to stop waiting for it. */
+  peekLine(): Promise<string | undefined> {
+    return (this.next ??= this.pullLine());
   }
 
   /** Lets the program end, though its input is still open. */
   async stopReading(): Promise<void> {
+    if (this.isAwaitingLine) {
+      // A generator cannot be stopped while it waits, so its stream is ended under it, which it takes for an error.
+      this.streams.stdin.destroy();
+      await this.next?.catch(() => undefined);
+    }
     await this.typed?.return(undefined);
+  }
+
+  private async pullLine(): Promise<string | undefined> {
+    this.typed ??= linesOf(this.streams.stdin, LIMITS.typedLineLength);
+    this.isAwaitingLine = true;
+    const line = await this.typed.next();
+    this.isAwaitingLine = false;
+    return line.done ? undefined : line.value;
   }
 }

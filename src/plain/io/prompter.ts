@@ -5,7 +5,11 @@ import type { Console } from './console';
 
 /** Asks until there is an answer, and handles what every prompt understands: `help`, `quit` and an empty line. */
 export class Prompter {
-  constructor(private readonly console: Console) {}
+  /** Once `interruption` has come, there is no answer, as if the player had quit. */
+  constructor(
+    private readonly console: Console,
+    private readonly interruption?: Promise<unknown>,
+  ) {}
 
   /**
    * The last line of `prompt` stays open for the answer. `read` refuses one by throwing a UsageError.
@@ -42,7 +46,10 @@ export class Prompter {
   private async readAnswer(prompt: readonly string[]): Promise<string | undefined> {
     const { console } = this;
     await console.stream(`${prompt.join('\n')} >> `);
-    const answer = await console.readLine();
+    const isInterrupted =
+      this.interruption &&
+      (await Promise.race([this.interruption.then(() => true), console.peekLine().then(() => false)]));
+    const answer = isInterrupted ? undefined : await console.readLine();
     // A terminal echoes what is typed. Echoing piped answers too makes both transcripts the same.
     if (answer === undefined || !console.streams.stdin.isTTY)
       console.print([printable(answer ?? '').slice(0, 80)]);

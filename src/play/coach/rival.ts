@@ -25,7 +25,7 @@ function searchOf({ setup, header }: Recording): { setup: Setup; board: unknown 
 /** The strategies that can play a game's board, the best first. */
 export function rivalNames(recording: Recording): string[] {
   const { game, options } = soloSetup(recording.setup);
-  if (game.unmeasurable?.(options) !== undefined) return [];
+  if (searchOf(recording).board === null || game.unmeasurable?.(options) !== undefined) return [];
   const names = rosterOf(game).map(({ name }) => name);
   return names.toSorted((a, b) => Number(b === game.champion) - Number(a === game.champion));
 }
@@ -47,6 +47,8 @@ export function checkRival(recording: Recording, rival: Rival): Rival {
   const { game, options } = ours.setup;
   if (game !== theirs.setup.game || !sameOptions(game, options, theirs.setup.options))
     throw new UsageError('The rival was played under other rules, so it cannot go beside this game.');
+  if (ours.board === null)
+    throw new UsageError('The fleet of this game was never shown, so it has no rival.');
   if (JSON.stringify(ours.board) !== JSON.stringify(theirs.board))
     throw new UsageError('The rival was played on another board, so it cannot go beside this game.');
   return rival;

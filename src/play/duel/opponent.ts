@@ -1,36 +1,31 @@
 import { Cancelled, DataError, UsageError } from '../../core/errors';
-import type { Setup } from '../../core/game';
+import type { Protocol, Setup } from '../../core/game';
 import { startMatch } from '../../core/game/match';
 import { chanceOf } from '../../core/game/random';
 import type { GameEvent } from '../../core/game/rules';
 import { soloSetup } from '../../core/game/setup';
-import { isDuel } from '../../games/battleship/duel';
+import { isAgainstPerson, isDuel } from '../../games/battleship/duel';
 import { Gunner } from '../../games/battleship/duel/opponents';
+import { shotsLeft } from '../../games/battleship/duel/salvo';
 import type { Duel, DuelOptions, DuelView } from '../../games/battleship/duel/types';
-import type { BattleshipView } from '../../games/battleship/rules/types';
-import type { Header } from '../../replay/recording';
-import type { Contender } from '../contender';
 import { Bot } from '../contender/bot';
+import type { Fault } from '../contender/fault';
 import type { BotSpec, Programs } from '../contender/programs';
 import { LiveGame, type OtherSeat } from '../live/live-game';
 import { movesInto, Session } from '../session';
 
-/** A contender plays a solo game on the player's fleet, and each of its probes becomes a shot. */
-class Opponent implements OtherSeat {
-  private readonly shots: unknown[] = [];
-  private readonly search: Session;
+/** Chooses the opponent's shots, from nothing but the answers to its own. */
+interface Shooter {
+  volley(shots: number): Promise<number[] | Fault>;
+  close?(): Promise<void>;
+}
 
+class Opponent implements OtherSeat {
   constructor(
     private readonly live: LiveGame,
-    private readonly contender: Contender,
+    private readonly shooter: Shooter,
     readonly resumeFlags = '',
-  ) {
-    const { header, setup } = live.recording;
-    const [board] = header.board as Duel['board'];
-    const match = startMatch(soloSetup(setup).rules, chanceOf(header.seed, 1), board);
-    this.search = new Session(match, { gameNumber: 1, board }, movesInto(this.shots));
-    for (const cell of (live.view as DuelView).searches[1].probes) this.search.playChosen(cell);
-  }
+  ) {}
 
   get isDue(): boolean {
     const { outcome, turn } = this.live.view as DuelView;
@@ -39,42 +34,96 @@ class Opponent implements OtherSeat {
 
   async move(): Promise<GameEvent[]> {
     const { live } = this;
-    const fault = await this.contender.takeTurn(this.search);
+    const chosen = await this.shooter.volley(shotsLeft(live.view as DuelView));
     if (live.isClosed) throw new Cancelled();
-    if (fault) live.noteOnce({ note: 'fault', cause: fault.summary, stderr: [...fault.stderr] });
-    const played = live.play(fault ? 'forfeit' : this.shots.at(-1));
-    if ('refusal' in played) throw new Error(`An opponent chose an illegal shot. ${played.refusal}`);
-    return played.events;
+    if ('kind' in chosen) live.noteOnce({ note: 'fault', cause: chosen.summary, stderr: [...chosen.stderr] });
+    return ('kind' in chosen ? ['forfeit'] : chosen).flatMap((move) => {
+      if (live.view.outcome) return [];
+      const played = live.play(move);
+      if ('refusal' in played) throw new Error(`An opponent chose an illegal shot. ${played.refusal}`);
+      return played.events;
+    });
   }
 
   async close(): Promise<void> {
-    await this.contender.close?.();
+    await this.shooter.close?.();
   }
 }
 
-function gunnerContender(options: DuelOptions, { seed, gameNumber }: Header): Contender {
+function strategyShooter(live: LiveGame, options: DuelOptions): Shooter {
+  const { seed, gameNumber } = live.recording.header;
   const gunner = new Gunner(options, chanceOf(seed, gameNumber));
-  return {
-    name: options.against,
-    takeTurn: (search) => void search.playChosen(gunner.aim(search.view as BattleshipView)),
-  };
+  return { volley: (shots) => Promise.resolve(gunner.volley((live.view as DuelView).searches[1], shots)) };
 }
 
-/** Undefined in a solo game, and between friends. Closes the game if it throws. */
+/** A bot plays a solo game on the player's fleet, and each of its probes becomes a shot. */
+class BotShooter implements Shooter {
+  private readonly bot: Bot;
+  private readonly search: Session;
+  private readonly shots: number[] = [];
+  private volleySize = 0;
+
+  constructor(live: LiveGame, spec: BotSpec, programs: Programs) {
+    const { header, setup } = live.recording;
+    const [solo, [board]] = [soloSetup(setup), header.board as Duel['board']];
+    const match = startMatch(solo.rules, chanceOf(header.seed, 1), board);
+    this.search = new Session(match, { gameNumber: 1, board }, movesInto(this.shots));
+    for (const cell of (live.view as DuelView).searches[1].probes) this.search.playChosen(cell);
+    const protocol = () => this.inSalvos(solo.game.protocol!(solo.options));
+    this.bot = new Bot(
+      spec,
+      setup.options.salvo ? { ...solo, game: { ...solo.game, protocol } } : solo,
+      programs,
+    );
+  }
+
+  async volley(shots: number): Promise<number[] | Fault> {
+    this.shots.length = 0;
+    this.volleySize = shots;
+    while (this.isMidVolley) {
+      const fault = await this.bot.takeTurn(this.search);
+      if (fault) return fault;
+    }
+    return [...this.shots];
+  }
+
+  close(): Promise<void> {
+    return this.bot.close();
+  }
+
+  private get isMidVolley(): boolean {
+    return this.shots.length < this.volleySize && !this.search.view.outcome;
+  }
+
+  /** The bot hears the answers only after the last shot of its volley. */
+  private inSalvos(protocol: Protocol): Protocol {
+    const held: string[] = [];
+    return {
+      ...protocol,
+      intro: (view) => ['salvo on', ...protocol.intro(view)],
+      report: (events, view) => {
+        held.push(...protocol.report(events, view));
+        return this.isMidVolley ? [] : held.splice(0);
+      },
+    };
+  }
+}
+
+/** Undefined unless it is a duel against a strategy or a bot. Closes the game if it throws. */
 export function opponentOf(
   live: LiveGame,
   bots: readonly BotSpec[],
   programs?: Programs,
 ): OtherSeat | undefined {
-  const { setup, header } = live.recording;
-  if (!isDuel(setup) || setup.options.opponent === 'friend') return undefined;
+  const { setup } = live.recording;
+  if (!isDuel(setup) || isAgainstPerson(setup.options)) return undefined;
   try {
     if (setup.options.opponent === 'strategy')
-      return new Opponent(live, gunnerContender(setup.options, header));
+      return new Opponent(live, strategyShooter(live, setup.options));
     // A recording never holds a bot's command, since opening a file must not run a program.
     const flags = ` --bot "${setup.options.against}=COMMAND"`;
     const spec = bots.find(({ name }) => name === setup.options.against);
-    if (spec && programs) return new Opponent(live, new Bot(spec, soloSetup(setup), programs), flags);
+    if (spec && programs) return new Opponent(live, new BotShooter(live, spec, programs), flags);
     throw new UsageError(`That duel is against a bot. Go on with: gridseek play battleship --resume${flags}`);
   } catch (error) {
     live.close();

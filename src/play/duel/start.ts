@@ -1,7 +1,9 @@
 import type { Setup } from '../../core/game';
 import { chanceOf, Random } from '../../core/game/random';
 import type { Clock } from '../../core/host/clock';
+import { normalise } from '../../core/text';
 import { fleetOf } from '../../games/battleship/duel/opponents';
+import { completeAtRandom, readFleet } from '../../games/battleship/duel/placing';
 import type { Duel } from '../../games/battleship/duel/types';
 import type { Layout } from '../../games/battleship/rules/types';
 import type { DataFolder } from '../../store/data-folder';
@@ -13,13 +15,22 @@ export interface DuelRequest extends Omit<NewGame, 'setup' | 'board'> {
 }
 
 /** The stream from which a side's fleet is shuffled. */
-export function placingRandom({ seed }: DuelRequest, side: number): Random {
-  return chanceOf(seed, 1)('placing', side);
+export function placingRandom({ seed, setup }: DuelRequest, side: number): Random {
+  // Two machines that are given one seed must not lay one fleet.
+  return chanceOf(seed, 1)('placing', setup.options.second ? 1 : side);
 }
 
 /** The names of those who lay a fleet by hand, in turn. */
 export function placersOf({ player, setup: { options } }: DuelRequest): string[] {
   return options.opponent === 'friend' ? [player, options.against] : [player];
+}
+
+/** The fleets that --place lays: the player's or, at random, a friend's too. */
+export function placedFleets(request: DuelRequest, place: string | undefined): Layout[] {
+  const { options } = request.setup;
+  if (place === undefined) return [];
+  if (normalise(place) !== 'random') return [readFleet(options, place)];
+  return placersOf(request).map((_, side) => completeAtRandom(options, [], placingRandom(request, side)));
 }
 
 /** `fleets` are those that people have laid. */

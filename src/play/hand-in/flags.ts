@@ -14,8 +14,10 @@ export function luckFlags({ setup: { game, options } }: Recording, state: State)
 }
 
 /** Two files that share one of these are one game. The board is in each, so two players of one game share none. */
-export function fingerprintsOf({ header, turns }: Recording): string[] {
-  const board = JSON.stringify([header.game, header.board]);
+export function fingerprintsOf(recording: Recording): string[] {
+  const { header, turns } = recording;
+  // Two players who laid the same fleet differ only in who moved first.
+  const board = JSON.stringify([header.game, header.board, recording.seatOf(1)]);
   const moves = turns.map(({ move }) => move).join();
   // A person's pace, to the millisecond, is never repeated. A program's may be.
   const isPaced = turns.length > 1 && turns.at(-1)!.ms >= 1000;

@@ -98,7 +98,8 @@ export class PlayExercise implements Exercise {
       if (evaded) [this.table, this.judge] = [evaded, coachOf(game).follow(options, evaded.match.view)];
       else this.turnsLeft = 1;
     }
-    playChosen(this.table.match, move);
+    // Where the fleet was never shown there is nobody to answer, so the board stays as it is.
+    if (this.table.match.state.secret !== undefined) playChosen(this.table.match, move);
     this.turnsLeft--;
     return { kind: 'right', text: reason };
   }

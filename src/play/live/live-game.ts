@@ -1,5 +1,5 @@
 import type { Plan } from '../../core/display/controls';
-import { DataError } from '../../core/errors';
+import { DataError, UsageError } from '../../core/errors';
 import type { Game, Setup } from '../../core/game';
 import { freshSeed } from '../../core/game/random';
 import type { GameEvent, State, View } from '../../core/game/rules';
@@ -37,7 +37,7 @@ export interface OtherSeat {
   readonly isDue: boolean;
   /** What `play --resume` needs in order to seat it again. */
   readonly resumeFlags: string;
-  /** Plays one turn, and returns its events. Throws Cancelled if the game was closed meanwhile. */
+  /** Plays one turn, which may be several moves, and returns its events. Throws Cancelled if the game was closed meanwhile. */
   move(): Promise<GameEvent[]>;
   close(): Promise<void>;
 }
@@ -65,21 +65,19 @@ export class LiveGame {
   /** Where the game stands in the score tables, once it is over. */
   standing: string | undefined;
   isClosed = false;
-  private readonly session: Session;
+  private session: Session;
   private isRunning = false;
 
   private hasWarned = false;
 
   private constructor(
     readonly folder: DataFolder,
-    clock: Clock,
+    private readonly clock: Clock,
     readonly file: RecordingFile,
   ) {
     const recording = (this.recording = file.recording);
     this.stopwatch = new Stopwatch(recording.elapsed, clock);
-    this.session = new Session(recording.continueMatch(), recording.header, {
-      addTurn: (move, events) => file.addTurn(move, events, this.stopwatch.elapsed),
-    });
+    this.session = this.openSession();
     this.objection = objectionTo(folder, recording, this.state);
     this.afterChange();
   }
@@ -130,6 +128,8 @@ export class LiveGame {
     turns: number,
     player: string,
   ): Task<LiveGame> {
+    const { takeOverRefusal } = source.setup.rules;
+    if (takeOverRefusal !== undefined) throw new UsageError(takeOverRefusal);
     yield* portion(verifying(source), 0, 0.7);
     const header = { ...source.header, ...identity(source.setup.game), player, unranked: UNRANKED.takenOver };
     const file = RecordingFile.create(
@@ -171,10 +171,9 @@ export class LiveGame {
   }
 
   /** Throws a DataError if the game has gone on elsewhere: a move here would not be saved, so it would be a free look at the board. */
-  play(move: unknown): ReturnType<Session['play']> {
-    if (this.file.hasGoneOnElsewhere())
-      throw new DataError('This game has gone on in another program. Resume it to play on from there.');
-    const played = this.session.play(move);
+  play(move: unknown, told?: readonly GameEvent[]): ReturnType<Session['play']> {
+    this.checkIsLatest();
+    const played = this.session.play(move, told);
     this.setRunning(this.isRunning);
     this.afterChange();
     return played;
@@ -192,6 +191,29 @@ export class LiveGame {
       onTurn(played.events);
       if (!this.view.outcome) yield UNKNOWN_SHARE;
     }
+  }
+
+  /** For a board of which part was held elsewhere, and has now been shown. */
+  setBoard(board: unknown): void {
+    this.file.setBoard(board);
+    this.session = this.openSession();
+  }
+
+  /** Closes this game, over or not, and opens it again in the same file as it stood before its last turn. */
+  withoutLastTurn(): LiveGame {
+    const { folder, file, recording } = this;
+    if (this.position === 0) throw new UsageError('There is nothing to undo.');
+    this.checkIsLatest();
+    this.close();
+    const { storage } = folder;
+    const home = savedGamePath(folder, recording.header.id);
+    const hasCopy = this.view.outcome && [home, file.path].every((path) => storage.size(path) !== undefined);
+    if (hasCopy && storage.realPath(home) !== storage.realPath(file.path)) deleteSavedGame(folder, home);
+    return new LiveGame(
+      folder,
+      this.clock,
+      RecordingFile.replace(storage, file.path, recording.withoutLastTurn()),
+    );
   }
 
   /** Adds a note, unless one of its kind is there already. */
@@ -226,6 +248,18 @@ export class LiveGame {
       if (error instanceof DataError) return false;
       throw error;
     }
+  }
+
+  private openSession(): Session {
+    const { file, recording } = this;
+    return new Session(recording.continueMatch(), recording.header, {
+      addTurn: (move, events) => file.addTurn(move, events, this.stopwatch.elapsed),
+    });
+  }
+
+  private checkIsLatest(): void {
+    if (this.file.hasGoneOnElsewhere())
+      throw new DataError('This game has gone on in another program. Resume it to play on from there.');
   }
 
   private afterChange(): void {

@@ -55,7 +55,7 @@ export function statsOf(progress: readonly ProgressEntry[], streak: Streak, only
   };
   const rows = (only ? [only] : games).flatMap((game) => {
     const others = modes
-      .filter(({ name }) => name === game.name)
+      .filter(({ name, seats }) => name === game.name && seats)
       .map((other) => statsFor(other, `${game.title} ${other.mode}s`));
     return [...others, statsFor(game, others.length > 0 ? `${game.title} alone` : game.title)];
   });

@@ -97,9 +97,9 @@ class Scene {
     const { shares = [], fatal } = (isLast && this.accounts[0]!.story) || {};
     const parts = fatal
       ? [{ text: `Move ${fatal.ownTurn} lost the game`, colour: DARK_PAGE.bad }]
-      : shares.map(({ label, moves, isLuck }) => ({
+      : shares.map(({ label, moves, isNoFault }) => ({
           text: `${label} ${signed(moves)}`,
-          colour: isLuck || moves < 0 ? DARK_PAGE.plain : DARK_PAGE.bad,
+          colour: isNoFault || moves < 0 ? DARK_PAGE.plain : DARK_PAGE.bad,
         }));
     let x = MARGIN;
     for (const { text, colour } of parts.length > 0

@@ -9,16 +9,15 @@ import type { Shell } from './shell';
 
 const DIALOG_WIDTH = 50;
 
-export function confirm(shell: Shell, question: string, onYes: () => void): void {
-  const agree = () => {
-    shell.pop();
-    onYes();
-  };
-  // Not Enter: someone who types the cell "g2" and Enter must not give up by it.
-  const answers: Binding[] = [
-    { keys: ['y'], label: 'yes', run: agree },
-    { keys: ['n', 'esc', 'enter'], label: 'no', run: () => shell.pop() },
-  ];
+/** A dialog with a button for each answer. Any of them closes it. */
+export function choose(shell: Shell, title: string, question: string, choices: readonly Binding[]): void {
+  const answers = choices.map((choice) => ({
+    ...choice,
+    run: () => {
+      shell.pop();
+      choice.run();
+    },
+  }));
   shell.push({
     isOverlay: true,
     bindings: () => answers,
@@ -31,9 +30,17 @@ export function confirm(shell: Shell, question: string, onYes: () => void): void
       );
       const rows = [...textRows([{ text: question }, { text: '' }], width), ...buttons];
       const rect = centred(area, DIALOG_WIDTH, rows.length + 2);
-      drawRows(stage.dialog(rect, 'Are you sure?'), rows);
+      drawRows(stage.dialog(rect, title), rows);
     },
   });
+}
+
+export function confirm(shell: Shell, question: string, onYes: () => void): void {
+  // Not Enter: someone who types the cell "g2" and Enter must not give up by it.
+  choose(shell, 'Are you sure?', question, [
+    { keys: ['y'], label: 'yes', run: onYes },
+    { keys: ['n', 'esc', 'enter'], label: 'no', run: () => undefined },
+  ]);
 }
 
 /** A line to type on. Like every prompt, it understands `help`, `quit` and an empty line. */

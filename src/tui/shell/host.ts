@@ -1,4 +1,5 @@
 import type { Clock } from '../../core/host/clock';
+import type { Network } from '../../core/host/network';
 import type { Storage } from '../../core/host/storage';
 import type { Threads } from '../../core/host/thread';
 import type { Programs } from '../../play/contender/programs';
@@ -21,6 +22,8 @@ export interface Host {
   inputFile: string;
   /** For outside bots. */
   programs?: Programs;
+  /** For a game with a friend on another machine. */
+  network?: Network;
   /** Where the user's files cannot be named by a path. */
   files?: { choose(): void; download(name: string, text: string): void };
   canQuit?: boolean;

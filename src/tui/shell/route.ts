@@ -4,6 +4,7 @@ import type { Options } from '../../core/game/options';
 import type { Rival } from '../../play/coach/rival';
 import type { Lesson } from '../../play/lessons/types';
 import type { LiveGame, NewGame } from '../../play/live/live-game';
+import type { Meeting } from '../../play/live/meeting';
 import type { Recording } from '../../replay/recording';
 
 /** A game to play, with whatever has been decided about it already. */
@@ -25,6 +26,7 @@ export type Route =
   | ({ screen: 'set up' | 'start'; hasOpening?: boolean } & GameRequest)
   /** Where players lay out their own boards, `laid` are those that are done, and `draft` is the next one so far. */
   | { screen: 'begin'; request: NewGame; laid?: unknown[]; draft?: unknown }
+  | { screen: 'meet'; meeting: Meeting }
   /** Its end, if it is over. */
   | { screen: 'play'; live: LiveGame }
   | { screen: 'resume'; path: string; game?: Game }

@@ -24,22 +24,29 @@ export function progressScreen(title: string, share = () => UNKNOWN_SHARE): Scre
   };
 }
 
-/** Waits for work behind a dialog. Once Esc has closed that, `checkpoint` throws Cancelled, and so does the end of the work. */
+/** Waits for work behind a dialog. Once Esc has closed that, `checkpoint` throws Cancelled, and so does the end of the work. `onStop` is told at once. */
 export async function behindDialog<T>(
   shell: Shell,
   title: string,
   work: (checkpoint: () => void) => Promise<T>,
+  onStop?: () => void,
 ): Promise<T> {
   let isStopped = false;
   const checkpoint = () => {
     if (isStopped) throw new Cancelled();
   };
-  shell.push({ ...progressScreen(title), close: () => (isStopped = true) });
+  let isDone = false;
+  const close = () => {
+    isStopped = true;
+    if (!isDone) onStop?.();
+  };
+  shell.push({ ...progressScreen(title), close });
   try {
     const result = await work(checkpoint);
     checkpoint();
     return result;
   } finally {
+    isDone = true;
     if (!isStopped) shell.pop();
   }
 }

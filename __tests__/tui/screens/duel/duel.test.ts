@@ -172,3 +172,24 @@ test.each([true, false])(
     expect(turnsOf(user)).toBe(1);
   },
 );
+
+test('a salvo is picked cell by cell, can be changed until its last, and is answered all at once', async () => {
+  const user = await visitDuel('hunt', [ROWS], {}, { salvo: 'on' });
+  expect(user.text).toContain('Your salvo of 5.');
+  await user.type('a1', 'b2 c3', 'd4', 'b2');
+  expect([turnsOf(user), user.board.match(/\+/g).length, user.text.includes('Pick 2 more.')]).toEqual([
+    0,
+    3,
+    true,
+  ]);
+  await user.type('e5 f6 g7');
+  expect(user.text).toContain('This turn is only 5 shots.');
+  await user.type('j10');
+  await user.press('enter');
+  const { turns } = latestGame(user.folder);
+  expect([turns.length, turns.slice(0, 3).map(({ move }) => move)]).toEqual([
+    10,
+    ['(0,0)', '(2,2)', '(3,3)'],
+  ]);
+  expect(user.text).toMatch(/You (hit with \d of|missed with all) 5\./);
+});

@@ -1,17 +1,16 @@
 import * as v from 'valibot';
 import { UsageError } from '../../../core/errors';
 import { defineGame, type Schemas, type Setup } from '../../../core/game';
-import type { Coach, Grade } from '../../../core/game/coach';
 import { choiceOption, switchOption, type OptionSpec } from '../../../core/game/options';
 import { describeOptions, sameOptions, setUp } from '../../../core/game/setup';
 import { cleanName } from '../../../core/limits';
 import { normalise, pickByName } from '../../../core/text';
 import { endEventSchema } from '../../../core/text/schema';
 import { battleship } from '..';
-import { coach } from '../coach';
 import { oddsOfKnowing } from '../luck';
 import { probeSchema } from '../rules/schemas';
 import type { BattleshipOptions } from '../rules/types';
+import { duelCoach, seatJudge } from './coach';
 import { fleetOf, OPPONENTS, opponentsBelief } from './opponents';
 import { presentDuel } from './presentation';
 import { duelRules } from './rules';
@@ -19,16 +18,28 @@ import { OPPONENT_KINDS, type Duel, type DuelOptions } from './types';
 
 export const FRIEND = 'friend';
 
+/** Until the friend on another machine has given a name. */
+export const REMOTE_FRIEND = { against: 'Friend', opponent: 'remote' } as const;
+
 export const AGAIN = switchOption({
   key: 'again',
   label: 'Fire again',
   help: 'in a duel, a hit earns another shot',
 });
 
+export const SALVO = switchOption({
+  key: 'salvo',
+  label: 'Salvo',
+  help: 'in a duel, a turn is one shot for each of your ships afloat',
+  usual: 'off',
+});
+
 const OWN_SPECS: OptionSpec[] = [
   { key: 'against', label: 'Against', help: "the opponent's name", argument: 'NAME', parse: cleanName },
   choiceOption({ key: 'opponent', label: 'Opponent', help: 'what kind it is' }, OPPONENT_KINDS),
   AGAIN,
+  SALVO,
+  switchOption({ key: 'second', label: 'Second', help: 'the opponent fires first', usual: 'off' }),
 ];
 
 function soloOptions(options: DuelOptions): BattleshipOptions {
@@ -42,40 +53,30 @@ const SOLO_PRESETS = battleship.presets.map((preset) => ({
   options: { ...preset.options, until: 'sunk' },
 }));
 
-function describeRules(options: DuelOptions): string {
+export function describeRules(options: DuelOptions): string {
   return (
     describeOptions({ ...battleship, presets: SOLO_PRESETS }, soloOptions(options)) +
-    (options.again ? ', again' : '')
+    (options.again ? ', again' : options.salvo ? ', salvo' : '')
   );
 }
 
+export const isAgainstPerson = ({ opponent }: DuelOptions): boolean =>
+  opponent === 'friend' || opponent === 'remote';
+
 function isPreset(options: DuelOptions): boolean {
-  return !options.again && SOLO_PRESETS.some((preset) => sameOptions(battleship, preset.options, options));
+  return (
+    !options.again &&
+    !options.salvo &&
+    SOLO_PRESETS.some((preset) => sameOptions(battleship, preset.options, options))
+  );
 }
 
 function schemas(options: DuelOptions): Schemas<Duel> {
   const { board } = battleship.schemas(options);
   const shot = v.object({ ...probeSchema(options).entries, side: v.picklist([0, 1]) });
-  return { board: v.strictTuple([board, board]), event: v.variant('type', [shot, endEventSchema]) };
+  const theirs = options.opponent === 'remote' ? v.nullable(board) : board;
+  return { board: v.strictTuple([board, theirs]), event: v.variant('type', [shot, endEventSchema]) };
 }
-
-/** It grades the player's shots. Between friends, it advises whoever is to fire. */
-const duelCoach: Coach<Duel> = {
-  measure: (options) => coach.measure(options),
-  follow(options, view, medium) {
-    const judges = view.searches.map((search) => coach.follow(options, search, medium));
-    const current = () => judges[options.opponent === 'friend' ? view.turn : 0]!;
-    return {
-      advise: () => current().advise(),
-      heat: () => current().heat(),
-      movesLeft: () => (view.turn === 0 ? judges[0]!.movesLeft() : 0),
-      grade: (move) =>
-        view.turn === 0 && move !== 'forfeit'
-          ? (judges[0]!.grade(move) as Grade<Duel> | undefined)
-          : undefined,
-    };
-  },
-};
 
 export const duel = defineGame<Duel>({
   name: battleship.name,
@@ -91,6 +92,8 @@ export const duel = defineGame<Duel>({
   checkOptions(options) {
     if (options.until !== 'sunk')
       throw new UsageError('A duel runs until sunk, so it takes no other --until.');
+    if (options.again && options.salvo)
+      throw new UsageError('A duel is played with --again or with --salvo, not both.');
     return { ...options, ...battleship.checkOptions(options) };
   },
   describe: (options) => `against ${options.against}, ${describeRules(options)}`,
@@ -101,24 +104,25 @@ export const duel = defineGame<Duel>({
     tieBreak: ({ view }) => view.moves,
     clockWaits: true,
     objection(options, { outcome }) {
-      if (outcome?.ending === 'forfeit') return 'the bot faulted';
+      if (outcome?.ending === 'forfeit' && options.opponent === 'bot') return 'the bot faulted';
       return isPreset(options) ? undefined : 'its rules are not a preset';
     },
   },
   seats: {
     solo: (options) => setUp(battleship, soloOptions(options)),
-    opponent: ({ opponent, against }) => (opponent === 'friend' ? FRIEND : against),
+    opponent: (options) => (isAgainstPerson(options) ? FRIEND : options.against),
     searched: ([, theirs]) => theirs,
     people: ({ opponent }) => (opponent === 'friend' ? 2 : 1),
+    judge: seatJudge,
     belief: opponentsBelief,
     isDealt: (options, [, theirs], chance) =>
-      options.opponent === 'friend' ||
+      isAgainstPerson(options) ||
       fleetOf(options, chance).every(
-        ({ start, step }, ship) => start === theirs[ship]?.start && step === theirs[ship].step,
+        ({ start, step }, ship) => start === theirs?.[ship]?.start && step === theirs[ship].step,
       ),
   },
   oddsOfKnowing: (options, { secret, view }) =>
-    oddsOfKnowing(options, secret[0].layout, view.searches[0].probes),
+    secret[0] ? oddsOfKnowing(options, secret[0].layout, view.searches[0].probes) : 0,
   present: presentDuel,
   schemas,
 });

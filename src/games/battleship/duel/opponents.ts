@@ -9,6 +9,7 @@ import { rowAndColumn } from '../rules/names';
 import type { Battleship, BattleshipView, Layout } from '../rules/types';
 import { extraStrategies, strategies } from '../strategies';
 import { hideFleet } from '../strategies/hiding';
+import { chooseVolley } from './salvo';
 import type { DuelOptions, DuelView } from './types';
 
 /** From the easiest to the hardest, each with how it thinks. */
@@ -63,6 +64,10 @@ export class Gunner {
 
   aim(search: BattleshipView): number {
     return this.turned.indexOf(this.searcherAt(search).choose() as number);
+  }
+
+  volley(search: BattleshipView, shots: number): number[] {
+    return chooseVolley(this.options, search, shots, (view) => this.aim(view));
   }
 
   /** What it believes about the fleet. */

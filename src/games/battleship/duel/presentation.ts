@@ -3,10 +3,11 @@ import { sumOf } from '../../../core/numbers';
 import { presentBattleship } from '../presentation';
 import { cellNamer } from '../presentation/cell-names';
 import { battleshipRules } from '../rules';
-import { isSunk } from '../rules/fleet';
 import { MISS, type Battleship } from '../rules/types';
+import { shipsAfloat } from '../rules/view';
 import { DuelNarrator } from './narrator';
-import { otherSide, type Duel, type DuelOptions, type DuelView, type Side } from './types';
+import { shotsLeft } from './salvo';
+import { isWithdrawal, otherSide, type Duel, type DuelOptions, type DuelView, type Side } from './types';
 
 /** Each side's search is an ordinary game of Battleship, and is drawn and played as one. */
 export function presentDuel(options: DuelOptions): Presentation<Duel, Battleship> {
@@ -17,7 +18,7 @@ export function presentDuel(options: DuelOptions): Presentation<Duel, Battleship
 
   function boardOf(side: Side, view: DuelView, name: string, secret?: Duel['secret']): ShownBoard {
     const search = view.searches[side];
-    const afloat = options.fleet.filter((_, ship) => !isSunk(options, search, ship)).length;
+    const afloat = shipsAfloat(options, search);
     const isOwn = side === 1 && !isFriendly;
     return {
       view: search,
@@ -34,10 +35,11 @@ export function presentDuel(options: DuelOptions): Presentation<Duel, Battleship
     painter: solo.painter,
     narrator,
     soundtrack: { cue: (event) => solo.soundtrack?.cue(event) },
-    nameMove: (move) => (move === 'forfeit' ? move : solo.nameMove!(move)),
+    nameMove: (move) => (isWithdrawal(move) ? move : solo.nameMove!(move)),
     controls: {
       ...solo.controls,
-      verb: 'fire',
+      verb: options.salvo ? 'pick' : 'fire',
+      example: options.salvo ? 'A1 C3 E5' : solo.controls.example,
       keys: (search) =>
         solo.controls.keys(search).map((key) => ({
           ...key,
@@ -49,7 +51,8 @@ export function presentDuel(options: DuelOptions): Presentation<Duel, Battleship
     seats: {
       names: (name) => narrator.names(name),
       boards: (view, name, secret) => [boardOf(0, view, name, secret), boardOf(1, view, name, secret)],
-      news: ([event], view, name) => (event?.type === 'probe' ? narrator.news(event, view, name) : undefined),
+      news: ([event], view, name) =>
+        event?.type === 'probe' ? narrator.turnNews(event, view, name) : undefined,
       standing({ searches }, name) {
         const scores = searches.map(
           ({ probes, marks }) => probes.filter((cell) => marks[cell] !== MISS).length,
@@ -63,8 +66,11 @@ export function presentDuel(options: DuelOptions): Presentation<Duel, Battleship
         return { scores, goal: sumOf(options.fleet), lead };
       },
       prompt(view, name, front) {
-        if (isFriendly) return `${narrator.names(name)[front]} to fire.`;
-        return view.turn === 0 ? 'Your shot.' : `${options.against} is aiming…`;
+        const shots = options.salvo && view.turn === front ? ` of ${shotsLeft(view)}` : '';
+        if (isFriendly) return `${narrator.names(name)[front]} to fire${shots && ` a salvo${shots}`}.`;
+        return view.turn === 0
+          ? `Your ${shots ? `salvo${shots}` : 'shot'}.`
+          : `${options.against} is aiming…`;
       },
     },
   };

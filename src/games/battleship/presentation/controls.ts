@@ -1,9 +1,8 @@
 import type { Controls } from '../../../core/display/controls';
-import { readCoordinates, startsColumn, type Grid } from '../../../core/game/grid';
-import { didYouMean, quote } from '../../../core/text';
-import { battleshipRules } from '../rules';
-import { UNPROBED, type Battleship, type BattleshipOptions } from '../rules/types';
+import { startsColumn, type Grid } from '../../../core/game/grid';
+import type { Battleship, BattleshipOptions } from '../rules/types';
 import type { CellNamer } from './cell-names';
+import { readOpenCell } from './cell-reader';
 import { chart } from './charted';
 
 export function battleshipControls(
@@ -12,7 +11,6 @@ export function battleshipControls(
   isLettered: boolean,
   nameCell: CellNamer,
 ): Controls<Battleship> {
-  const rules = battleshipRules(options);
   return {
     aims: true,
     verb: 'probe',
@@ -37,17 +35,8 @@ export function battleshipControls(
     pointAt: ({ x, y }) => `${y},${x}`,
 
     *plan(text, view) {
-      const coordinates = readCoordinates(text);
-      const move = coordinates ? grid.cellAt(coordinates) : rules.readMove(text);
-      if (move === undefined) {
-        const advice =
-          didYouMean(text, ['give up']) ||
-          ` Type a cell from A1 to ${grid.label(grid.cells - 1)}, or row,column, each from 0 to ${grid.size - 1}.`;
-        return `${quote(text)} is not a cell of the board.${advice}`;
-      }
-      // The rules would refuse it too, but in their own notation.
-      if (move !== 'give up' && view.marks[move] !== UNPROBED)
-        return `${nameCell(move)} has been probed already.`;
+      const move = text === 'give up' ? text : readOpenCell(grid, nameCell, view, text);
+      if (typeof move === 'string' && move !== 'give up') return move;
       yield move;
       return undefined;
     },

@@ -3,12 +3,13 @@ import { count } from '../../../core/text';
 import { isSunk } from '../rules/fleet';
 import { shipNames } from '../rules/names';
 import { MISS, type BattleshipOptions, type BattleshipView } from '../rules/types';
+import { shipsAfloat } from '../rules/view';
 
 export function headline(options: BattleshipOptions, view: BattleshipView): Line {
   const { fleet, until } = options;
   const names = shipNames(fleet);
   const last = view.probes.at(-1);
-  const afloat = fleet.filter((_, ship) => !isSunk(options, view, ship)).length;
+  const afloat = shipsAfloat(options, view);
   if (last === undefined) return { text: `Find ${count(afloat, 'ship')}. Aim, and press Enter.` };
   const sunk = view.sunkAt.indexOf(last);
   if (sunk >= 0) return { text: `You sank the ${names[sunk]}! ${afloat} to go.`, tone: 'good' };

@@ -19,6 +19,7 @@ import {
   type BattleshipOptions,
   type BattleshipSecret,
   type BattleshipView,
+  type Probe,
 } from '../rules/types';
 import { chart } from './charted';
 import { FIRE, hullOf, SPLASH, SUNK, WAVES } from './sprites';
@@ -100,9 +101,13 @@ export class Sea {
     };
   }
 
+  effect(events: readonly BattleshipEvent[], view: BattleshipView): Effect | undefined {
+    const bursts = events.flatMap((event) => (event.type === 'probe' ? this.burstsOf(event, view) : []));
+    return bursts.length > 0 ? bursts : undefined;
+  }
+
   /** A sinking runs along the hull from the last hit, and the sea closes over it. */
-  effect([event]: readonly BattleshipEvent[], view: BattleshipView): Effect | undefined {
-    if (event?.type !== 'probe') return undefined;
+  private burstsOf(event: Probe, view: BattleshipView): Effect {
     const spot = this.grid.spotOf(event.cell);
     if (event.ship === MISS) return [{ spot, shape: 'ring', colours: FOAM, reach: 0.9 }];
     const sparks: Burst = { spot, shape: 'sparks', colours: FLAMES, reach: 1.6 };

@@ -1,7 +1,7 @@
 import { copyCollections, type DealList, type Rules } from '../../../core/game/rules';
 import { cellsOf, Dealer, shipAt } from './fleet';
 import { Referee } from './located';
-import { cellName } from './names';
+import { cellName, readRowAndColumn } from './names';
 import {
   MISS,
   UNNAMED,
@@ -13,8 +13,7 @@ import {
   type BattleshipView,
   type Layout,
 } from './types';
-
-const CELL = /^\(? ?(\d{1,3})(?: ?[,;] ?| )(\d{1,3}) ?\)?$/;
+import { applierFor, firstView, surrender, winOf } from './view';
 
 /** Tests the type, because comparing a number with a string is slow and this runs on every probe. */
 function givesUp(move: BattleshipMove): move is 'give up' {
@@ -55,30 +54,12 @@ export function battleshipRules(options: BattleshipOptions): Rules<Battleship> {
     return { type: 'probe', cell, ship: UNNAMED, ...(sinks && { sank: ship }) };
   }
 
-  /** Kept out of `apply`, which runs on every probe and is inlined only while it is short. */
-  function countHit({ hits, sunkAt }: BattleshipView, cell: number, named: number, sank?: number): void {
-    const ship = sank ?? named;
-    if (ship === UNNAMED) return;
-    hits[ship] = named === UNNAMED ? fleet[ship]! : hits[ship]! + 1;
-    if (hits[ship] === fleet[ship]) sunkAt[ship] = cell;
-  }
-
   return {
     allDeals: listDeals(dealer),
 
     deal: (random) => dealer.deal(random),
 
-    start: (layout) => ({
-      secret: secretOf(layout),
-      view: {
-        moves: 0,
-        outcome: null,
-        marks: new Int8Array(cells),
-        probes: [],
-        hits: fleet.map(() => 0),
-        sunkAt: fleet.map(() => -1),
-      },
-    }),
+    start: (layout) => ({ secret: secretOf(layout), view: firstView(options) }),
 
     mostMoves: () => cells,
 
@@ -89,9 +70,7 @@ export function battleshipRules(options: BattleshipOptions): Rules<Battleship> {
     },
 
     decide({ secret, view }, move, turn) {
-      if (givesUp(move)) {
-        return turn.emit({ type: 'end', outcome: { won: false, ending: 'gave up', points: 0 } });
-      }
+      if (givesUp(move)) return turn.emit(surrender());
       const ship = shipAt(fleet, secret.layout, move);
       turn.emit(
         reports === 'sunk' && ship !== MISS
@@ -102,33 +81,14 @@ export function battleshipRules(options: BattleshipOptions): Rules<Battleship> {
         until === 'sunk'
           ? ship !== MISS && view.hits.every((hits, index) => hits === fleet[index])
           : secret.referee.isLocated(view);
-      if (isOver) {
-        const points = Math.round((1000 * (cells - view.moves)) / cells);
-        turn.emit({ type: 'end', outcome: { won: true, ending: until, points } });
-      }
+      if (isOver) turn.emit(winOf(options, view));
     },
 
-    apply({ view }, event) {
-      if (event.type === 'end') {
-        view.outcome = event.outcome;
-        return;
-      }
-      view.moves++;
-      view.probes.push(event.cell);
-      view.marks[event.cell] = event.ship === MISS ? MISS : event.ship + 1;
-      if (event.ship !== MISS) countHit(view, event.cell, event.ship, event.sank);
-    },
+    apply: applierFor(options),
 
     copy: ({ secret, view }) => ({ secret: secretOf(secret.layout), view: copyCollections(view) }),
 
-    readMove(text) {
-      if (text === 'give up') return text;
-      const [row, column] = (CELL.exec(text) ?? []).slice(1).map(Number);
-      return row !== undefined && column !== undefined && row < size && column < size
-        ? row * size + column
-        : undefined;
-    },
-
+    readMove: (text) => (text === 'give up' ? text : readRowAndColumn(text, size)),
     writeMove: (move) => (givesUp(move) ? move : cellName(move, size)),
   };
 }

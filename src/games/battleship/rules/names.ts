@@ -38,6 +38,14 @@ export function cellName(cell: number, size: number): string {
   return `(${rowAndColumn(cell, size).join(',')})`;
 }
 
+const CELL = /^\(? ?(\d{1,3})(?: ?[,;] ?| )(\d{1,3}) ?\)?$/;
+
+/** Reads normalised text such as `(3,4)` or `3 4`. Undefined unless it is a cell of the board. */
+export function readRowAndColumn(text: string, size: number): number | undefined {
+  const [row = size, column = size] = (CELL.exec(text) ?? []).slice(1).map(Number);
+  return row < size && column < size ? row * size + column : undefined;
+}
+
 /** A ship's two end cells, the smaller first. */
 export function endsOf({ start, step }: Placement, length: number): [number, number] {
   return [start, start + (length - 1) * step];

@@ -49,7 +49,9 @@ export interface BattleshipSecret {
 export type BattleshipMove = number | 'give up';
 
 /** `ship` is an index into the fleet, MISS or UNNAMED. Only an unnamed hit needs `sank`. */
-export type BattleshipEvent = { type: 'probe'; cell: number; ship: number; sank?: number } | EndEvent;
+export type Probe = { type: 'probe'; cell: number; ship: number; sank?: number };
+
+export type BattleshipEvent = Probe | EndEvent;
 
 export interface Battleship {
   options: BattleshipOptions;
@@ -58,4 +60,10 @@ export interface Battleship {
   view: BattleshipView;
   move: BattleshipMove;
   event: BattleshipEvent;
+}
+
+/** A search of a fleet that we may not hold. */
+export interface Search extends Omit<Battleship, 'board' | 'secret'> {
+  board: Layout | null;
+  secret: BattleshipSecret | undefined;
 }

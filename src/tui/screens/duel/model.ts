@@ -1,13 +1,18 @@
+import type { Plan } from '../../../core/display/controls';
 import { Alarm } from '../../../core/host/clock';
+import { finish, type Task } from '../../../core/host/task';
+import { planOfVolley } from '../../../games/battleship/duel/salvo';
+import type { DuelView } from '../../../games/battleship/duel/types';
 import type { Background } from '../../../play/background';
 import type { LiveGame, OtherSeat } from '../../../play/live/live-game';
-import { PlayModel } from '../game/model';
+import { atOnce, type Entered } from '../game/model';
+import { VolleyModel } from './volley-model';
 
 /** Long enough to see one shot land before the next. */
 const PAUSE_MS = 550;
 
 /** A duel on the play screen. The other side's turn comes after a pause, which the player's next move cuts short. */
-export class DuelModel extends PlayModel {
+export class DuelModel extends VolleyModel {
   private isRunning = false;
   private readonly pause: Alarm;
   /** The opponent's shots and the player's moves, in the order in which they were asked for. */
@@ -55,16 +60,25 @@ export class DuelModel extends PlayModel {
     return true;
   }
 
-  override *entering(text: string): ReturnType<PlayModel['entering']> {
-    const result = yield* super.entering(text);
-    this.awaitReply();
-    return result;
+  /** A volley that could be stopped would show its first answers before its last shots were chosen. */
+  override entering(text: string): Task<Entered> {
+    return atOnce(() => {
+      const entered = finish(super.entering(text));
+      this.awaitReply();
+      return entered;
+    });
   }
 
-  override close(): void {
+  override close(mayDiscard: boolean): void {
     this.pause.clear();
-    super.close();
+    super.close(mayDiscard);
     if (this.opponent) this.background.track(this.opponent.close());
+  }
+
+  protected override planOf(text: string): Plan {
+    return text === 'give up'
+      ? super.planOf(text)
+      : planOfVolley(this.game.view as DuelView, () => this.pick(text) ?? []);
   }
 
   private get isReplyDue(): boolean {

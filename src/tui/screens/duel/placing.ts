@@ -8,7 +8,6 @@ import { placersOf, placingRandom, type DuelRequest } from '../../../play/duel/s
 import { bookmarkOf } from '../../shell/bookmark';
 import { steeringBindings } from '../../shell/keys';
 import type { Screen } from '../../shell/screen';
-import type { Shell } from '../../shell/shell';
 import type { Binding } from '../../terminal/binding';
 import type { Input } from '../../terminal/input';
 import { stackPanels, type Rect } from '../../terminal/rect';
@@ -30,10 +29,10 @@ export class PlacingScreen implements Screen {
   private curtain: Poster | undefined;
 
   constructor(
-    private readonly shell: Shell,
     private readonly request: DuelRequest,
     private readonly fleets: Layout[],
-    draft?: Layout,
+    draft: Layout | undefined,
+    private readonly onPlaced: (fleet: Layout) => void,
   ) {
     const { game, options } = request.setup;
     this.shipyard = new Shipyard(options, placingRandom(request, fleets.length));
@@ -66,7 +65,13 @@ export class PlacingScreen implements Screen {
       { keys: ['r', 'space'], label: 'turn', run: () => shipyard.turn() },
       { keys: ['tab', 'n'], label: 'next ship', run: next(1) },
       { keys: ['shift-tab'], label: 'previous ship', quiet: true, run: next(-1) },
-      { keys: ['enter'], label: 'Start', button: true, unavailable: problem, run: () => this.start() },
+      {
+        keys: ['enter'],
+        label: 'Start',
+        button: true,
+        unavailable: problem,
+        run: () => this.onPlaced(shipyard.layout),
+      },
       { keys: ['x'], label: 'Shuffle', button: true, run: () => shipyard.shuffle() },
       {
         keys: ['u', 'backspace'],
@@ -129,14 +134,6 @@ export class PlacingScreen implements Screen {
       const text = `${isHeld ? '▸' : ' '} ${name.padEnd(12)}${'■'.repeat(fleet[ship]!)}${tone === 'bad' ? ' !' : ''}`;
       canvas.spans(0, y, [{ text, tone, bold: isHeld }]);
       canvas.onClick({ x: 0, y, width: canvas.width, height: 1 }, () => shipyard.select(ship));
-    });
-  }
-
-  private start(): void {
-    this.shell.replace({
-      screen: 'begin',
-      request: this.request,
-      laid: [...this.fleets, this.shipyard.layout],
     });
   }
 }

@@ -1,12 +1,27 @@
-import { moveTargetOf, type MoveTarget } from '../../../core/display/controls';
+import { moveTargetOf, type MoveTarget, type Plan } from '../../../core/display/controls';
+import { heatOf } from '../../../core/display/heat-map';
 import { viewFrom, type Presentation } from '../../../core/display/presentation';
+import type { Tone } from '../../../core/display/tone';
 import type { GameEvent } from '../../../core/game/rules';
+import type { Heat } from '../../../core/game/strategy';
 import type { Task } from '../../../core/host/task';
 import { normalise } from '../../../core/text';
 import type { Background } from '../../../play/background';
 import { LiveCoach } from '../../../play/coach/live-coach';
 import type { LiveGame } from '../../../play/live/live-game';
 import { UNRANKED } from '../../../play/live/ranking';
+
+/** The public events of what was entered, and why it was refused or stopped short, if it was. */
+export interface Entered {
+  events: GameEvent[];
+  message?: string;
+}
+
+/** A task that cannot be stopped half way. */
+export function* atOnce<T>(work: () => T): Task<T> {
+  yield 0;
+  return work();
+}
 
 /** What the play screen shows and does. */
 export class PlayModel {
@@ -30,6 +45,23 @@ export class PlayModel {
   /** The board that the person plays on. */
   get target(): MoveTarget {
     return moveTargetOf(this.presentation, viewFrom(this.presentation, this.game.view, this.front));
+  }
+
+  /** Undefined while the coach is off, or still thinking. */
+  get advice(): { move: unknown; reason: string; heat: Heat } | undefined {
+    const advice = this.coach?.advice;
+    return advice && { ...advice, heat: heatOf(advice.heat) };
+  }
+
+  /** Whose turn it is, or what is being waited for. */
+  get prompt(): string {
+    const { view, recording } = this.game;
+    return this.presentation.seats?.prompt(view, recording.header.player, this.front) ?? 'Status';
+  }
+
+  /** Where the player may be looking away, a colour that says whether to look back. */
+  get promptTone(): Tone {
+    return 'plain';
   }
 
   /** The seat that the keys play for. */
@@ -60,19 +92,20 @@ export class PlayModel {
     return this.game.objection === undefined;
   }
 
-  /** Plays typed text. Returns the public events, and why it was refused or stopped short, if it was. */
-  *entering(text: string): Task<{ events: GameEvent[]; message: string | undefined }> {
+  /** Plays typed text. */
+  *entering(text: string): Task<Entered> {
     const { game } = this;
     const events: GameEvent[] = [];
-    const plan = this.presentation.controls.plan(
-      normalise(text),
-      viewFrom(this.presentation, game.view, this.mover),
-    );
+    const plan = this.planOf(normalise(text));
     try {
       return { events, message: yield* game.entering(plan, (turn) => events.push(...turn)) };
     } finally {
       if (events.length > 0 && !game.view.outcome) this.coach?.update();
     }
+  }
+
+  protected planOf(text: string): Plan {
+    return this.presentation.controls.plan(text, viewFrom(this.presentation, this.game.view, this.mover));
   }
 
   startCoach(): void {
@@ -85,8 +118,10 @@ export class PlayModel {
     this.coach = undefined;
   }
 
-  close(): void {
+  /** With `mayDiscard`, a game in which nothing was done is not kept. */
+  close(mayDiscard: boolean): void {
     this.stopCoach();
     this.game.close();
+    if (mayDiscard) this.game.discardIfUnplayed();
   }
 }

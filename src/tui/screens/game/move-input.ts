@@ -37,10 +37,18 @@ export class MoveInput {
       label: target.verb,
       text: target.pointAt(cursor),
     };
+    return [...this.steering(), ...(aiming ? [this.bindingOf(aiming)] : []), ...this.commands()];
+  }
+
+  steering(): Binding[] {
+    return this.cursor ? steeringBindings('aim', (across, down) => this.aim(across, down)) : [];
+  }
+
+  /** The board's own keys, and the typed line. */
+  commands(): Binding[] {
     return [
-      ...(cursor ? steeringBindings('aim', (across, down) => this.aim(across, down)) : []),
-      ...[...(aiming ? [aiming] : []), ...target.keys].map((control) => this.bindingOf(control)),
-      { keys: [':', '/', ...(cursor ? [] : ['enter'])], label: 'type', run: () => this.type() },
+      ...this.target().keys.map((control) => this.bindingOf(control)),
+      { keys: [':', '/', ...(this.cursor ? [] : ['enter'])], label: 'type', run: () => this.type() },
     ];
   }
 

@@ -1,8 +1,8 @@
 import { Efficiency } from '../../../arena/efficiency';
-import { heatOf } from '../../../core/display/heat-map';
 import type { ManualSection } from '../../../core/display/narrator';
 import type { Line } from '../../../core/display/picture';
 import { moveName, viewFrom } from '../../../core/display/presentation';
+import type { Spot } from '../../../core/display/spot';
 import type { GameEvent } from '../../../core/game/rules';
 import { soloSetup } from '../../../core/game/setup';
 import { Alarm } from '../../../core/host/clock';
@@ -30,15 +30,17 @@ import { boardPanels, gameHeading, latestNews, legendOf, seedOf } from './parts'
 import { standingRow } from './standing';
 
 export class PlayScreen implements Screen {
-  private readonly input: MoveInput;
+  protected readonly input: MoveInput;
   private readonly tick: Alarm;
   private readonly effects: Effects;
   private readonly efficiency: Efficiency;
   private readonly ownMean: ReturnType<typeof ownMean>;
 
   constructor(
-    private readonly shell: Shell,
-    private readonly model: PlayModel,
+    protected readonly shell: Shell,
+    protected readonly model: PlayModel,
+    /** Called once this screen has closed, if the game is over. */
+    private readonly onOver: () => void,
   ) {
     this.tick = new Alarm(shell.clock);
     this.effects = new Effects(shell);
@@ -115,15 +117,13 @@ export class PlayScreen implements Screen {
   close(): void {
     this.efficiency.close();
     this.effects.stop();
-    this.model.close();
-    // A page that is being reloaded comes back to it.
-    if (!this.shell.isPuttingAway) this.model.game.discardIfUnplayed();
+    // A page that is being reloaded comes back to its game.
+    this.model.close(!this.shell.isPuttingAway);
   }
 
   draw(stage: Stage, area: Rect): void {
-    const { game, presentation, front, coach } = this.model;
+    const { game, presentation, front, coach, advice, target } = this.model;
     const { recording, view } = game;
-    const advice = coach?.advice;
     const { painter, seats } = presentation;
     const { player } = recording.header;
     const headline = painter.headline?.(viewFrom(presentation, view, front));
@@ -134,18 +134,20 @@ export class PlayScreen implements Screen {
       presentation,
       { view, front, effect: this.effects.current, captions },
       {
-        legend: coach ? [BEST_MOVE] : [],
+        picture: target.picture(),
+        legend: (coach ?? advice) ? [BEST_MOVE] : [],
         cursor: this.input.cursor,
         viewport: this.input.viewport,
-        heat: advice && heatOf(advice.heat),
+        heat: advice?.heat,
         pointer: advice && pointerAt(painter.spotOf(advice.move, viewFrom(presentation, view, front))),
-        onClick: (spot) => this.input.click(spot),
+        onClick: (spot) => this.click(spot),
       },
     );
     drawGamePanels(stage, area, {
       ...panels,
       status: {
-        title: seats?.prompt(view, player, front) ?? 'Status',
+        title: this.prompt,
+        titleStyle: { tone: this.model.promptTone },
         ...(game.file.problem === undefined
           ? { aside: standing?.lead, asideStyle: { tone: 'plain' } }
           : { aside: 'not being saved', asideStyle: { tone: 'bad' } }),
@@ -167,6 +169,14 @@ export class PlayScreen implements Screen {
     });
   }
 
+  protected get prompt(): string {
+    return this.model.prompt;
+  }
+
+  protected click(spot: Spot): void {
+    this.input.click(spot);
+  }
+
   private drawMoves(canvas: Canvas): void {
     const { game, presentation } = this.model;
     const { turns, setup } = game.recording;
@@ -176,17 +186,17 @@ export class PlayScreen implements Screen {
   }
 
   private adviceLines(): Line[] {
-    const { coach, game, presentation } = this.model;
-    if (!coach) return [];
-    if (!coach.advice)
-      return [
-        { text: `Coach: thinking… ${coach.progress < 0.95 ? percent(coach.progress) : ''}`, tone: 'dim' },
-      ];
-    const move = moveName(presentation, game.recording.setup.rules, coach.advice.move);
-    return [{ text: `Coach: ${move}. ${coach.advice.reason}`, tone: 'good' }];
+    const { coach, advice, game, presentation } = this.model;
+    if (advice) {
+      const move = moveName(presentation, game.recording.setup.rules, advice.move);
+      return [{ text: `Coach: ${move}. ${advice.reason}`, tone: 'good' }];
+    }
+    return coach
+      ? [{ text: `Coach: thinking… ${coach.progress < 0.95 ? percent(coach.progress) : ''}`, tone: 'dim' }]
+      : [];
   }
 
-  private enter(text: string): void {
+  protected enter(text: string): void {
     const { shell, model } = this;
     if (model.game.file.hasGoneOnElsewhere()) {
       shell.replace({ screen: 'resume', path: this.bookmark });
@@ -217,7 +227,8 @@ export class PlayScreen implements Screen {
     if (outcome) {
       // An opponent's last shot may land while a dialog is open.
       shell.returnTo(this);
-      return shell.replace({ screen: 'play', live: game });
+      shell.pop();
+      return this.onOver();
     }
     shell.jukebox.setTune(soundtrack?.tune?.(game.view));
     this.effects.play(presentation, game, events);

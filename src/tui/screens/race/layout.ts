@@ -102,7 +102,13 @@ function inColumn(rest: Rect, { contenders, isExplaining }: RaceNeeds, lanes: nu
     stack: [
       { name: 'standings', size: rows + 1 },
       { name: 'histogram', size: bands * bandHeight + 1, priority: isExplaining ? 1 : 2 },
-      { name: 'log', size: isExplaining ? REASON_ROWS : 3, least: 2, grows: true, priority: isExplaining ? 2 : 1 },
+      {
+        name: 'log',
+        size: isExplaining ? REASON_ROWS : 3,
+        least: 2,
+        grows: true,
+        priority: isExplaining ? 2 : 1,
+      },
     ],
   };
 }

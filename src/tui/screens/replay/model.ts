@@ -107,9 +107,9 @@ export class ReplayModel {
       .sort((a, b) => a.turn - b.turn);
   }
 
-  /** Those for which the coach has a better move, which giving up is not. */
+  /** Those for which the coach has a better move, which giving up is not. In mid-salvo, the board would show too much. */
   get puzzles(): ReviewedMove[] {
-    return this.mistakes.filter(({ move, best }) => move !== best);
+    return this.mistakes.filter(({ move, best, blind }) => move !== best && blind === undefined);
   }
 
   /** A move of the recording, as the board labels it. */

@@ -31,7 +31,7 @@ function costOf(model: ReplayModel, graded: ReviewedMove): string {
   if (isGamble(graded)) return `${name} risked the whole game.`;
   if (graded.verdict === 'best')
     return `${name} ${graded.turn > (fatal?.turn ?? Infinity) ? 'came too late' : 'was as good as any'}.`;
-  return `${name} cost about ${amountOf(graded.loss, model.recording.setup.game.unit.many)}.`;
+  return `${name} cost about ${amountOf(graded.loss - (graded.blind ?? 0), model.recording.setup.game.unit.many)}.`;
 }
 
 /** As many of these as fit whole. The first is kept in any case. */
@@ -74,8 +74,8 @@ function shareRows(shares: readonly Share[]): Row[] {
   const labelWidth = Math.max(...shares.map(({ label }) => label.length));
   const figureWidth = Math.max(...shares.map(({ moves }) => signed(moves).length));
   const most = Math.max(1, ...shares.map(({ moves }) => Math.abs(moves)));
-  return shares.map(({ label, moves, isLuck }) => (canvas, y) => {
-    const tone = moves < 0 ? 'good' : isLuck ? 'dim' : 'bad';
+  return shares.map(({ label, moves, isNoFault }) => (canvas, y) => {
+    const tone = moves < 0 ? 'good' : isNoFault ? 'dim' : 'bad';
     const room = Math.max(0, Math.min(LONGEST_BAR, canvas.width - labelWidth - figureWidth - 2));
     const length = Math.ceil(room * (Math.abs(moves) / most));
     canvas.spans(0, y, [
