@@ -12,7 +12,7 @@ const battleship = textOf(setupOf('battleship'));
 test.each([
   ['nothing', () => '', /empty/],
   ['another kind of file', () => '{"name": "gridseek"}', /line 1: this is not a gridseek recording/],
-  ['a newer format', (text) => text.replace('"version":2', '"version":3'), /newer gridseek/],
+  ['a newer format', (text) => text.replace('"version":2', '"version":4'), /newer gridseek/],
   ['an id that is a path', (text) => text.replace('"id":"test"', '"id":"../x"'), /line 1: bad "id"/],
   ['options out of range', (text) => text.replace('"size":10', '"size":1e9'), /line 1: .*board size/],
   ['a damaged line', (text) => text.replace('{"turn":3,', '{"turn":3'), /line 4: this line is damaged/],

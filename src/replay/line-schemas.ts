@@ -12,14 +12,14 @@ import {
   parseWith,
   textSchema,
 } from '../core/text/schema';
-import { LONGEST_REMARK, RECORDING_FORMAT, RECORDING_VERSION, type BodyLine, type Header } from './recording';
+import { LONGEST_REMARK, RECORDING_FORMAT, NEWEST_VERSION, type BodyLine, type Header } from './recording';
 
 const reason = textSchema(200);
 const remark = textSchema(LONGEST_REMARK);
 
 const headerSchema = v.object({
   format: v.literal(RECORDING_FORMAT),
-  version: integerSchema(1, RECORDING_VERSION),
+  version: integerSchema(1, NEWEST_VERSION),
   rules: integerSchema(1),
   game: v.string(),
   mode: v.optional(textSchema(40)),
@@ -61,7 +61,7 @@ export function readHeader(text: string): Header {
         : 'this is not a gridseek recording',
     );
   }
-  if (value.version > RECORDING_VERSION) {
+  if (value.version > NEWEST_VERSION) {
     throw new DataError(
       `a newer gridseek wrote this recording (format version ${value.version}): upgrade to open it`,
     );

@@ -10,7 +10,9 @@ export const RECORDING_FORMAT = 'gridseek-recording';
  * Each version only adds to the last, so one reader takes them all. Version 2 brought modes, daily boards, house rules
  * and faults. Version 3 brought answers from outside, and salvos.
  */
-export const RECORDING_VERSION = 3;
+export const NEWEST_VERSION = 3;
+/** A game that needs no more is written in this one, so that older programs can read it. */
+const USUAL_VERSION = 2;
 
 /** Of a fault's cause, and of each line of a bot's stderr. */
 export const LONGEST_REMARK = 1000;
@@ -91,7 +93,7 @@ export class Recording {
     const board = givenBoard ?? rules.deal(chanceOf(facts.seed, facts.gameNumber)('deal'));
     const header: Header = {
       format: RECORDING_FORMAT,
-      version: RECORDING_VERSION,
+      version: game.recordingVersion?.(options) ?? USUAL_VERSION,
       rules: game.rulesVersion,
       game: game.name,
       ...(game.mode !== undefined && { mode: game.mode }),

@@ -86,6 +86,8 @@ export interface Game<G extends GameTypes = GameTypes> extends Rulebook<G['optio
   describe?(options: G['options']): string;
   question?(options: G['options']): Question | undefined;
   rules(options: G['options']): Rules<G>;
+  /** The version of the format that its recordings need, where the usual one will not do. */
+  recordingVersion?(options: G['options']): number | undefined;
 
   strategies: readonly Strategy<G>[];
   /** The best of them, which plays the demonstrations. */

@@ -98,6 +98,7 @@ export const duel = defineGame<Duel>({
   },
   describe: (options) => `against ${options.against}, ${describeRules(options)}`,
   rules: duelRules,
+  recordingVersion: ({ opponent, salvo }) => (opponent === 'remote' || salvo ? 3 : undefined),
   coach: duelCoach,
   ranking: {
     tableOptions: (options) => options,

@@ -56,6 +56,7 @@ export const elsewhere = defineGame<Search>({
   unit: { one: 'shot', many: 'shots' },
   defaultPreset: { dashboard: 'paper', plain: 'paper', bench: 'paper' },
   rules: (options) => outsideRules(options),
+  recordingVersion: () => 3,
   coach,
   ranking: {
     tableOptions: (options) => options,
