@@ -91,3 +91,18 @@ test('the progress of version 1, without the games that it came from', async () 
   ]);
   expect(lessons.filter(({ stars }) => stars === 3).map(({ id }) => id)).toEqual(['safe-way', 'luck']);
 });
+
+test('every recording of version 3 verifies and is reviewed: a game elsewhere, a salvo and two machines', async () => {
+  const games = join(released(3).path, 'games');
+  const verdicts = [];
+  for (const file of readdirSync(games).sort()) {
+    const { stdout } = await gridseek(['replay', '--verify', join(games, file)]);
+    const { moves } = JSON.parse((await gridseek(['review', join(games, file), '--format', 'json'])).stdout);
+    verdicts.push([stdout.trim().split(': ').at(-1), moves.length]);
+  }
+  expect(verdicts).toEqual([
+    ['4 turns, unfinished.', 4],
+    ['10 turns, unfinished.', 5],
+    ['50 turns, lost.', 25],
+  ]);
+});

@@ -17,7 +17,7 @@ export class Side {
   ) {
     const { setup, header } = track.recording;
     this.presentation = setup.game.present(setup.options);
-    this.name = this.presentation.seats?.names(header.player)[seat] ?? header.player;
+    this.name = seat === 0 ? header.player : this.presentation.seats!.names(header.player)[seat]!;
     const end = track.recording.stateAfter().view;
     // Whoever wins because the other gives up has not finished a search.
     const win = track.recording.seatOf(track.length) === seat ? 'won in' : 'won after';

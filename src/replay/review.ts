@@ -103,6 +103,8 @@ export class Reviewer {
   private readonly solo: Setup;
   private readonly measure: Measure;
   private readonly costOfLosing: number;
+  /** Here or on a table. To give up then only cuts the search short. */
+  private readonly hasOpponent: boolean;
   private readonly start: Outlook;
   private now: Outlook;
   private readonly moves: ReviewedMove[] = [];
@@ -125,6 +127,7 @@ export class Reviewer {
     this.judge =
       setup.game.seats?.judge(setup.options, this.state.view, seat, medium) ??
       coachOf(game).follow(options, this.view, medium);
+    this.hasOpponent = setup.game.seats !== undefined || board === null;
     this.measure = coachOf(game).measure(options);
     this.costOfLosing = 2 * rules.mostMoves(this.view);
     this.start = this.now = this.outlook();
@@ -140,8 +143,7 @@ export class Reviewer {
     for (const event of events) this.setup.rules.apply(this.state, event);
     if (!isOwn) return undefined;
     this.ownTurns++;
-    // To give up against an opponent only cuts the search short.
-    if (!judged && this.setup.game.seats) return undefined;
+    if (!judged && this.hasOpponent) return undefined;
 
     this.now = this.outlook();
     const { loss, danger = 0, blind, best, merit, fault } = judged ?? this.gradeButton(read, before);
@@ -198,7 +200,8 @@ export class Reviewer {
   private get result(): ReviewSummary['result'] {
     const { outcome } = this.view;
     // Sugar's Win button ends a game with the winning message, but nobody has won.
-    if (outcome) return outcome.won && outcome.ending !== 'declared' ? 'won' : 'lost';
+    if (outcome?.won && outcome.ending !== 'declared') return 'won';
+    if (outcome) return this.hasOpponent ? 'open' : 'lost';
     // A seat's own game has no ending, since the players share one.
     return this.state.view.outcome && this.judge.movesLeft() === 0 ? 'won' : 'open';
   }

@@ -121,3 +121,13 @@ test.each([
     stderr: expect.stringContaining(cause),
   });
 });
+
+test('giving up only cuts the search short, and a fleet that was never shown has no rival', async () => {
+  const path = join(tempDir(), 'table.jsonl');
+  await play([...SMALL, '--record', path], ['c3 miss', 'give up']);
+  expect(review(loadRecording(path).recording).summary).toMatchObject({ result: 'open', blunders: 0 });
+  expect(await gridseek(['replay', path, '--beside', 'strategic'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('never shown'),
+  });
+});

@@ -37,6 +37,8 @@ export function usualRival(recording: Recording): string {
 
 /** Throws a UsageError unless that is a rival for this game. */
 export function checkRival(recording: Recording, rival: Rival): Rival {
+  if (rival !== NO_RIVAL && searchOf(recording).board === null)
+    throw new UsageError('The fleet of this game was never shown, so it has no rival.');
   if (typeof rival === 'string')
     return pickByName(
       'rival',
@@ -47,8 +49,6 @@ export function checkRival(recording: Recording, rival: Rival): Rival {
   const { game, options } = ours.setup;
   if (game !== theirs.setup.game || !sameOptions(game, options, theirs.setup.options))
     throw new UsageError('The rival was played under other rules, so it cannot go beside this game.');
-  if (ours.board === null)
-    throw new UsageError('The fleet of this game was never shown, so it has no rival.');
   if (JSON.stringify(ours.board) !== JSON.stringify(theirs.board))
     throw new UsageError('The rival was played on another board, so it cannot go beside this game.');
   return rival;

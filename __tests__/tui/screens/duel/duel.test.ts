@@ -119,9 +119,9 @@ test('the replay has both boards, and a key shows what the opponent believed', a
   const user = await visitDuel('density', [ROWS], { terminal: { colours: 0 } });
   await user.type('a1', 'a2', 'give up');
   await user.press('r', 'right', 'right');
-  expect([/You .* density /.test(user.rows[1]), /[░▒▓]/.test(user.text)]).toEqual([true, false]);
+  expect([/Ada .* density /.test(user.rows[1]), /[░▒▓]/.test(user.text)]).toEqual([true, false]);
   await user.press('e');
-  expect([/You .* density /.test(user.rows[1]), /[▒▓]/.test(user.text)]).toEqual([true, true]);
+  expect([/Ada .* density /.test(user.rows[1]), /[▒▓]/.test(user.text)]).toEqual([true, true]);
 });
 
 test('a bot plays from the form, and its duel resumes from the menu', async () => {
