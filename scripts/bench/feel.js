@@ -1,5 +1,5 @@
 const { once } = require('node:events');
-const { readFileSync, writeFileSync } = require('node:fs');
+const { readdirSync, readFileSync, statSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { BIN, ROOT, dashboard, gridseek, node, quantile, scratch } = require('./run.js');
@@ -70,6 +70,25 @@ async function* idling(what, args, settleMs) {
   await screen.close();
 }
 
+/** Five of `hunt`'s classic games, each beside `strategic`'s. */
+async function* replays() {
+  const [folder, gif] = [join(scratch, 'games'), join(scratch, 'game.gif')];
+  const games = '--preset classic --strategies hunt --games 5 --seed feel --record-dir';
+  await runToEnd(BIN, 'bench', 'battleship', ...games.split(' '), folder);
+  const [graphs, gifs, sizes] = [[], [], []];
+  for (const name of readdirSync(folder)) {
+    let screen;
+    graphs.push(await timed(() => (screen = dashboard(['replay', join(folder, name)])).sees('lower')));
+    await screen.close();
+    gifs.push(await timed(() => runToEnd(BIN, 'replay', join(folder, name), '--output', gif)));
+    sizes.push(statSync(gif).size);
+  }
+  const seconds = (times) =>
+    [0.5, 0.99].map((share) => `${(quantile(times, share) / 1000).toFixed(2)} s`).join(', ');
+  yield ['replay, to its whole graph: median, slowest', seconds(graphs)];
+  yield ['its GIF', `${seconds(gifs)}, at most ${(Math.max(...sizes) / 1000).toFixed(0)} kB`];
+}
+
 async function* streaming() {
   const [line] = readFileSync(SAMPLE, 'utf8').split('\n').slice(1);
   for (const games of [10_000, 100_000]) {
@@ -88,6 +107,7 @@ module.exports = async function* feel() {
   yield* keys('80x24', 'battleship');
   yield* keys('140x45', 'battleship');
   yield* keys('140x45', 'sugar', '--name', 'Ada', '--predators', '0', '--size', '20', '--seed', 'feel');
+  yield* replays();
   // V8 tidies its heap once, some seconds after the work stops.
   yield* idling('home, once its demo rests', [], 60_000);
   yield* idling('a game, with its timer', ['play', 'battleship'], 20_000);

@@ -157,7 +157,7 @@ test("one hit of seventeen is a short bar, and the list and the replay tell the 
   await user.press('r', 'end', 'left');
   expect(user.text).toContain(`Turn ${shots} of ${shots} · density`);
   await user.type(String(shots));
-  expect(user.text).toContain(`Turn ${shots} of ${shots + 1} · You`);
+  expect(user.text).toContain(`Turn ${shots} of ${shots + 1} · Ada`);
 
   await user.resize(80, 24);
   user.app.go({ screen: 'library' });
