@@ -180,3 +180,10 @@ test('a review of many games sums up each player, names the costliest habit, and
     `Costliest habit: ${players[0].habits[0].name}`,
   );
 });
+
+test('a move has a loss exactly when another is named as best, even a slight one or giving up', () => {
+  const cells = ['4,4', '5,5', '3,3', '6,6', '0,0', '2,7', 'give up'];
+  const { moves } = review(recordingOf(setupOf('battleship'), 'loss', cells).recording);
+  expect(moves.filter(({ move, best, loss }) => (move === best) !== (loss === 0))).toEqual([]);
+  expect(moves.some(({ verdict, loss }) => verdict === 'best' && loss !== 0)).toBe(true);
+});

@@ -16,6 +16,7 @@ export interface ReviewedMove {
   /** As the player counts, without the other players' turns. */
   ownTurn: number;
   move: string;
+  /** The coach's move, or this one if it lost nothing. */
   best: string;
   /** The expected finish before it, and the same without the chance of losing the game. */
   expected: number;
@@ -140,13 +141,14 @@ export class Reviewer {
     const read = isOwn ? this.solo.rules.readMove(move) : undefined;
     judge.watch?.();
     const judged = read === undefined ? undefined : judge.grade(read);
+    const advice = isOwn && !judged && !this.hasOpponent ? judge.advise().move : undefined;
     for (const event of events) this.setup.rules.apply(this.state, event);
     if (!isOwn) return undefined;
     this.ownTurns++;
     if (!judged && this.hasOpponent) return undefined;
 
     this.now = this.outlook();
-    const { loss, danger = 0, blind, best, merit, fault } = judged ?? this.gradeButton(read, before);
+    const { loss, danger = 0, blind, best, merit, fault } = judged ?? this.gradeButton(advice, before);
     const avoidable = loss - (blind ?? 0);
     // What the coach cannot explain may be its own error, so the loss counts but the move is not faulted.
     const verdict = judged && !fault ? 'best' : verdictOf(avoidable, this.measure);
@@ -158,7 +160,7 @@ export class Reviewer {
       turn,
       ownTurn: this.ownTurns,
       move,
-      best: verdict === 'best' ? move : this.solo.rules.writeMove(best),
+      best: rounded(loss) === 0 ? move : this.solo.rules.writeMove(best),
       expected: rounded(before.expected),
       expectedIfWon: rounded(before.expectedIfWon),
       loss: rounded(loss),
@@ -215,12 +217,12 @@ export class Reviewer {
   }
 
   /** For a button that has just been pressed. One that ends the game loses all that was still to be had. */
-  private gradeButton(button: unknown, before: Outlook): Grade {
-    if (!this.view.outcome) return { best: button, loss: 0, merit: 'What it told you counts as luck.' };
+  private gradeButton(best: unknown, before: Outlook): Grade {
+    if (!this.view.outcome) return { best, loss: 0, merit: 'What it told you counts as luck.' };
     const loss = this.costOfLosing - before.expected;
-    if (loss < this.measure.slip) return { best: button, loss, merit: 'The game could not be won.' };
+    if (loss < this.measure.slip) return { best, loss, merit: 'The game could not be won.' };
     this.unplayed = before.expectedIfWon - this.view.moves;
-    return { best: button, loss, danger: loss, merit: 'It gave up a game that could still be won.' };
+    return { best, loss, danger: loss, merit: 'It gave up a game that could still be won.' };
   }
 
   private isBeyondNoise({ name, loss, moves }: CostlyHabit): boolean {

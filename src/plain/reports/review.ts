@@ -20,7 +20,7 @@ export function reviewLines(review: Review): string[] {
     String(ownTurn),
     move,
     verdictWord(verdict),
-    best === move ? '' : best,
+    verdict === 'best' ? '' : best,
     expected.toFixed(1),
     loss.toFixed(2),
     luck.toFixed(2),

@@ -107,9 +107,9 @@ export class ReplayModel {
       .sort((a, b) => a.turn - b.turn);
   }
 
-  /** Those for which the coach has a better move, which giving up is not. In mid-salvo, the board would show too much. */
+  /** Giving up is no puzzle, and nor is a shot in mid-salvo, where the board would show too much. */
   get puzzles(): ReviewedMove[] {
-    return this.mistakes.filter(({ move, best, blind }) => move !== best && blind === undefined);
+    return this.mistakes.filter(({ habit, blind }) => habit !== undefined && blind === undefined);
   }
 
   /** A move of the recording, as the board labels it. */
