@@ -125,7 +125,7 @@ javaTest('--bots compiles Java as it is handed in, and leaves the folder as it w
   expect([ed.wins, flo.wins, gil.faults, filesOf(folder)]).toEqual([4, 4, 4, before]);
   expect(gil.faultReasons[0]).toMatchObject({
     summary: 'it does not compile',
-    stderr: expect.arrayContaining([expect.stringMatching(/^Bot.java:10: /)]),
+    stderr: expect.arrayContaining([expect.stringMatching(/^Bot.java:11: /)]),
   });
 });
 

@@ -1,6 +1,9 @@
+import { DataError } from '../../src/core/errors';
 import { Random } from '../../src/core/game/random';
 import { resolveOptions, setUp } from '../../src/core/game/setup';
-import { duel, opponentNamed } from '../../src/games/battleship/duel';
+import { duel, opponentNamed, REMOTE_FRIEND } from '../../src/games/battleship/duel';
+import { elsewhere } from '../../src/games/battleship/elsewhere';
+import { gameElsewhere } from '../../src/play/elsewhere';
 import { LESSONS } from '../../src/play/lessons/catalogue';
 import { visit } from './dashboard';
 import { movesOf, recordingOf, setupOf } from './games';
@@ -64,7 +67,22 @@ const SIZES = [
 const solo = setupOf('battleship');
 const { recording } = recordingOf(solo, 'monkey', movesOf(solo, 'monkey', 'hunt'));
 const startOf = ({ game, options }) => ({ screen: 'start', game, options, name: 'Ada', hasOpening: true });
-const duelSetup = setUp(duel, resolveOptions(duel, 'classic', opponentNamed('hunt')));
+const duelOf = (typed) => setUp(duel, resolveOptions(duel, 'classic', typed));
+const duelAgainstHunt = (typed = {}) => ({
+  screen: 'begin',
+  request: {
+    setup: duelOf({ ...opponentNamed('hunt'), ...typed }),
+    player: 'Ada',
+    seed: '1',
+    isSeedChosen: false,
+  },
+});
+
+/** It opens no socket, whatever address is typed, and nobody ever comes. */
+const EMPTY_NETWORK = {
+  listen: async (address, secret) => ({ address, links: [`http://nowhere/${secret}`], close() {} }),
+  connect: () => Promise.reject(new DataError('Nobody is there.')),
+};
 
 /** Where it is let loose: at a route, after some keys. Chance alone would seldom take it as far as these. */
 const STARTS = {
@@ -73,12 +91,12 @@ const STARTS = {
   sugar: [startOf(setupOf('sugar', 'wild'))],
   battleship: [startOf(solo)],
   result: [startOf(solo), 'g', 'y'],
-  placing: [
-    { screen: 'begin', request: { setup: duelSetup, player: 'Ada', seed: '1', isSeedChosen: false } },
-  ],
-  duel: [
-    { screen: 'begin', request: { setup: duelSetup, player: 'Ada', seed: '1', isSeedChosen: false } },
-    'enter',
+  placing: [duelAgainstHunt()],
+  duel: [duelAgainstHunt(), 'enter'],
+  salvo: [duelAgainstHunt({ salvo: 'on' }), 'enter'],
+  lobby: [{ screen: 'meet', meeting: { role: 'host', setup: duelOf(REMOTE_FRIEND), name: 'Ada' } }],
+  elsewhere: [
+    { screen: 'begin', request: gameElsewhere(setUp(elsewhere, resolveOptions(elsewhere, 'paper')), 'Ada') },
   ],
   form: [{ screen: 'set up', game: solo.game }],
   race: [{ screen: 'race form' }, 'enter'],
@@ -100,7 +118,10 @@ const STEPS_AT_A_START = 25;
 export async function unleashMonkey(seed, rounds) {
   const random = new Random(['monkey', seed]);
   // A host that cannot quit, so that no key ends the run.
-  const user = await visit(undefined, { animation: true, host: { suspend() {}, canQuit: false } });
+  const user = await visit(undefined, {
+    animation: true,
+    host: { suspend() {}, canQuit: false, network: EMPTY_NETWORK },
+  });
   const given = {};
   // It must not run what it has typed as a bot's command, nor wait for a thousand games.
   const tame = ({ form } = user.app.top) =>

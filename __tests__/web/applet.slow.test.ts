@@ -145,7 +145,7 @@ browserTest('a race runs to its end in Web Workers, with no field for a bot', as
 
 browserTest('a page made from a game opens on its review, and a name in markup stays text', async () => {
   const tab = await openTab(await newBrowser(), await applet(savedGame()));
-  expect(await tab.sees(/Review · Battleship[^]*Skill \d+%/)).toContain(MARKUP);
+  expect(await tab.sees(/Replay · Battleship[^]*skill \d+%/)).toContain(MARKUP);
   expect(await tab.page.locator('b').count()).toBe(0);
 });
 
