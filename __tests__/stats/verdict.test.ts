@@ -39,6 +39,12 @@ test('even a wide lead waits for thirty games', () => {
   ]);
 });
 
+test('a running race never calls a crowd too close', () => {
+  const sentences = [...race([50, 50, 50, 90], 200, 'a')].map(({ sentence }) => sentence);
+  expect([...new Set(sentences)]).toEqual(['It is too early to say.', 'The top 3 are too close to call.']);
+  expect(sentences.at(-2)).toBe('It is too early to say.');
+});
+
 test.each([
   [[90, 30, 60], 200, [3, 1, 2], /^b is best, by \d\d\.\d probes\.$/],
   [[50, 50, 90], 200, [1, 1, 3], /^Too close: [ab] or [ab]\.$/],

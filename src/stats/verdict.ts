@@ -49,10 +49,11 @@ export function verdictOf(report: BenchmarkReport, places: readonly number[], un
       winner: first,
     };
   }
+  // While it runs, a crowd at the top may only be short of games, however far apart its means are.
+  if (!complete && (leaders.length > 2 || leaders.length === strategies.length))
+    return { sentence: 'It is too early to say.' };
   if (leaders.length === strategies.length)
-    return {
-      sentence: complete ? `${count(games, 'game')} cannot tell them apart.` : 'It is too early to say.',
-    };
+    return { sentence: `${count(games, 'game')} cannot tell them apart.` };
   if (leaders.length > 2) return { sentence: `The top ${leaders.length} are too close to call.` };
   return { sentence: `Too close: ${first.name} or ${second.name}.` };
 }

@@ -24,12 +24,6 @@ const CUP_ROWS = 3;
 const LOWEST_STEP = 4;
 const WIDEST_STEP = 24;
 export const PODIUM_ROWS = { small: 14, large: 26 };
-const NUMERALS = new Map(
-  ['1', '2', '3', '=1', '=2', '=3'].map((text) => [
-    text,
-    lettering(text, new Array<number>(5).fill(PAINT.black)),
-  ]),
-);
 
 function drawSprite(
   canvas: Canvas,
@@ -79,7 +73,9 @@ export function drawPodium(
     column.centre(top - 1, `${entry.name} ${entry.cost!.toFixed(1)}`, { colour, bold: true });
     column.onClick({ x: 0, y: top - 1, width: column.width, height: rows + 1 }, () => onClick(contender));
     if (theme.hasPixels && rows >= LOWEST_STEP) {
-      drawSprite(column, top, rows, NUMERALS.get(`${isShared ? '=' : ''}${place}`)!, 5 * zoom, colour);
+      // The page's colour stands out from any contender's, in either theme.
+      const ink = new Array<number>(5).fill(theme.surfaces!.paper);
+      drawSprite(column, top, rows, lettering(`${isShared ? '=' : ''}${place}`, ink), 5 * zoom, colour);
       if (entry === verdict.winner)
         drawSprite(column, top - 1 - CUP_ROWS * zoom, CUP_ROWS * zoom, CUP, 6 * zoom);
       return;
