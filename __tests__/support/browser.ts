@@ -96,6 +96,8 @@ export async function openTab(context, file) {
     press: (key) => page.keyboard.press(key),
     /** Types each move on the typed line. */
     type: (moves) => page.keyboard.type(moves.map((move) => `:${move}\n`).join('')),
+    /** The fleet that is being placed, as the page keeps it for a reload. */
+    draft: () => page.evaluate(() => JSON.parse(Object.values(sessionStorage)[0]).draft),
     /** The newest saved game, as the page stored it. */
     saved: () =>
       page.evaluate(() =>

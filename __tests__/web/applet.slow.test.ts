@@ -106,7 +106,7 @@ browserTest('a duel is placed and answered, and a reload at any point loses noth
   await tab.click('Shuffle');
   await tab.press('Tab');
   await tab.sees('▸ Battleship');
-  const placed = await tab.page.evaluate(() => JSON.parse(Object.values(sessionStorage)[0]).draft);
+  const placed = await tab.draft();
   await tab.page.reload();
   await tab.click('Start');
   await tab.sees('Your shot');

@@ -89,7 +89,7 @@ browserTest(
 
     await tab.press('x');
     await tab.sees('Undo');
-    const draft = await tab.page.evaluate(() => JSON.parse(Object.values(sessionStorage)[0]).draft);
+    const draft = await tab.draft();
     await tab.page.reload();
     await tab.sees('Bob, place your fleet');
     await tab.press('Enter');

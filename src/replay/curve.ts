@@ -36,6 +36,12 @@ export function curveOf({ moves, summary }: { moves: ReviewedMove[]; summary?: R
   };
 }
 
+/** A curve's height at a move, which need not be whole. */
+export function heightAt(points: readonly number[], move: number): number {
+  const [before, after] = [points[Math.floor(move)]!, points[Math.ceil(move)]!];
+  return before + (after - before) * (move % 1);
+}
+
 /** One scale in whole moves for several curves. Undefined until one of them has begun. */
 export function scaleOf(curves: readonly Curve[]): { least: number; most: number } | undefined {
   const least = Math.floor(Math.min(...curves.map((curve) => curve.least)));

@@ -7,7 +7,7 @@ import { describeFault } from '../../play/contender/fault';
 import type { BenchmarkReport } from '../../stats/report';
 import type { Context } from '../context';
 import type { PlannedContest } from '.';
-import { BotHabits } from './bot-habits';
+import type { BotHabits } from './bot-habits';
 import { PerGameFile } from './per-game';
 import { RecordFolder, type Keep } from './record-folder';
 

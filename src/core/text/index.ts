@@ -20,6 +20,9 @@ export function normalise(text: string): string {
   return text.trim().replace(/\s+/g, ' ').toLowerCase();
 }
 
+/** Whether a typed line asks to leave, which every prompt understands. */
+export const asksToQuit = (line: string): boolean => ['quit', 'exit'].includes(normalise(line));
+
 /** A sentence to append that offers the nearest choice, or nothing if none is near. */
 export function didYouMean(word: string, choices: readonly string[]): string {
   if (word.length > 40) return '';

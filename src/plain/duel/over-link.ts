@@ -1,4 +1,4 @@
-import { normalise, printable } from '../../core/text';
+import { asksToQuit, normalise, printable } from '../../core/text';
 import { readVolley } from '../../games/battleship/duel/salvo';
 import type { DuelView } from '../../games/battleship/duel/types';
 import { systemClock } from '../../node/clock';
@@ -15,8 +15,6 @@ import { askFleets } from './placing';
 
 /** How long a friend who is away is waited for, by a side that has nothing more to do. */
 const GRACE_MS = 5000;
-
-const leaves = (line: string | undefined) => ['quit', 'exit'].includes(normalise(line ?? 'quit'));
 
 /** Duels with another machine, line by line. Notes on the link go to stderr. */
 export class PlainLink {
@@ -140,8 +138,8 @@ export class PlainLink {
     const change = this.change();
     const line = await Promise.race([change.then(() => null), console.peekLine()]);
     if (line === null) return true;
-    if (leaves(line)) return false;
-    const text = normalise(line!);
+    if (line === undefined || asksToQuit(line)) return false;
+    const text = normalise(line);
     if (text !== 'give up' && !this.isTerminal) return change.then(() => true);
     await console.readLine();
     if (text === 'give up') link.giveUp();

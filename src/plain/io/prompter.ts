@@ -1,6 +1,6 @@
 import { UsageError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { grouped, normalise, printable } from '../../core/text';
+import { asksToQuit, grouped, normalise, printable } from '../../core/text';
 import type { Console } from './console';
 
 /** Asks until there is an answer, and handles what every prompt understands: `help`, `quit` and an empty line. */
@@ -24,7 +24,7 @@ export class Prompter {
     for (;;) {
       const answer = await this.readAnswer(prompt);
       const word = normalise(answer ?? 'quit');
-      if (word === 'quit' || word === 'exit') return undefined;
+      if (asksToQuit(word)) return undefined;
       if (word === 'help' || word === '?') {
         this.console.print(help());
       } else if (word !== '') {

@@ -24,8 +24,9 @@ function searchOf({ setup, header }: Recording): { setup: Setup; board: unknown 
 
 /** The strategies that can play a game's board, the best first. */
 export function rivalNames(recording: Recording): string[] {
-  const { game, options } = soloSetup(recording.setup);
-  if (searchOf(recording).board === null || game.unmeasurable?.(options) !== undefined) return [];
+  const { setup, board } = searchOf(recording);
+  const { game, options } = setup;
+  if (board === null || game.unmeasurable?.(options) !== undefined) return [];
   const names = rosterOf(game).map(({ name }) => name);
   return names.toSorted((a, b) => Number(b === game.champion) - Number(a === game.champion));
 }

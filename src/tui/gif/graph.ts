@@ -1,6 +1,6 @@
 import { DARK_PAGE, type Colour } from '../../core/display/palette';
 import { clamp } from '../../core/numbers';
-import { scaleOf, type Curve } from '../../replay/curve';
+import { heightAt, scaleOf, type Curve } from '../../replay/curve';
 import type { Rect } from '../terminal/rect';
 import { FONT_HEIGHT } from './font';
 import type { Raster } from './raster';
@@ -33,10 +33,7 @@ export function paintGraph(
     colour,
   } of lines.toReversed()) {
     const end = Math.min(move, points.length - 1);
-    const yAt = (x: number) => {
-      const at = Math.min(end, x / pitch);
-      return yOf(points[Math.floor(at)]! + (points[Math.ceil(at)]! - points[Math.floor(at)]!) * (at % 1));
-    };
+    const yAt = (x: number) => yOf(heightAt(points, Math.min(end, x / pitch)));
     for (let x = 0; x <= end * pitch; x++) {
       const [here, next] = [yAt(x), yAt(x + 1)];
       raster.fill(left + x, Math.min(here, next), LINE, Math.abs(here - next) + LINE, colour);

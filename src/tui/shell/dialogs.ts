@@ -1,4 +1,4 @@
-import { normalise } from '../../core/text';
+import { asksToQuit, normalise } from '../../core/text';
 import type { Binding } from '../terminal/binding';
 import { centred, splitDown } from '../terminal/rect';
 import { Poster } from '../widgets/board/poster';
@@ -49,7 +49,7 @@ export function prompt(shell: Shell, title: string, onLine: (text: string) => vo
   const submit = () => {
     const text = normalise(field.text);
     shell.pop();
-    if (text === 'quit' || text === 'exit') shell.leave();
+    if (asksToQuit(text)) shell.leave();
     else if (text === 'help' || text === '?') shell.showHelp();
     else if (text !== '') onLine(text);
   };

@@ -1,9 +1,9 @@
-import { copyCollections } from '../../../core/game/rules';
 import { sumOf } from '../../../core/numbers';
 import { beliefOf } from '../belief';
-import type { Answers, Belief } from '../belief/belief';
+import type { Belief } from '../belief/belief';
 import { cellsOf, covers } from '../rules/fleet';
 import { MISS, UNNAMED, UNPROBED } from '../rules/types';
+import { viewAfter } from '../rules/view';
 import { crowdingAt } from './crowding';
 
 /** One answer that a probe may get, and what would then be known. */
@@ -52,14 +52,11 @@ function strikesAt(belief: Belief, cell: number): Strike[] {
   return [...strikes.values()];
 }
 
-function viewAfter({ options, view }: Belief, cell: number, { ship, sinks }: Strike): Answers {
-  const { marks, hits, probes, sunkAt } = copyCollections(view);
-  const isNamed = options.reports !== 'sunk';
-  probes.push(cell);
-  marks[cell] = ship === MISS ? MISS : (isNamed ? ship : UNNAMED) + 1;
-  if (ship !== MISS && isNamed) hits[ship]!++;
-  if (sinks) [hits[ship], sunkAt[ship]] = [options.fleet[ship]!, cell];
-  return { marks, hits, probes, sunkAt };
+function beliefAfter({ options, view }: Belief, cell: number, { ship, sinks }: Strike): Belief {
+  const isNamed = ship === MISS || options.reports !== 'sunk';
+  const answer = isNamed ? { ship } : { ship: UNNAMED, sank: sinks ? ship : undefined };
+  const before = { ...view, moves: view.probes.length, outcome: null };
+  return beliefOf(options, viewAfter(options, before, { type: 'probe', cell, ...answer })).update();
 }
 
 /** The answers that a probe may get. Their chances add up to 1. */
@@ -72,6 +69,6 @@ export function answersTo(belief: Belief, cell: number): Answer[] {
     .filter(({ chance }) => chance > NEGLIGIBLE)
     .map((strike) => ({
       chance: strike.chance / total,
-      after: beliefOf(belief.options, viewAfter(belief, cell, strike)).update(),
+      after: beliefAfter(belief, cell, strike),
     }));
 }

@@ -1,6 +1,6 @@
 // Decides whether any layout gives a view's answers. It first lays ships on the hits, always on the hit that has the
 // fewest ways to be covered, and then lays the rest of the fleet in open water.
-import { leastBy, sumOf } from '../../../core/numbers';
+import { leastBy, mostBy, sumOf } from '../../../core/numbers';
 import { berthOf, cellsAround, cellsOf, covers, intrudes, type Berth } from './fleet';
 import { rowAndColumn } from './names';
 import { UNNAMED, UNPROBED, type BattleshipView, type Placement, type Waters } from './types';
@@ -158,7 +158,7 @@ class Fitter {
     if (struck.length < hits[ship]! || struck.length > mostHits || !struck.every(mayBeOwn)) return undefined;
 
     // A ship sinks at the last of its cells to be hit, and at no other time.
-    const last = struck.length < length ? -1 : leastBy(struck, (cell) => -this.hitOrder.get(cell)!);
+    const last = struck.length < length ? -1 : mostBy(struck, (cell) => this.hitOrder.get(cell)!);
     if (last !== sinking) return undefined;
     const touchesHit = (cell: number) =>
       cellsAround(size, cell).some((near) => marks[near]! > 0 && !cells.includes(near));

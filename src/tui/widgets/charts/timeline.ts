@@ -1,7 +1,7 @@
 import type { Colour } from '../../../core/display/palette';
 import { clamp } from '../../../core/numbers';
 import { grouped } from '../../../core/text';
-import { scaleOf, type Curve } from '../../../replay/curve';
+import { heightAt, scaleOf, type Curve } from '../../../replay/curve';
 import type { Canvas } from '../../terminal/canvas';
 
 export interface Timeline {
@@ -27,11 +27,11 @@ const MARKS = {
 
 /** The heights that a curve passes through between two moves, which need not be whole. */
 function spanOf(points: readonly number[], from: number, to: number): [least: number, most: number] {
-  const at = (move: number) => {
-    const [before, after] = [points[Math.floor(move)]!, points[Math.ceil(move)]!];
-    return before + (after - before) * (move % 1);
-  };
-  const passed = [at(from), ...points.slice(Math.ceil(from), Math.floor(to) + 1), at(to)];
+  const passed = [
+    heightAt(points, from),
+    ...points.slice(Math.ceil(from), Math.floor(to) + 1),
+    heightAt(points, to),
+  ];
   return [Math.min(...passed), Math.max(...passed)];
 }
 

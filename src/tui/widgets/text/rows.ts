@@ -6,7 +6,6 @@ import type { Binding } from '../../terminal/binding';
 import { spansWidth, wrapLines, type Canvas, type Span, type Style } from '../../terminal/canvas';
 import { flow } from '../../terminal/text-layout';
 import type { Theme } from '../../terminal/theme';
-import { flowSpans } from '../board/legend';
 
 const [SHORTEST_GAUGE, LONGEST_GAUGE] = [6, 36];
 
@@ -20,10 +19,6 @@ export const spanRow =
 
 export function textRows(lines: readonly (Line & Style)[], width: number): Row[] {
   return wrapLines(lines, width).map((line) => spanRow([line]));
-}
-
-export function flowedRows(items: readonly Span[][], width: number): Row[] {
-  return flowSpans(items, width).map(spanRow);
 }
 
 /** A stretch of a bar's track. Without colours to spare it is hatched. */
