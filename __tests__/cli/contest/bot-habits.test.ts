@@ -6,6 +6,7 @@ import { coarseLattice, movesPlayedBadly, roundWrecks } from '../../support/bad-
 import { gridseek } from '../../support/cli';
 import { ROOT } from '../../support/folder';
 import { setupOf } from '../../support/games';
+import { ManualClock } from '../../support/host';
 
 const battleship = setupOf('battleship');
 
@@ -35,14 +36,14 @@ test("bench's text ends with a bot's costliest habit, and a command that replays
 
 test('a bot that fires round sunk ships, on a lattice too coarse for the destroyer, is told those two habits', () => {
   const deals = new Deals(battleship, 'two habits', { kind: 'seeded', games: 10 });
-  const habits = BotHabits.of({ deals, contenders: [{ name: 'mine' }] });
+  const habits = BotHabits.of({ deals, contenders: [{ name: 'mine' }] }, new ManualClock());
   const stray = (position) => roundWrecks(position) ?? coarseLattice(position);
   for (let gameNumber = 1; gameNumber <= 10; gameNumber++) {
     const moves = movesPlayedBadly(battleship, chanceOf('two habits', gameNumber), stray);
     habits.add({ player: 'mine', deal: { gameNumber }, moves }, moves.length);
   }
   expect(habits.lines().join('\n')).toMatch(
-    /: probing round sunk ships[^]*\nNext: leaving gaps that a ship fits in/,
+    /over 10 games: probing round sunk ships[^]*\nNext: leaving gaps that a ship fits in/,
   );
 });
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { BenchmarkPlan } from '../../arena/benchmark';
 import { recordingOf, type PlayedGame } from '../../arena/benchmark/played-game';
 import { causeOf } from '../../core/errors';
+import type { Clock } from '../../core/host/clock';
 import { finish } from '../../core/host/task';
 import { count, printable } from '../../core/text';
 import { systemClock } from '../../node/clock';
@@ -28,11 +29,16 @@ interface Kept {
 export class BotHabits {
   private readonly kept = new Map<string, Kept>();
 
-  private constructor(private readonly plan: BenchmarkPlan) {}
+  private constructor(
+    private readonly plan: BenchmarkPlan,
+    private readonly clock: Clock,
+  ) {}
 
-  static of(plan: BenchmarkPlan): BotHabits | undefined {
+  static of(plan: BenchmarkPlan, clock: Clock = systemClock): BotHabits | undefined {
     const bots = plan.contenders.filter(({ strategy }) => !strategy).length;
-    return bots > 0 && bots <= MOST_BOTS && plan.deals.setup.game.coach ? new BotHabits(plan) : undefined;
+    return bots > 0 && bots <= MOST_BOTS && plan.deals.setup.game.coach
+      ? new BotHabits(plan, clock)
+      : undefined;
   }
 
   add(game: PlayedGame, cost: number): void {
@@ -52,7 +58,7 @@ export class BotHabits {
   }
 
   private habitLines(name: string, games: readonly PlayedGame[]): string[] {
-    const summaries = this.review(games, systemClock.now() + REVIEW_MS / this.kept.size);
+    const summaries = this.review(games, this.clock.now() + REVIEW_MS / this.kept.size);
     const habits = commonHabits(sumHabits(summaries.flatMap((summary) => summary.habits)), summaries.length);
     const over = `over ${count(summaries.length, 'game')}`;
     if (habits.length === 0) return [`${name} has no habit that costs it much, ${over}.`];
@@ -65,7 +71,7 @@ export class BotHabits {
   /** In their order, until the deadline. Only the first is cut short by it, since there would otherwise be none. */
   private review(games: readonly PlayedGame[], deadline: number): ReviewSummary[] {
     const summaries: ReviewSummary[] = [];
-    const isLate = () => systemClock.now() > deadline;
+    const isLate = () => this.clock.now() > deadline;
     for (const game of games) {
       const { setup, header, turns } = finish(recordingOf(this.plan.deals, game));
       const reviewer = new Reviewer(setup, header.board);
